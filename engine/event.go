@@ -1,0 +1,61 @@
+package engine
+
+// EventKind names something that happens during a move.
+type EventKind string
+
+const (
+	// Lift takes Count seeds from Cell into the hand.
+	Lift EventKind = "lift"
+	// Drop puts one seed from the hand into Cell.
+	Drop EventKind = "drop"
+	// Skip passes over the store at Cell.
+	Skip EventKind = "skip"
+	// Relay takes Count seeds from Cell, where the last seed fell, into the hand.
+	Relay EventKind = "relay"
+	// Capture moves Count seeds from Cell to the store To. A capture that
+	// empties two pits is two events, the opposite pit first.
+	Capture EventKind = "capture"
+	// ExtraTurn gives the mover another move, for a last seed in Cell.
+	ExtraTurn EventKind = "extra-turn"
+	// Sweep moves Count seeds from Cell to its owner's store To.
+	Sweep EventKind = "sweep"
+	// End closes the game.
+	End EventKind = "end"
+)
+
+// Event is one step of a move. Its kind says which fields matter.
+type Event struct {
+	Kind  EventKind
+	Cell  Cell
+	To    Cell
+	Count int
+}
+
+// Table is a board in the middle of a move, with seeds in the mover's hand.
+type Table struct {
+	Board Board
+	Hand  int
+}
+
+// Apply returns the table after the events. It needs no rules.
+func (t Table) Apply(events ...Event) Table {
+	for _, e := range events {
+		t.apply(e)
+	}
+	return t
+}
+
+func (t *Table) apply(e Event) {
+	switch e.Kind {
+	case Lift, Relay:
+		t.Board[e.Cell] -= e.Count
+		t.Hand += e.Count
+	case Drop:
+		t.Board[e.Cell]++
+		t.Hand--
+	case Capture, Sweep:
+		t.Board[e.Cell] -= e.Count
+		t.Board[e.To] += e.Count
+	case Skip, ExtraTurn, End:
+	}
+}

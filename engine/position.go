@@ -1,0 +1,64 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Position is a board between moves, and who moves next. It is an immutable,
+// comparable value.
+type Position struct {
+	board Board
+	turn  Side
+}
+
+// NewPosition checks that a game could stand at this board with this side to
+// move, or be over and swept if turn is Nobody.
+func NewPosition(board Board, turn Side) (Position, error) {
+	total := 0
+	for _, n := range board {
+		if n < 0 {
+			return Position{}, errors.New("a count cannot be negative")
+		}
+		total += min(n, MaxSeeds+1)
+	}
+	south, north := board.Row(South), board.Row(North)
+	switch {
+	case turn > Nobody:
+		return Position{}, errors.New("the side to move must be South, North or Nobody")
+	case total > MaxSeeds:
+		return Position{}, fmt.Errorf("a position holds at most %d seeds", MaxSeeds)
+	case turn == Nobody && south+north > 0:
+		return Position{}, errors.New("a finished game has no seeds left in its pits")
+	case turn != Nobody && (south == 0 || north == 0):
+		return Position{}, errors.New("a row is empty, so the game is over and nobody can move")
+	}
+	return Position{board, turn}, nil
+}
+
+// Board returns the seeds in every cell.
+func (p Position) Board() Board { return p.board }
+
+// Seeds returns the seeds in one cell.
+func (p Position) Seeds(c Cell) int { return p.board[c] }
+
+// Turn returns the side to move, or Nobody once the game is over.
+func (p Position) Turn() Side { return p.turn }
+
+// Over reports whether the game has ended.
+func (p Position) Over() bool { return p.turn == Nobody }
+
+// Score returns the seeds in a side's store.
+func (p Position) Score(s Side) int { return p.board[s.Store()] }
+
+// Margin returns by how many seeds a side's store leads the other.
+func (p Position) Margin(s Side) int { return p.Score(s) - p.Score(s.Other()) }
+
+// Mirror returns the same position with the players' seats exchanged.
+func (p Position) Mirror() Position {
+	mirrored := Position{turn: p.turn.Other()}
+	for c, n := range p.board {
+		mirrored.board[(c+Pits+1)%Cells] = n
+	}
+	return mirrored
+}
