@@ -1,0 +1,97 @@
+// Package narrate puts a move's events into words.
+package narrate
+
+import (
+	"mancala/engine"
+	"mancala/internal/locale"
+)
+
+// Voice speaks to the player on side You, or to an onlooker if that is Nobody.
+type Voice struct {
+	locale.Printer
+	You   engine.Side
+	Names [2]string
+}
+
+// About words a message about one player, as "you" or by name.
+func (v Voice) About(side engine.Side, key string, args ...any) string {
+	if side == v.You {
+		return v.T(key+".you", args...)
+	}
+	return v.T(key+".named", append(args, "name", v.Names[side])...)
+}
+
+// Move sums up a whole move, however long its relay.
+func (v Voice) Move(m engine.Move) string {
+	relays := ""
+	if n := m.Count(engine.Relay); n > 0 {
+		relays = v.T("move.relays", "n", n)
+	}
+	sown := v.About(m.Mover(), "move.sow", "n", m.Seeds(engine.Lift), "from", m.Pit)
+	return locale.Join(sown, relays, v.landing(m.Landing()), v.Results(m.Mover(), m.Events))
+}
+
+// Part tells some of a move's events, which leave the table as given.
+func (v Voice) Part(mover engine.Side, events []engine.Event, after engine.Table) string {
+	var skipped, latest string
+	for _, e := range events {
+		switch e.Kind {
+		case engine.Lift:
+			latest = v.About(mover, "move.lift", "n", e.Count)
+		case engine.Relay:
+			latest = v.T("move.relay", "n", e.Count)
+		case engine.Skip:
+			skipped = v.About(e.Cell.Owner(), "move.skip")
+		case engine.Drop:
+			if latest = v.landing(e.Cell); after.Hand > 0 {
+				latest = v.T("move.in-hand", "n", after.Hand)
+			}
+		}
+	}
+	return locale.Join(skipped, latest, v.Results(mover, events))
+}
+
+// Results tells of any capture, extra turn or sweep among the events.
+func (v Voice) Results(mover engine.Side, events []engine.Event) string {
+	var captured, again, swept string
+	m := engine.Move{Events: events}
+	if n := m.Seeds(engine.Capture); n > 0 {
+		captured = v.About(mover, "move.capture", "n", n)
+	}
+	for _, e := range events {
+		switch e.Kind {
+		case engine.ExtraTurn:
+			again = v.About(mover, "move.again")
+		case engine.Sweep:
+			swept = v.About(e.To.Owner(), "move.sweep", "n", m.Seeds(engine.Sweep))
+		}
+	}
+	return locale.Join(captured, again, swept)
+}
+
+// Status says whose turn it is, or how the game ended.
+func (v Voice) Status(p engine.Position) string {
+	switch winner := p.Board().Leader(); {
+	case !p.Over():
+		return v.About(p.Turn(), "status.turn")
+	case winner == engine.Nobody:
+		return v.T("status.draw", "each", p.Score(engine.South))
+	default:
+		return v.About(winner, "status.wins", "more", p.Score(winner), "fewer", p.Score(winner.Other()))
+	}
+}
+
+// Cell names a pit or store and what it holds.
+func (v Voice) Cell(c engine.Cell, seeds int) string {
+	if c.IsStore() {
+		return v.About(c.Owner(), "cell.store", "n", seeds)
+	}
+	return v.About(c.Owner(), "cell.pit", "at", c.Pit(), "n", seeds)
+}
+
+func (v Voice) landing(c engine.Cell) string {
+	if c.IsStore() {
+		return v.About(c.Owner(), "move.lands-store")
+	}
+	return v.About(c.Owner(), "move.lands-pit", "at", c.Pit())
+}

@@ -1,0 +1,124 @@
+package play
+
+import (
+	"context"
+	cryptorand "crypto/rand"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"mancala/db"
+	"mancala/engine"
+)
+
+// Games starts and changes learners' games.
+type Games struct{ DB *db.DB }
+
+// Check refuses a setup that cannot be played.
+func (s Setup) Check() error {
+	if !slices.Contains(Opponents(), s.Opponent) {
+		return ErrNoOpponent
+	}
+	return nil
+}
+
+// Start stores a new game, with the computer's first moves if it starts.
+func (s Games) Start(ctx context.Context, learnerID int64, setup Setup) (Game, error) {
+	if err := setup.Check(); err != nil {
+		return Game{}, err
+	}
+	start := setup.Rules.Start()
+	g := Game{setup, engine.NewGame(setup.Rules, start), db.Game{ID: strings.ToLower(cryptorand.Text()[:16]),
+		Opponent: string(setup.Opponent), Rules: setup.Rules.String(), Start: start.String(), Touch: setup.Touch}}
+	g.row.Seats[setup.Seat] = learnerID
+	if err := g.settle(); err != nil {
+		return Game{}, err
+	}
+	return g, s.DB.CreateGame(ctx, g.row)
+}
+
+// Load returns one of a learner's games.
+func (s Games) Load(ctx context.Context, learnerID int64, id string) (Game, error) {
+	row, err := s.DB.Game(ctx, id)
+	if err != nil {
+		return Game{}, err
+	}
+	return Seated(row, learnerID)
+}
+
+// Recent returns some of a learner's games, the latest played first.
+func (s Games) Recent(ctx context.Context, learnerID int64, limit, offset int) ([]Game, error) {
+	rows, err := s.DB.Games(ctx, learnerID, limit, offset)
+	games := make([]Game, len(rows))
+	for i := 0; i < len(rows) && err == nil; i++ {
+		games[i], err = Seated(rows[i], learnerID)
+	}
+	return games, err
+}
+
+// Change is something that a player does to a game in play.
+type Change func(*Game) error
+
+// Move plays a pit for the side to move.
+func Move(pit int) Change {
+	return func(g *Game) (err error) {
+		g.History, err = g.History.Play(pit)
+		return err
+	}
+}
+
+// Undo takes back a person's last move, and the computer's reply to it.
+func Undo(g *Game) error {
+	if !g.CanUndo() {
+		return ErrNoUndo
+	}
+	g.row.Seen = g.lastHumanMove()
+	g.row.Undos++
+	g.History = g.History.Rewind(g.row.Seen)
+	return nil
+}
+
+// Resign gives the game up for the side to move.
+func Resign(g *Game) error {
+	g.row.Resigned = true
+	return nil
+}
+
+// Apply makes a change to revision rev of a game, and returns the game as it
+// then stands. From any other revision it changes nothing, so a retry is safe.
+func (s Games) Apply(ctx context.Context, learnerID int64, id string, rev int64, change Change) (Game, error) {
+	g, err := s.Load(ctx, learnerID, id)
+	switch {
+	case err != nil || rev != g.Rev():
+		return g, err
+	case g.Over():
+		return Game{}, engine.ErrGameOver
+	}
+	g.row.Seen = len(g.History.Moves())
+	if err := change(&g); err != nil {
+		return Game{}, err
+	}
+	if err := g.settle(); err != nil {
+		return Game{}, err
+	}
+	if err = s.DB.SaveGame(ctx, g.row); errors.Is(err, db.ErrStale) {
+		return s.Load(ctx, learnerID, id)
+	}
+	return g, err
+}
+
+// settle lets the computer take its turn, and makes the row the next revision.
+func (g *Game) settle() (err error) {
+	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	for g.Opponent != Friend && g.History.Position().Turn() == g.Seat.Other() {
+		if g.History, err = g.History.Play(g.Opponent.Level().Choose(g.Rules, g.History.Position(), random)); err != nil {
+			return err
+		}
+	}
+	g.row.Rev++
+	if g.row.Moves = g.History.Digits(); g.Over() {
+		g.row.Winner = g.Winner().String()
+	}
+	return nil
+}

@@ -1,0 +1,62 @@
+package play
+
+import (
+	"errors"
+	"testing"
+
+	"mancala/db"
+	"mancala/engine"
+	"mancala/internal/dbtest"
+	"mancala/internal/enginetest"
+)
+
+// started returns a new game, and a way to change it at its latest revision.
+func started(t *testing.T, setup Setup) (*Game, func(Change) error, func() db.Tally) {
+	games := Games{dbtest.Open(t)}
+	guest, _, err := games.DB.CreateGuest(t.Context())
+	enginetest.Must(t, err)
+	game, err := games.Start(t.Context(), guest.ID, setup)
+	enginetest.Must(t, err)
+	apply := func(change Change) error {
+		_, refusal := games.Apply(t.Context(), guest.ID, game.ID(), game.Rev(), change)
+		game, err = games.Load(t.Context(), guest.ID, game.ID())
+		enginetest.Must(t, err)
+		return refusal
+	}
+	return &game, apply, func() db.Tally {
+		tally, err := games.DB.Tally(t.Context(), guest.ID)
+		enginetest.Must(t, err)
+		return tally
+	}
+}
+
+func TestUndoTakesBackTheReplyTooButNotTheComputersOpening(t *testing.T) {
+	game, apply, _ := started(t, Setup{Rules: engine.Marble, Opponent: "2", Seat: engine.North})
+	opening := game.History.Position()
+	if opening.Turn() != engine.North || !errors.Is(apply(Undo), ErrNoUndo) {
+		t.Fatalf("after the opening: %s", opening)
+	}
+	enginetest.Must(t, errors.Join(apply(Move(6)), apply(Undo)))
+	if game.History.Position() != opening || game.Rev() != 3 || len(game.Latest()) != 0 {
+		t.Errorf("at %s, revision %d", game.History.Position(), game.Rev())
+	}
+}
+
+func TestTheTouchRuleAllowsNoUndo(t *testing.T) {
+	_, apply, _ := started(t, Setup{Rules: engine.Marble, Opponent: Friend, Touch: true})
+	enginetest.Must(t, apply(Move(1)))
+	if err := apply(Undo); !errors.Is(err, ErrNoUndo) {
+		t.Error(err)
+	}
+}
+
+func TestWhoeverIsToMoveResigns(t *testing.T) {
+	game, apply, tally := started(t, Setup{Rules: engine.Marble, Opponent: Friend})
+	enginetest.Must(t, errors.Join(apply(Move(1)), apply(Resign)))
+	if game.Winner() != engine.South || tally() != (db.Tally{Played: 1, Won: 1}) {
+		t.Errorf("winner %s, tally %+v", game.Winner(), tally())
+	}
+	if err := apply(Move(1)); !errors.Is(err, engine.ErrGameOver) {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,126 @@
+package play
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"mancala/db"
+	"mancala/tutorial"
+)
+
+// Lessons runs learners through the course, and records their answers.
+type Lessons struct {
+	DB     *db.DB
+	Course *tutorial.Course
+}
+
+// Run is where a learner is in one step.
+type Run struct {
+	Lesson *tutorial.Lesson
+	Step   *tutorial.Step
+	Scene  tutorial.Scene
+	// Rev counts the learner's actions in the step.
+	Rev int64
+}
+
+// Latest returns the scene that the learner's latest action led to.
+func (s Lessons) Latest(ctx context.Context, learnerID int64, lesson *tutorial.Lesson, step *tutorial.Step) (Run, error) {
+	run := Run{Lesson: lesson, Step: step}
+	row, err := s.DB.StepRun(ctx, learnerID, lesson.ID, step.ID)
+	if err != nil && !errors.Is(err, db.ErrNotFound) {
+		return run, err
+	}
+	var state tutorial.State
+	var action tutorial.Action
+	if run.Rev = row.Rev; run.Rev > 0 {
+		if err := errors.Join(json.Unmarshal([]byte(row.State), &state), json.Unmarshal([]byte(row.Action), &action)); err != nil {
+			return run, err
+		}
+	}
+	// With no action yet, or one that a reworded step no longer offers, the run starts.
+	if run.Scene, err = step.Act(state, action); err != nil {
+		run.Scene = step.Open(tutorial.State{})
+	}
+	return run, nil
+}
+
+// Act takes an action from revision rev of a run. From any other revision it
+// changes nothing and returns the latest scene, so a retry counts once.
+func (s Lessons) Act(ctx context.Context, learnerID int64, run Run, rev int64, action tutorial.Action) (Run, error) {
+	if rev != run.Rev {
+		return run, nil
+	}
+	scene, err := run.Step.Act(run.Scene.State, action)
+	if err != nil {
+		return run, err
+	}
+	// Neither can fail: they hold only numbers and strings.
+	stateJSON, _ := json.Marshal(run.Scene.State)
+	actionJSON, _ := json.Marshal(action)
+	err = s.DB.SaveStepRun(ctx, db.StepRun{LearnerID: learnerID, Lesson: run.Lesson.ID, Step: run.Step.ID, Rev: rev + 1,
+		State: string(stateJSON), Action: string(actionJSON)}, attemptRow(scene.Attempt))
+	if errors.Is(err, db.ErrStale) {
+		return s.Latest(ctx, learnerID, run.Lesson, run.Step)
+	}
+	run.Scene, run.Rev = scene, rev+1
+	return run, err
+}
+
+func attemptRow(a *tutorial.Attempt) *db.Attempt {
+	if a == nil {
+		return nil
+	}
+	mistakes := make([]string, len(a.Mistakes))
+	for i, mistake := range a.Mistakes {
+		mistakes[i] = string(mistake)
+	}
+	return &db.Attempt{Rules: a.Rules.String(), Position: a.Position.String(), Goal: a.Goal, Pit: a.Pit, Answer: a.Answer,
+		Verdict: string(a.Verdict), Mistakes: strings.Join(mistakes, " "), Hints: a.Hints, Misses: a.Misses, Solved: a.Solved}
+}
+
+// Journey is a learner's way through the course so far.
+type Journey struct {
+	Course *tutorial.Course
+	tutorial.Progress
+	// Latest is the lesson last worked on, or nil.
+	Latest *tutorial.Lesson
+}
+
+// Journey returns a learner's progress. Learner 0 has none.
+func (s Lessons) Journey(ctx context.Context, learnerID int64) (Journey, error) {
+	results, err := s.DB.StepResults(ctx, learnerID)
+	return JourneyOf(s.Course, results), err
+}
+
+// JourneyOf sums up one learner's results.
+func JourneyOf(course *tutorial.Course, results []db.StepResult) Journey {
+	journey := Journey{Course: course, Progress: make(tutorial.Progress, len(results))}
+	var latest db.StepResult
+	for _, result := range results {
+		grade := tutorial.Tried
+		if result.Unaided {
+			grade = tutorial.Unaided
+		} else if result.Solved {
+			grade = tutorial.Solved
+		}
+		journey.Progress[tutorial.StepKey{Lesson: result.Lesson, Step: result.Step}] = grade
+		if result.Latest > latest.Latest {
+			latest = result
+		}
+	}
+	journey.Latest = course.Lesson(latest.Lesson)
+	return journey
+}
+
+// Next returns the lesson to do next, or nil when all are done.
+func (j Journey) Next() *tutorial.Lesson { return j.Progress.Next(j.Course, j.Latest) }
+
+// Stars returns how many stars the learner has, and how many there are.
+func (j Journey) Stars() (earned, most int) {
+	for _, lesson := range j.Course.Lessons {
+		earned += j.In(lesson).Stars
+	}
+	return earned, tutorial.MostStars * len(j.Course.Lessons)
+}

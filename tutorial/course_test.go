@@ -1,0 +1,195 @@
+package tutorial
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"mancala/engine"
+	"mancala/internal/enginetest"
+	"mancala/internal/locale"
+)
+
+func course(t *testing.T) *Course {
+	t.Helper()
+	c, err := Load()
+	enginetest.Must(t, err)
+	return c
+}
+
+func eachStep(t *testing.T, test func(*testing.T, *Step)) {
+	for _, lesson := range course(t).Lessons {
+		for _, step := range lesson.Steps {
+			t.Run(lesson.ID+"/"+step.ID, func(t *testing.T) { test(t, step) })
+		}
+	}
+}
+
+func act(t *testing.T, s *Step, state State, action Action) Scene {
+	t.Helper()
+	scene, err := s.Act(state, action)
+	enginetest.Must(t, err)
+	if key := scene.Feedback.Key; key != "" {
+		if text := locale.For("en").T(key, "n", scene.Feedback.N); strings.Contains(text, locale.Missing) {
+			t.Errorf("no message %s", key)
+		}
+	}
+	return scene
+}
+
+// offered lists every answer that a scene accepts.
+func offered(s *Step, scene Scene) []int {
+	switch scene.Input {
+	case InputPit:
+		return s.rules.Legal(s.position(scene.State))
+	case InputCell:
+		return slices.Concat(rowOf(learner), rowOf(rival), []int{6, 13})
+	}
+	return scene.Choices
+}
+
+// solved follows every right answer, and returns each last scene. A guided
+// game has too many, so it follows one.
+func solved(t *testing.T, s *Step, state State) []Scene {
+	var ends []Scene
+	answers := s.Solutions(state)
+	if s.name == "finish" {
+		answers = answers[:1]
+	}
+	for _, answer := range answers {
+		scene := act(t, s, state, Action{Answer, answer})
+		switch {
+		case scene.State.Misses > 0:
+			t.Fatalf("the solution %d was judged wrong in %+v", answer, state)
+		case scene.State.Solved:
+			ends = append(ends, scene)
+		default:
+			ends = append(ends, solved(t, s, scene.State)...)
+		}
+	}
+	return ends
+}
+
+func canFail(t *testing.T, s *Step, state State) bool {
+	return slices.ContainsFunc(offered(s, s.Open(state)), func(answer int) bool {
+		scene := act(t, s, state, Action{Answer, answer})
+		return scene.State.Misses > 0 || !scene.State.Solved && canFail(t, s, scene.State)
+	})
+}
+
+func TestTheCourseHasItsShape(t *testing.T) {
+	c := course(t)
+	if len(c.Lessons) < 10 {
+		t.Errorf("only %d lessons", len(c.Lessons))
+	}
+	for _, lesson := range c.Lessons {
+		if n := len(lesson.Steps); n < 5 || n > 8 {
+			t.Errorf("%s has %d steps", lesson.ID, n)
+		}
+	}
+}
+
+func TestEveryStepCanBeSolvedAndFailed(t *testing.T) {
+	eachStep(t, func(t *testing.T, s *Step) {
+		ends := solved(t, s, State{})
+		if len(ends) == 0 || !ends[0].Attempt.Solved || ends[0].Attempt.Verdict != Right {
+			t.Fatalf("not solved: %+v", ends)
+		}
+		if s.name != "watch" && s.name != "finish" && !canFail(t, s, State{}) {
+			t.Error("no answer is wrong")
+		}
+	})
+}
+
+func TestHintsAloneSolveEveryStep(t *testing.T) {
+	eachStep(t, func(t *testing.T, s *Step) {
+		scene := s.Open(State{})
+		if s.Touch || s.name == "watch" {
+			if scene.Help != 0 {
+				t.Error("a hint is on offer")
+			}
+			return
+		}
+		for !scene.State.Solved {
+			help := scene.Help
+			scene = act(t, s, scene.State, Action{Verb: Hint})
+			if help < ShowMe && scene.Feedback.Key == "" || help == hintLook && len(scene.Marks) == 0 {
+				t.Fatalf("hint %d shows nothing", help)
+			}
+		}
+		if scene.Attempt.Verdict != Shown || scene.Attempt.Hints < ShowMe {
+			t.Errorf("recorded as %+v", scene.Attempt)
+		}
+	})
+}
+
+// fact works out one of the things that a step can claim, at a solved scene.
+func fact(t *testing.T, s *Step, end Scene, name string) int {
+	moves := s.moves
+	if game, _ := s.game(end.State); end.State.Moves != "" {
+		moves = game.Moves()
+	}
+	switch name {
+	case "answer":
+		return s.Solutions(State{})[0]
+	case "solutions":
+		return len(s.Solutions(State{}))
+	case "capturing-moves":
+		return len(slices.DeleteFunc(s.rules.Moves(s.start), func(m engine.Move) bool { return m.Count(engine.Capture) == 0 }))
+	case "first":
+		return moves[0].Pit
+	}
+	last := moves[len(moves)-1]
+	if question, ok := goals[name].(prediction); ok {
+		return question.read(truth(last))
+	}
+	if kind, ok := map[string]engine.EventKind{"drops": engine.Drop, "skips": engine.Skip, "relays": engine.Relay}[name]; ok {
+		return last.Count(kind)
+	}
+	if name != "own-sweep" {
+		t.Fatalf("unknown claim %q", name)
+	}
+	return oneIf(slices.Contains(sweptTo(last), learner.Store()))
+}
+
+func TestWhatEachStepClaimsIsTrue(t *testing.T) {
+	eachStep(t, func(t *testing.T, s *Step) {
+		for _, end := range solved(t, s, State{}) {
+			for name, claimed := range s.claims {
+				if got := strconv.Itoa(fact(t, s, end, name)); got != claimed {
+					t.Errorf("%s is %s, not %s, after %q", name, got, claimed, end.State.Moves)
+				}
+			}
+		}
+	})
+}
+
+func TestSentencesAreShort(t *testing.T) {
+	eachStep(t, func(t *testing.T, s *Step) {
+		for _, text := range []string{s.Say.In("en"), s.Then.In("en")} {
+			if len([]rune(text)) > 85 || strings.Contains(text, "{") {
+				t.Errorf("too long or unfilled: %q", text)
+			}
+		}
+	})
+}
+
+func TestEveryWrongRuleIsTheOnlyFitSomewhere(t *testing.T) {
+	alone := map[Mistake]int{}
+	eachStep(t, func(t *testing.T, s *Step) {
+		for state := (State{}); !state.Solved && s.name != "finish"; {
+			for _, answer := range offered(s, s.Open(state)) {
+				if a := act(t, s, state, Action{Answer, answer}).Attempt; a != nil && len(a.Mistakes) == 1 {
+					alone[a.Mistakes[0]]++
+				}
+			}
+			state = act(t, s, state, Action{Answer, s.Solutions(state)[0]}).State
+		}
+	})
+	for _, mistake := range mistakes {
+		if alone[mistake] < 2 {
+			t.Errorf("%s is told apart by only %d answers", mistake, alone[mistake])
+		}
+	}
+}

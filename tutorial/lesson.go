@@ -1,0 +1,191 @@
+// Package tutorial holds the lessons and runs their steps. A step is a
+// position, a prompt and a goal; the engine works out the answer. The learner
+// is always South.
+package tutorial
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"mancala/engine"
+)
+
+//go:embed lessons
+var lessonFiles embed.FS
+
+// Course is every lesson, in teaching order.
+type Course struct{ Lessons []*Lesson }
+
+// Lesson is a few steps that teach one idea of one game.
+type Lesson struct {
+	ID    string
+	Rules engine.Rules
+	Icon  string
+	Title Text
+	Steps []*Step
+}
+
+// Step is one thing to watch, answer or play.
+type Step struct {
+	ID string
+	// Say is the prompt, and Then is said once the step is solved.
+	Say, Then Text
+	// Touch plays the step under the touch rule.
+	Touch bool
+
+	rules  engine.Rules
+	start  engine.Position
+	name   string // the goal's
+	goal   goal
+	moves  []engine.Move // what is watched, sown or asked about
+	marks  []Mark
+	claims map[string]string
+}
+
+// Text is a sentence in each language that it has been written in.
+type Text map[string]string
+
+// In returns the text in a language, or else in English.
+func (t Text) In(language string) string {
+	if text, ok := t[language]; ok {
+		return text
+	}
+	return t["en"]
+}
+
+// Load reads the lessons that are built into the program.
+func Load() (*Course, error) {
+	names, err := fs.Glob(lessonFiles, "lessons/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	course := &Course{}
+	for _, name := range names {
+		data, err := lessonFiles.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		lesson, err := parseLesson(data)
+		if err == nil && course.Lesson(lesson.ID) != nil {
+			err = fmt.Errorf("two lessons have the id %q", lesson.ID)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		course.Lessons = append(course.Lessons, lesson)
+	}
+	return course, nil
+}
+
+// Lesson returns the lesson with an id, or nil.
+func (c *Course) Lesson(id string) *Lesson {
+	if i := slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return l.ID == id }); i >= 0 {
+		return c.Lessons[i]
+	}
+	return nil
+}
+
+// Step returns the step with an id, or nil.
+func (l *Lesson) Step(id string) *Step {
+	if i := slices.IndexFunc(l.Steps, func(s *Step) bool { return s.ID == id }); i >= 0 {
+		return l.Steps[i]
+	}
+	return nil
+}
+
+type lessonFile struct {
+	ID, Rules, Icon string
+	Title           Text
+	Steps           []stepFile
+}
+
+type stepFile struct {
+	ID, Position, Goal, Moves string
+	Point, Glow               []engine.Cell
+	Touch                     bool
+	Say, Then                 Text
+	Claims                    map[string]string
+}
+
+// An id goes into links, where "done" names a lesson's last page.
+var validID = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+
+func parseLesson(data []byte) (*Lesson, error) {
+	var file lessonFile
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&file); err != nil {
+		return nil, err
+	}
+	rules, err := engine.ParseRules(file.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if !validID.MatchString(file.ID) || file.Title["en"] == "" || len(file.Steps) == 0 {
+		return nil, errors.New("a lesson needs an id in lower case, an English title and steps")
+	}
+	lesson := &Lesson{ID: file.ID, Rules: rules, Icon: file.Icon, Title: file.Title}
+	for _, written := range file.Steps {
+		step, err := written.step(rules)
+		if err == nil && lesson.Step(step.ID) != nil {
+			err = errors.New("two steps have this id")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("step %q: %w", written.ID, err)
+		}
+		lesson.Steps = append(lesson.Steps, step)
+	}
+	return lesson, nil
+}
+
+func (f stepFile) step(rules engine.Rules) (*Step, error) {
+	s := &Step{ID: f.ID, Say: f.Say, Then: f.Then, Touch: f.Touch,
+		rules: rules, start: rules.Start(), name: f.Goal, goal: goals[f.Goal], claims: f.Claims}
+	switch {
+	case !validID.MatchString(f.ID) || f.ID == "done":
+		return nil, errors.New(`an id is lower-case words joined by hyphens, and not "done"`)
+	case s.goal == nil:
+		return nil, fmt.Errorf("unknown goal %q", f.Goal)
+	case f.Say["en"] == "" || f.Then["en"] == "":
+		return nil, errors.New("say and then need English text")
+	case slices.ContainsFunc(slices.Concat(f.Point, f.Glow), func(c engine.Cell) bool { return c < 0 || c >= engine.Cells }):
+		return nil, errors.New("point and glow take cells from 0 to 13")
+	}
+	if f.Position != "" {
+		var err error
+		if s.start, err = engine.ParsePosition(f.Position); err != nil {
+			return nil, err
+		}
+	}
+	game, err := engine.NewGame(rules, s.start).Replay(f.Moves)
+	if err != nil {
+		return nil, err
+	}
+	s.moves = game.Moves()
+	s.marks = slices.Concat(marked(Point, f.Point...), marked(Glow, f.Glow...))
+	if err := s.goal.check(s); err != nil {
+		return nil, err
+	}
+	if search, ok := s.goal.(find); ok {
+		s.fillIn(search.target(s))
+	}
+	return s, nil
+}
+
+// fillIn writes the engine's target wherever a sentence says {n}.
+func (s *Step) fillIn(target int) {
+	for _, text := range []Text{s.Say, s.Then} {
+		for language := range text {
+			text[language] = strings.ReplaceAll(text[language], "{n}", strconv.Itoa(target))
+		}
+	}
+}

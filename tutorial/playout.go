@@ -1,0 +1,105 @@
+package tutorial
+
+import (
+	"errors"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+
+	"mancala/engine"
+	"mancala/engine/solver"
+)
+
+// playOut has the learner play to the end: guided, against the gentle
+// opponent, or to win, against the best replies.
+type playOut struct{ mustWin bool }
+
+const (
+	// A position to be won is small enough to search to its end.
+	mostSeedsToWin = 8
+	toTheEnd       = 200
+	adviceDepth    = 4
+)
+
+func (g playOut) check(s *Step) error {
+	board := s.start.Board()
+	if s.start.Turn() != learner || g.mustWin && board.Row(learner)+board.Row(rival) > mostSeedsToWin {
+		return errors.New("this goal needs South to move and, to be won, at most 8 seeds in the pits")
+	}
+	return nil
+}
+
+func (g playOut) open(s *Step, scene *Scene) bool {
+	game, err := s.game(scene.State)
+	p := game.Position()
+	scene.stand(p)
+	scene.Previews, scene.CanRestart = true, g.mustWin && scene.State.Moves != ""
+	if p.Over() {
+		scene.Feedback = phrase("wrong.lost")
+		return err == nil && (g.mustWin || scene.State.Solved)
+	}
+	if scene.Input = InputPit; !g.mustWin && !s.Touch {
+		scene.Marks, scene.Feedback = guide(s.rules, p)
+	}
+	return err == nil && p.Turn() == learner
+}
+
+// guide points out a capture or an extra turn that is there for the taking.
+func guide(rules engine.Rules, p engine.Position) ([]Mark, Phrase) {
+	moves := rules.Moves(p)
+	slices.Reverse(moves) // the pit nearest the store spoils no other
+	for _, m := range moves {
+		if truth(m).stolen > 0 {
+			return marked(Glow, origin(m)), phrase("guide.capture")
+		}
+	}
+	for _, m := range moves {
+		if m.Count(engine.ExtraTurn) > 0 {
+			return marked(Glow, origin(m)), phrase("guide.extra-turn")
+		}
+	}
+	return nil, phrase("guide.any")
+}
+
+func (g playOut) right(s *Step, state State) []int {
+	depth := adviceDepth
+	if g.mustWin {
+		depth = toTheEnd
+	}
+	pits, _ := solver.Lookahead(s.rules, s.position(state), depth)
+	return pits
+}
+
+func (g playOut) look(s *Step, state State) []Mark {
+	return pointAlong(s.rules, s.position(state), g.right(s, state)[0])
+}
+
+func (g playOut) answer(s *Step, state State, pit int) (reply, error) {
+	before, _ := s.game(state) // open has accepted it
+	game, err := before.Play(pit)
+	for err == nil && game.Position().Turn() == rival {
+		game, err = game.Play(g.reply(game))
+	}
+	if err != nil {
+		return reply{}, err
+	}
+	state.Moves = game.Digits()
+	r := reply{state: state, clips: ClipsOf(game.Moves()[len(before.Moves()):]...)}
+	if p := game.Position(); p.Over() {
+		r.attempt = &Attempt{Position: s.start, Goal: s.name, Answer: state.Moves, Verdict: Wrong}
+		if r.state.Solved = !g.mustWin || p.Margin(learner) > 0; r.state.Solved {
+			r.attempt.Verdict = Right
+		}
+	}
+	return r, nil
+}
+
+// reply is seeded from the moves, so that a repeated request sees the same game.
+func (g playOut) reply(game engine.Game) int {
+	if g.mustWin {
+		pits, _ := solver.Lookahead(game.Rules(), game.Position(), toTheEnd)
+		return pits[0]
+	}
+	seed := uint64(crc32.ChecksumIEEE([]byte(game.Digits())))
+	return solver.Gentle.Choose(game.Rules(), game.Position(), rand.New(rand.NewPCG(seed, seed)))
+}

@@ -1,0 +1,191 @@
+package tutorial
+
+import (
+	"errors"
+
+	"mancala/engine"
+)
+
+// State is how far a learner is through one run of a step. The zero State
+// starts a run. It is stored as JSON.
+type State struct {
+	// Moves are those played so far, and At the frame or tap reached.
+	Moves string `json:"moves,omitempty"`
+	At    int    `json:"at,omitempty"`
+	// Help is the hint now showing; Hints and Misses count the whole run's.
+	Help   int  `json:"help,omitempty"`
+	Hints  int  `json:"hints,omitempty"`
+	Misses int  `json:"misses,omitempty"`
+	Solved bool `json:"solved,omitempty"`
+}
+
+// Action is something that a learner does. It is stored as JSON.
+type Action struct {
+	Verb  Verb `json:"verb"`
+	Value int  `json:"value,omitempty"`
+}
+
+// Verb is the kind of an Action.
+type Verb string
+
+const (
+	// Answer gives a pit, cell, number, side or frame, as the scene's Input says.
+	Answer Verb = "answer"
+	// Hint asks for the next hint.
+	Hint Verb = "hint"
+	// Restart puts a played-out position back as it began.
+	Restart Verb = "restart"
+)
+
+// The hints: first the idea, then where to look, then the answer played out.
+const (
+	hintIdea = 1 + iota
+	hintLook
+	ShowMe
+)
+
+// Verdict is the judgement of an answer.
+type Verdict string
+
+// Shown is an answer that the last hint gave.
+const (
+	Right Verdict = "right"
+	Wrong Verdict = "wrong"
+	Shown Verdict = "shown"
+)
+
+// Attempt is a judged answer. It keeps its meaning if its lesson changes.
+type Attempt struct {
+	Rules    engine.Rules
+	Position engine.Position
+	// Goal is the goal's name, then any details as name=value.
+	Goal string
+	// Pit is the move that was asked about or played, or 0.
+	Pit     int
+	Answer  string
+	Verdict Verdict
+	// Mistakes are all the wrong rules that give this answer.
+	Mistakes []Mistake
+	// Hints and Misses are those of the run, before this answer.
+	Hints, Misses int
+	Solved        bool
+}
+
+// ErrNotOffered refuses an action that the scene does not offer.
+var ErrNotOffered = errors.New("that is not one of this step's answers")
+
+// goal is a kind of step.
+type goal interface {
+	// check refuses a step that is written wrongly for the goal.
+	check(s *Step) error
+	// open sets out the scene for its State, which may be from an older
+	// version of the step; it reports whether that state is possible.
+	open(s *Step, scene *Scene) bool
+	// right lists the answers that bring the goal nearer.
+	right(s *Step, state State) []int
+	// look returns the marks of the second hint.
+	look(s *Step, state State) []Mark
+	answer(s *Step, state State, value int) (reply, error)
+}
+
+// reply is a goal's response to an answer.
+type reply struct {
+	state    State
+	clips    []Clip
+	marks    []Mark
+	feedback Phrase
+	attempt  *Attempt // nil for an answer that is not worth a record
+}
+
+// Open returns the scene of a run that is under way, or else of a new run.
+func (s *Step) Open(state State) Scene {
+	if state.Solved {
+		state = State{}
+	}
+	return s.scene(state)
+}
+
+func (s *Step) scene(state State) Scene {
+	scene := Scene{State: state}
+	if !s.goal.open(s, &scene) {
+		return s.scene(State{})
+	}
+	switch {
+	case state.Solved && scene.Input != InputFrames:
+		scene.Input, scene.Marks, scene.Feedback, scene.CanRestart = InputNone, nil, Phrase{}, false
+	case scene.Input != InputNone && scene.Input != InputFrames && !s.Touch:
+		scene.Help = state.Help + 1
+	}
+	if state.Help >= hintIdea {
+		scene.Feedback = phrase("hint." + s.name)
+	}
+	if state.Help >= hintLook {
+		scene.Marks, scene.Feedback = append(scene.Marks, s.goal.look(s, state)...), phrase("hint.look")
+	}
+	return scene
+}
+
+// Act returns the scene that follows an action in Open(state). The same state
+// and action always give the same scene.
+func (s *Step) Act(state State, action Action) (Scene, error) {
+	before := s.Open(state)
+	state = before.State
+	switch {
+	case action.Verb == Answer && before.Input != InputNone:
+		return s.respond(state, action.Value, false)
+	case action.Verb == Restart && before.CanRestart:
+		return s.scene(State{Hints: state.Hints, Misses: state.Misses}), nil
+	case action.Verb == Hint && before.Help == ShowMe:
+		state.Hints++
+		return s.respond(state, s.goal.right(s, state)[0], true)
+	case action.Verb == Hint && before.Help > 0:
+		state.Help++
+		state.Hints++
+		return s.scene(state), nil
+	}
+	return Scene{}, ErrNotOffered
+}
+
+// Solutions lists the answers to Open(state) that bring the step's end nearer.
+func (s *Step) Solutions(state State) []int { return s.goal.right(s, s.Open(state).State) }
+
+func (s *Step) respond(state State, value int, shown bool) (Scene, error) {
+	r, err := s.goal.answer(s, state, value)
+	if err != nil {
+		return Scene{}, err
+	}
+	wrong := r.attempt != nil && r.attempt.Verdict == Wrong
+	if wrong {
+		r.state.Misses++
+	}
+	help := r.state.Help
+	r.state.Help = 0
+	scene := s.scene(r.state)
+	// After a wrong answer the hints go on from where they were.
+	if wrong && scene.Help > 0 {
+		scene.State.Help, scene.Help = help, help+1
+	}
+	scene.Clips, scene.Attempt = r.clips, r.attempt
+	if r.marks != nil {
+		scene.Marks = r.marks
+	}
+	if r.feedback.Key != "" {
+		scene.Feedback = r.feedback
+	}
+	if a := r.attempt; a != nil {
+		a.Rules, a.Hints, a.Misses, a.Solved = s.rules, state.Hints, state.Misses, r.state.Solved
+		if shown && !wrong {
+			a.Verdict = Shown
+		}
+	}
+	return scene, nil
+}
+
+// miss makes the reply a wrong answer, and shows the point of the first wrong
+// rule that fits it, if any does.
+func (r *reply) miss(m engine.Move, fits []Mistake) {
+	r.attempt.Verdict, r.attempt.Mistakes = Wrong, fits
+	if len(fits) > 0 {
+		r.marks, r.feedback = fits[0].Explain(m)
+	}
+}

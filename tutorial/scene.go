@@ -1,0 +1,131 @@
+package tutorial
+
+import "mancala/engine"
+
+// Scene is what a learner sees of a step at one moment.
+type Scene struct {
+	// State is what to pass along with the learner's next action.
+	State State
+	Table engine.Table
+	Turn  engine.Side
+	// Clips are played before the table is shown.
+	Clips []Clip
+	Marks []Mark
+
+	Input Input
+	// Choices are the answers on offer, for InputNumber and InputSide.
+	Choices []int
+	// Frames is how far a step of InputFrames goes; State.At is the one shown.
+	Frames int
+	// Previews says whether showing a move's path would give nothing away.
+	Previews bool
+	// Help is the next hint, from 1 to ShowMe, or 0 if there is none.
+	Help       int
+	CanRestart bool
+
+	Feedback Phrase
+	// Attempt is the answer that led here, if it was judged.
+	Attempt *Attempt
+}
+
+// Input is the way that a scene is answered.
+type Input int
+
+// The ways of answering. A side is an engine.Side, with Nobody for a draw.
+const (
+	InputNone Input = iota
+	InputPit
+	InputCell
+	InputNumber
+	InputSide
+	InputFrames
+)
+
+// Clip is a move, or a part of one, to be animated.
+type Clip struct {
+	From   engine.Table
+	Mover  engine.Side
+	Events []engine.Event
+	// Move is set when the clip is the whole of it.
+	Move *engine.Move
+}
+
+// ClipsOf returns a clip for each move.
+func ClipsOf(moves ...engine.Move) []Clip {
+	clips := make([]Clip, len(moves))
+	for i, m := range moves {
+		clips[i] = Clip{From: engine.Table{Board: m.Before.Board()}, Mover: m.Mover(), Events: m.Events, Move: &m}
+	}
+	return clips
+}
+
+// To returns the table that the clip ends on.
+func (c Clip) To() engine.Table { return c.From.Apply(c.Events...) }
+
+// Phrase is a message from the catalogs, and the number in it, if any.
+type Phrase struct {
+	Key string
+	N   int
+}
+
+func phrase(key string) Phrase { return Phrase{Key: key} }
+
+// Mark draws the eye to a cell.
+type Mark struct {
+	Cell engine.Cell
+	Kind MarkKind
+	// N is the number shown by a Count.
+	N int
+}
+
+// MarkKind is how a cell is marked.
+type MarkKind string
+
+// The kinds of mark.
+const (
+	Point MarkKind = "point"
+	Glow  MarkKind = "glow"
+	Cross MarkKind = "cross"
+	Count MarkKind = "count"
+)
+
+func marked(kind MarkKind, cells ...engine.Cell) []Mark {
+	marks := make([]Mark, len(cells))
+	for i, c := range cells {
+		marks[i] = Mark{Cell: c, Kind: kind}
+	}
+	return marks
+}
+
+// CountAlong numbers the cells that a move's seeds fall into. A cell that is
+// reached twice keeps the later number.
+func CountAlong(m engine.Move) []Mark {
+	var numbers [engine.Cells]int
+	for i, c := range m.Path() {
+		numbers[c] = i + 1
+	}
+	var marks []Mark
+	for i, c := range m.Path() {
+		if numbers[c] == i+1 {
+			marks = append(marks, Mark{c, Count, i + 1})
+		}
+	}
+	return marks
+}
+
+// cellsOf returns where a move's events of one kind happen.
+func cellsOf(m engine.Move, kind engine.EventKind) []engine.Cell {
+	var cells []engine.Cell
+	for _, e := range m.Events {
+		if e.Kind == kind {
+			cells = append(cells, e.Cell)
+		}
+	}
+	return cells
+}
+
+func origin(m engine.Move) engine.Cell { return m.Mover().Pit(m.Pit) }
+
+func (s *Scene) stand(p engine.Position) {
+	s.Table, s.Turn = engine.Table{Board: p.Board()}, p.Turn()
+}

@@ -1,0 +1,95 @@
+package tutorial
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"mancala/engine"
+)
+
+// sowByHand has the learner tap each cell that a move lifts from or drops into.
+type sowByHand struct{}
+
+func (sowByHand) check(s *Step) error { return oneMove(s) }
+
+func oneMove(s *Step) error {
+	if len(s.moves) != 1 || s.start.Turn() != learner {
+		return errors.New("this goal needs one move, by South")
+	}
+	return nil
+}
+
+// tapClips cuts a move into what each tap sets off. The last takes in the
+// capture, extra turn or sweep.
+func tapClips(m engine.Move) []Clip {
+	var clips []Clip
+	table, begin := engine.Table{Board: m.Before.Board()}, 0
+	for i, e := range m.Events {
+		if !isTap(e) {
+			continue
+		}
+		end := i + 1
+		if !slices.ContainsFunc(m.Events[end:], isTap) {
+			end = len(m.Events)
+		}
+		clip := Clip{From: table, Mover: m.Mover(), Events: m.Events[begin:end]}
+		clips, table, begin = append(clips, clip), clip.To(), end
+	}
+	return clips
+}
+
+func (sowByHand) open(s *Step, scene *Scene) bool {
+	move, at := s.moves[0], scene.State.At
+	clips := tapClips(move)
+	if scene.State.Solved {
+		scene.stand(move.After)
+		return true
+	}
+	if at < 0 || at >= len(clips) {
+		return false
+	}
+	scene.Input, scene.Table, scene.Turn = InputCell, clips[at].From, learner
+	if at == 0 {
+		scene.Marks = marked(Point, origin(move))
+		return true
+	}
+	scene.Marks = marked(Glow, truth(move).taps[at-1])
+	if scene.Feedback = (Phrase{"sow.next", scene.Table.Hand}); scene.Table.Hand == 0 {
+		scene.Feedback = phrase("sow.relay")
+	}
+	return true
+}
+
+func (sowByHand) right(s *Step, state State) []int {
+	return []int{int(truth(s.moves[0]).taps[state.At])}
+}
+
+func (sowByHand) look(s *Step, state State) []Mark {
+	return marked(Point, truth(s.moves[0]).taps[state.At])
+}
+
+func (g sowByHand) answer(s *Step, state State, value int) (reply, error) {
+	if value < 0 || value >= engine.Cells {
+		return reply{}, ErrNotOffered
+	}
+	move, at, tapped := s.moves[0], state.At, engine.Cell(value)
+	taps := truth(move).taps
+	r := reply{state: state, attempt: &Attempt{Position: s.start, Goal: fmt.Sprintf("%s tap=%d", s.name, at),
+		Pit: move.Pit, Answer: strconv.Itoa(value), Verdict: Right}}
+	if tapped != taps[at] {
+		thought := append(slices.Clone(taps[:at]), tapped)
+		r.marks, r.feedback = append(g.look(s, state), Mark{tapped, Cross, 0}), phrase("wrong.sow")
+		r.miss(move, diagnose(s.rules, move, func(o outcome) bool {
+			return len(o.taps) > at && slices.Equal(o.taps[:at+1], thought)
+		}))
+		return r, nil
+	}
+	r.clips = tapClips(move)[at : at+1]
+	r.state.At++
+	if r.state.Solved = r.state.At == len(taps); !r.state.Solved {
+		r.attempt = nil
+	}
+	return r, nil
+}
