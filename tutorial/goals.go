@@ -23,7 +23,7 @@ var goals = map[string]goal{
 	"captured":    prediction{InputNumber, func(o outcome) int { return o.captured }},
 	"own-score":   prediction{InputNumber, func(o outcome) int { return o.board[learner.Store()] }},
 	"other-score": prediction{InputNumber, func(o outcome) int { return o.board[rival.Store()] }},
-	"winner":      prediction{InputSide, func(o outcome) int { return int(o.winner) }},
+	"winner":      prediction{InputSide, winnerIfOver},
 
 	"extra-turn":      find{score: goesAgain},
 	"chain":           find{score: goesAgain, wholeTurn: true},
@@ -31,13 +31,20 @@ var goals = map[string]goal{
 	"biggest-capture": find{score: func(o outcome) int { return o.captured }},
 	"relay":           find{score: func(o outcome) int { return min(1, o.relays) }},
 	"bank":            find{score: func(o outcome) int { return o.banked }, wholeTurn: true},
-	"go-out":          find{score: func(o outcome) int { return oneIf(o.next == engine.Nobody && o.winner == learner) }, wholeTurn: true},
+	"go-out":          find{score: func(o outcome) int { return oneIf(winnerIfOver(o) == int(learner)) }, wholeTurn: true},
 
 	"finish": playOut{},
 	"win":    playOut{mustWin: true},
 }
 
 func goesAgain(o outcome) int { return oneIf(o.next == learner) }
+
+func winnerIfOver(o outcome) int {
+	if o.next != engine.Nobody {
+		return -1
+	}
+	return int(o.winner)
+}
 
 func oneIf(condition bool) int {
 	if condition {

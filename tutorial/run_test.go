@@ -150,3 +150,24 @@ func TestTheNextLessonKeepsToTheLearnersGame(t *testing.T) {
 		t.Errorf("order %v", order)
 	}
 }
+
+func TestEveryExampleShowsItsRule(t *testing.T) {
+	enginetest.Check(t, func(t *rapid.T) {
+		for _, example := range Examples(enginetest.AnyRules(t)) {
+			o := truth(example.Move)
+			shown := map[string]bool{
+				"sow":              o.relays == 0 && o.banked == 1 && o.next == rival,
+				"extra-turn":       o.next == learner,
+				"relay":            o.relays == 1,
+				"capture-always":   o.captured == o.stolen+1,
+				"capture-both":     o.captured == o.stolen+1,
+				"capture-opposite": o.captured == o.stolen && o.stolen > 0,
+				"capture-none":     o.captured == 0 && o.board[o.landing()] == 1,
+				"end":              example.Move.Count(engine.Sweep) > 0,
+			}
+			if !shown[example.Topic] {
+				t.Fatalf("%s: %+v", example.Topic, o)
+			}
+		}
+	})
+}

@@ -15,8 +15,8 @@ type Scene struct {
 	Input Input
 	// Choices are the answers on offer, for InputNumber and InputSide.
 	Choices []int
-	// Frames is how far a step of InputFrames goes; State.At is the one shown.
-	Frames int
+	// Frame is the part of a watched move that leads to frame State.At.
+	Frame *Clip
 	// Previews says whether showing a move's path would give nothing away.
 	Previews bool
 	// Help is the next hint, from 1 to ShowMe, or 0 if there is none.

@@ -44,7 +44,7 @@ func sameFrame(m engine.Move, kind, next engine.EventKind) bool {
 
 func (watch) open(s *Step, scene *Scene) bool {
 	clips, at := frames(s.moves), scene.State.At
-	scene.Input, scene.Frames = InputFrames, len(clips)
+	scene.Input = InputFrames
 	switch {
 	case at < 0 || at > len(clips):
 		return false
@@ -55,6 +55,8 @@ func (watch) open(s *Step, scene *Scene) bool {
 	}
 	if at == 0 {
 		scene.Marks = append(marked(Glow, origin(s.moves[0])), s.marks...)
+	} else {
+		scene.Frame = &clips[at-1]
 	}
 	return true
 }

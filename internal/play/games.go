@@ -87,11 +87,10 @@ func Resign(g *Game) error {
 
 // Apply makes a change to revision rev of a game, and returns the game as it
 // then stands. From any other revision it changes nothing, so a retry is safe.
-func (s Games) Apply(ctx context.Context, learnerID int64, id string, rev int64, change Change) (Game, error) {
-	g, err := s.Load(ctx, learnerID, id)
+func (s Games) Apply(ctx context.Context, g Game, rev int64, change Change) (Game, error) {
 	switch {
-	case err != nil || rev != g.Rev():
-		return g, err
+	case rev != g.Rev():
+		return g, nil
 	case g.Over():
 		return Game{}, engine.ErrGameOver
 	}
@@ -102,8 +101,9 @@ func (s Games) Apply(ctx context.Context, learnerID int64, id string, rev int64,
 	if err := g.settle(); err != nil {
 		return Game{}, err
 	}
-	if err = s.DB.SaveGame(ctx, g.row); errors.Is(err, db.ErrStale) {
-		return s.Load(ctx, learnerID, id)
+	err := s.DB.SaveGame(ctx, g.row)
+	if errors.Is(err, db.ErrStale) {
+		return s.Load(ctx, g.row.Seats[g.Seat], g.ID())
 	}
 	return g, err
 }

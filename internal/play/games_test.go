@@ -18,7 +18,7 @@ func started(t *testing.T, setup Setup) (*Game, func(Change) error, func() db.Ta
 	game, err := games.Start(t.Context(), guest.ID, setup)
 	enginetest.Must(t, err)
 	apply := func(change Change) error {
-		_, refusal := games.Apply(t.Context(), guest.ID, game.ID(), game.Rev(), change)
+		_, refusal := games.Apply(t.Context(), game, game.Rev(), change)
 		game, err = games.Load(t.Context(), guest.ID, game.ID())
 		enginetest.Must(t, err)
 		return refusal

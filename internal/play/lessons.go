@@ -47,12 +47,17 @@ func (s Lessons) Latest(ctx context.Context, learnerID int64, lesson *tutorial.L
 }
 
 // Act takes an action from revision rev of a run. From any other revision it
-// changes nothing and returns the latest scene, so a retry counts once.
-func (s Lessons) Act(ctx context.Context, learnerID int64, run Run, rev int64, action tutorial.Action) (Run, error) {
+// changes nothing and returns the latest scene, so a retry counts once. Who
+// is asked for the learner only once there is something to store.
+func (s Lessons) Act(ctx context.Context, who func() (int64, error), run Run, rev int64, action tutorial.Action) (Run, error) {
 	if rev != run.Rev {
 		return run, nil
 	}
 	scene, err := run.Step.Act(run.Scene.State, action)
+	if err != nil {
+		return run, err
+	}
+	learnerID, err := who()
 	if err != nil {
 		return run, err
 	}

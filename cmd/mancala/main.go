@@ -1,0 +1,50 @@
+// Command mancala serves the app, and offers its engine on the command line.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the app. This is the default."`
+	Replay replayCommand `cmd:"" help:"Draw and narrate a sequence of moves."`
+}
+
+// console is what a command runs in.
+type console struct {
+	ctx         context.Context
+	in          io.Reader
+	out, errors io.Writer
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	code := run(console{ctx, os.Stdin, os.Stdout, os.Stderr}, os.Args[1:])
+	stop()
+	os.Exit(code)
+}
+
+func run(c console, args []string) int {
+	parser := kong.Must(&commands{}, kong.Name("mancala"), kong.Writers(c.out, c.errors),
+		kong.Description("Learn mancala, play it, and teach it to a class."))
+	command, err := parser.Parse(args)
+	if err == nil {
+		err = command.Run(c)
+	}
+	if err != nil {
+		_, _ = fmt.Fprintln(c.errors, "mancala:", strings.ReplaceAll(err.Error(), "\n", "; "))
+		return 1
+	}
+	return 0
+}
+
+// say writes a line for a person. A closed terminal is no reason to stop.
+func (c console) say(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format+"\n", args...) }

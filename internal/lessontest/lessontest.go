@@ -1,0 +1,34 @@
+// Package lessontest tells tests of pages what to tap in a lesson.
+package lessontest
+
+import (
+	"fmt"
+
+	"mancala/internal/enginetest"
+	"mancala/tutorial"
+)
+
+// Button returns the CSS selector of the button that gives an answer.
+func Button(input tutorial.Input, answer int) string {
+	name := "answer"
+	switch input {
+	case tutorial.InputPit:
+		name = "pit"
+	case tutorial.InputCell:
+		name = "cell"
+	}
+	return fmt.Sprintf(`button[name=%s][value="%d"]`, name, answer)
+}
+
+// Solve returns the buttons that solve a step, in order.
+func Solve(t enginetest.Failer, step *tutorial.Step) []string {
+	var taps []string
+	for scene := step.Open(tutorial.State{}); !scene.State.Solved; {
+		answer := step.Solutions(scene.State)[0]
+		taps = append(taps, Button(scene.Input, answer))
+		var err error
+		scene, err = step.Act(scene.State, tutorial.Action{Verb: tutorial.Answer, Value: answer})
+		enginetest.Must(t, err)
+	}
+	return taps
+}

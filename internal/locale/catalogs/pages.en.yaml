@@ -1,0 +1,161 @@
+# The learner's pages.
+site.name: Mancala
+site.title: "{{.page}} · Mancala"
+# Go's layout for a date: how 2 January 2006 is written.
+format.date: 2 Jan 2006
+
+nav.main: Main
+nav.home: Home
+nav.learn: Learn
+nav.play: Play
+nav.progress: Stars
+nav.rules: Rules
+
+action.next: Next
+action.done: Done
+action.close: Close
+action.retry: Try again
+action.go-back: Go back
+action.skip: Skip
+action.speak: Read it to me
+action.mute: Mute
+action.replay: Replay the last move
+action.step-back: One step back
+action.step-forward: One step forward
+speed.slow: "Speed: slow"
+speed.normal: "Speed: normal"
+speed.fast: "Speed: fast"
+
+home.title: Learn mancala
+home.lead: Pick a game. We will show you how, one little step at a time.
+home.learn: Learn it
+home.play: Play a game
+home.play-detail: With the computer, or a friend beside you
+
+board.label: The board
+board.title: Free board
+board.reset: New board
+mark.point: "{{.cell}}, pointed at"
+mark.glow: "{{.cell}}, glowing"
+mark.cross: "{{.cell}}, crossed out"
+mark.count: "{{.cell}}, counted as {{.number}}"
+
+stars.of-three:
+  one: 1 star of 3
+  other: "{{.n}} stars of 3"
+lesson.map: All lessons
+lesson.steps: Steps
+lesson.step: Step {{.number}}
+lesson.step-solved: Step {{.number}}, done
+lesson.part-done: "{{.solved}} of {{.steps}} steps"
+lesson.watch: Watch
+lesson.go-on: Go on
+lesson.finish: Finish
+lesson.hint: Hint
+lesson.show-me: Show me
+lesson.restart: Restart
+lesson.side-near: Me
+lesson.side-far: Pip
+lesson.draw: Draw
+lesson.done: You finished “{{.lesson}}”!
+lesson.more-stars: For three stars, get every step right first time, with no hint.
+lesson.next: "Next: {{.lesson}}"
+lesson.again: Do it again
+
+progress.title: Your stars and games
+progress.stars: of {{.most}} stars
+progress.played:
+  one: game played
+  other: games played
+progress.won:
+  one: game won
+  other: games won
+progress.games: Your games
+progress.no-games: You have not played one yet.
+progress.older: Older games
+progress.all-done: You finished every lesson!
+progress.all-done-detail: Can you beat Juno, and then Olive?
+
+play.this: Play {{.game}}
+play.opponent: Who will you play?
+play.about-1: Gentle. Just learning, like you.
+play.about-2: Quick to spot a capture.
+play.about-3: Thinks ahead. Hard to beat!
+play.about-friend: Take turns on this device.
+play.game: Which game?
+play.first: Who starts?
+play.first-me: I start
+play.first-them: They start
+play.touch: "Touch rule: no numbers, no peeking and no undo"
+play.house: House rules
+play.as-usual: As usual in this game
+play.seeds: Seeds in each pit
+play.relay: Relay
+play.relay-on: Pick up and sow on
+play.relay-off: Stop at the last seed
+play.capture: Capture
+play.capture-always: Both, even with none across
+play.capture-both: Both, if there are some across
+play.capture-opposite: Only the ones across
+play.capture-none: No captures
+play.start: Start
+play.lopsided: Let {{.name}} start?
+play.lopsided-detail: With relays, {{.name}} can win before you get a turn.
+play.let-start: Let {{.name}} start
+play.leave: Leave for now
+play.undo: Undo
+play.resign: Give up
+play.resign-sure: Yes, give up this game
+play.rematch: Play again
+play.look-back: Look back
+play.resume: Carry on with {{.name}}
+play.summary: "{{.game}} with {{.name}}, {{.date}}"
+review.move: Move {{.at}} of {{.total}}
+review.from-here: Try from here
+
+rules.title: How to play {{.game}}
+rules.others: Other games
+rules.set-up: Set up
+rules.set-up-text:
+  one: Put 1 {{.seed}} in each small {{.pit}}. The near row is yours, and so is the {{.store}} on your right.
+  other: Put {{.n}} {{.seeds}} in each small {{.pit}}. The near row is yours, and so is the {{.store}} on your right.
+rules.sow: Sow
+rules.sow-text: Pick up all the {{.seeds}} in one of your {{.pits}}. Drop them one by one, following the arrows. Your own {{.store}} gets one. Jump over the other {{.store}}.
+rules.extra-turn: Extra turn
+rules.extra-turn-text: If your last {{.seed}} lands in your {{.store}}, you go again.
+rules.relay: Relay
+rules.relay-text: If your last {{.seed}} lands on other {{.seeds}}, on either side, pick them all up and keep sowing. Stop in an empty {{.pit}} or your {{.store}}.
+rules.capture-always: Capture
+rules.capture-always-text: If your last {{.seed}} lands in an empty {{.pit}} on your side, you win it, and any {{.seeds}} across from it. Then your turn is over.
+rules.capture-both: Capture
+rules.capture-both-text: If your last {{.seed}} lands in an empty {{.pit}} on your side and there are {{.seeds}} across from it, you win them and your {{.seed}}. Then your turn is over.
+rules.capture-opposite: Capture
+rules.capture-opposite-text: If your last {{.seed}} lands in an empty {{.pit}} on your side, you win the {{.seeds}} across from it. Your {{.seed}} stays. Then your turn is over.
+rules.capture-none: No captures
+rules.capture-none-text: If your last {{.seed}} lands in an empty {{.pit}}, your turn is over. Nothing is captured.
+rules.end: The end
+rules.end-text: When a move leaves either row empty, the game is over. Whoever has {{.seeds}} left sweeps them into their own {{.store}}. The fuller {{.store}} wins.
+rules.touch: The touch rule
+rules.touch-text: Count with your eyes only. If you touch a {{.pit}}, you must play it. The rule comes from The Marble Game, and you can turn it on in any game.
+rules.readings: Does your family play it differently?
+rules.reading@marble: We let you win your last marble even when the hole across is empty. Many families do not. To play their way, set the house rule “Capture” to “Both, if there are some across”.
+rules.reading@bao: We leave your last bead in its cup after a capture. To win it too, set the house rule “Capture” to “Both, if there are some across”. This is a simple two-row game that is taught as Bao; Bao la Kiswahili, played on four rows in Kenya and Tanzania, is a different and much deeper game.
+rules.reading@kalah: We capture nothing when the pit across is empty. To win your last seed anyway, set the house rule “Capture” to “Both, even with none across”.
+rules.reading@avalanche: Some people play it with captures. Choose one with the house rule “Capture”.
+rules.house: House rules are on the Play page. They change the number of {{.seeds}}, the relay and the kind of capture.
+
+problem.offline: The connection dropped. Your place is safe.
+problem.server: Something went wrong on our side. Your place is safe.
+problem.not-found: We cannot find that page.
+problem.bad-request: We did not understand that.
+problem.too-large: That is too much to send at once.
+problem.other-site: That came from another site, so we did not do it.
+problem.empty-pit: That {{.pit}} is empty. Pick one with {{.seeds}} in it.
+problem.wrong-side: Pick a {{.pit}} on the side whose turn it is.
+problem.game-over: This game is over.
+problem.not-yours: This is someone else’s game.
+problem.no-undo: There is no move to take back.
+problem.no-opponent: We do not have that opponent.
+problem.not-offered: That is not one of the answers here.
+problem.bad-rules: We do not know those rules.
+problem.bad-position: That link does not hold a real position.

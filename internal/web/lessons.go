@@ -1,0 +1,110 @@
+package web
+
+import (
+	"fmt"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/internal/play"
+	"mancala/tutorial"
+	"mancala/views"
+)
+
+func (s *server) journey(c echo.Context) (play.Journey, error) {
+	return s.lessons.Journey(c.Request().Context(), learnerID(c))
+}
+
+func (s *server) courseMap(c echo.Context) error {
+	journey, err := s.journey(c)
+	if err != nil {
+		return err
+	}
+	return show(c, views.CourseMap(journey))
+}
+
+// standing finds the lesson in the path, and how far the learner is in it.
+func (s *server) standing(c echo.Context) (play.Journey, tutorial.Standing, error) {
+	lesson := s.Course.Lesson(c.Param("lesson"))
+	if lesson == nil {
+		return play.Journey{}, tutorial.Standing{}, errNotFound
+	}
+	speakOf(c, lesson.Rules)
+	journey, err := s.journey(c)
+	return journey, journey.In(lesson), err
+}
+
+// run finds the learner's run of the step in the path, or of the one to resume.
+func (s *server) run(c echo.Context) (play.Run, tutorial.Progress, error) {
+	journey, standing, err := s.standing(c)
+	if err != nil {
+		return play.Run{}, nil, err
+	}
+	step := standing.Resume
+	if id := c.Param("step"); id != "" {
+		if step = standing.Lesson.Step(id); step == nil {
+			return play.Run{}, nil, errNotFound
+		}
+	}
+	run, err := s.lessons.Latest(c.Request().Context(), learnerID(c), standing.Lesson, step)
+	return run, journey.Progress, err
+}
+
+func (s *server) showStep(c echo.Context) error {
+	run, progress, err := s.run(c)
+	if err != nil {
+		return err
+	}
+	// Only the page that an action redirects to shows the reply to it.
+	if c.QueryParam("after") != fmt.Sprint(run.Rev) {
+		run.Scene = run.Step.Open(run.Scene.State)
+	}
+	return show(c, views.Step(run, progress))
+}
+
+func (s *server) answerStep(c echo.Context) error {
+	run, progress, err := s.run(c)
+	if err != nil {
+		return err
+	}
+	rev, err := number(c, "rev")
+	if err != nil {
+		return err
+	}
+	action, err := stepAction(c)
+	if err != nil {
+		return err
+	}
+	run, err = s.lessons.Act(c.Request().Context(), func() (int64, error) { return s.ensureLearner(c) }, run, int64(rev), action)
+	if err != nil {
+		return err
+	}
+	if key := (tutorial.StepKey{Lesson: run.Lesson.ID, Step: run.Step.ID}); run.Scene.State.Solved {
+		progress[key] = max(progress[key], tutorial.Solved)
+	}
+	return showOrSee(c, views.Step(run, progress), fmt.Sprintf("%s?after=%d", views.StepURL(run.Lesson, run.Step), run.Rev))
+}
+
+func stepAction(c echo.Context) (tutorial.Action, error) {
+	for _, name := range []string{"pit", "cell", "answer"} {
+		if c.FormValue(name) != "" {
+			value, err := number(c, name)
+			return tutorial.Action{Verb: tutorial.Answer, Value: value}, err
+		}
+	}
+	if verb := tutorial.Verb(c.FormValue("do")); verb == tutorial.Hint || verb == tutorial.Restart {
+		return tutorial.Action{Verb: verb}, nil
+	}
+	return tutorial.Action{}, errBadRequest
+}
+
+func (s *server) lessonDone(c echo.Context) error {
+	journey, standing, err := s.standing(c)
+	if err != nil {
+		return err
+	}
+	if standing.Stars == 0 {
+		return seeOther(c, views.StepURL(standing.Lesson, standing.Resume))
+	}
+	journey.Latest = standing.Lesson
+	return show(c, views.LessonDone(standing, journey.Next()))
+}

@@ -1,0 +1,106 @@
+// Package web serves the app over HTTP. Nothing else imports Echo.
+package web
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/db"
+	"mancala/internal/play"
+	"mancala/static"
+	"mancala/tutorial"
+)
+
+// Config is what the app is served from.
+type Config struct {
+	DB     *db.DB
+	Course *tutorial.Course
+	Log    *slog.Logger
+	// BaseURL is the public address, if there is one, with no trailing slash.
+	BaseURL string
+}
+
+type server struct {
+	Config
+	games   play.Games
+	lessons play.Lessons
+}
+
+// New returns the app's handler.
+func New(config Config) http.Handler { return newEcho(config) }
+
+func newEcho(config Config) *echo.Echo {
+	s := &server{Config: config, games: play.Games{DB: config.DB}, lessons: play.Lessons{DB: config.DB, Course: config.Course}}
+	e := echo.New()
+	e.HTTPErrorHandler = s.answerError
+	e.Pre(dropTrailingSlash)
+	e.Use(recoverPanics, secureHeaders, s.chooseLanguage, s.refuseOtherSites(), readForm)
+	s.route(e)
+	return e
+}
+
+func (s *server) route(e *echo.Echo) {
+	reads := []string{http.MethodGet, http.MethodHead}
+	e.Match(reads, "/healthz", s.health)
+	e.Match(reads, static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
+
+	get := func(path string, handler echo.HandlerFunc) { e.Match(reads, path, handler, compress, s.identify) }
+	post := func(path string, handler echo.HandlerFunc) { e.POST(path, handler, compress, s.identify) }
+	get("/", s.home)
+	get("/learn", s.courseMap)
+	get("/learn/:lesson", s.showStep)
+	get("/learn/:lesson/done", s.lessonDone)
+	get("/learn/:lesson/:step", s.showStep)
+	post("/learn/:lesson/:step", s.answerStep)
+	get("/rules/:rules", s.rules)
+	get("/progress", s.progress)
+	get("/board", s.freeBoard)
+	get("/play", s.newGame)
+	post("/games", s.startGame)
+	get("/games/:id", s.showGame)
+	post("/games/:id/moves", s.move)
+	post("/games/:id/undo", s.change(play.Undo))
+	post("/games/:id/resign", s.change(play.Resign))
+}
+
+func (s *server) health(c echo.Context) error {
+	if err := s.DB.Ping(c.Request().Context()); err != nil {
+		s.Log.Error("the database does not answer", "error", err)
+		return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
+	}
+	return c.String(http.StatusOK, "ok\n")
+}
+
+const shutdownGrace = 10 * time.Second
+
+// Serve answers requests until ctx ends, then lets those under way finish.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	httpServer := &http.Server{
+		Handler:           New(config),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       60 * time.Second,
+		WriteTimeout:      90 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- httpServer.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if err := httpServer.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return httpServer.Close()
+}

@@ -1,0 +1,109 @@
+// The seeds on a board. It moves them where it is told to, and knows no rule.
+import { reducedMotion } from "./settings.js";
+
+/** The hand follows the fourteen cells in every list of places. */
+export const HAND = 14;
+
+/** @typedef {string[][]} Colours each place's seeds, by class name */
+
+/** @param {Element} parent @param {string} selector */
+export function part(parent, selector) {
+  return /** @type {HTMLElement} */ (parent.querySelector(selector));
+}
+
+/** @param {Element} element */
+function centre(element) {
+  const box = element.getBoundingClientRect();
+  return { x: box.left + box.width / 2, y: box.top + box.height / 2, shown: box.width > 0 };
+}
+
+export class Board {
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.places = Array.from({ length: HAND }, (_, cell) => part(root, `#cell-${cell}`));
+    this.places.push(part(root, ".hand"));
+    this.heaps = this.places.map((place) => part(place, ".seeds"));
+  }
+
+  /** @returns {Colours} */
+  colours() {
+    return this.heaps.map((heap) => [...heap.children].map((seed) => seed.className));
+  }
+
+  counts() {
+    return this.heaps.map((heap) => heap.childElementCount);
+  }
+
+  /**
+   * Sets out the given counts at once, in known colours as far as they go.
+   * @param {number[]} counts @param {Colours} colours
+   */
+  lay(counts, colours) {
+    counts.forEach((count, place) => {
+      const seeds = Array.from({ length: count }, (_, i) => {
+        const seed = document.createElement("i");
+        seed.className = colours[place]?.[i] ?? `c${(place * 3 + i) % 5}`;
+        return seed;
+      });
+      this.heaps[place].replaceChildren(...seeds);
+      this.recount(place);
+    });
+    this.places[HAND].style.transform = "";
+  }
+
+  /** @param {number} place */
+  recount(place) {
+    const count = this.heaps[place].childElementCount;
+    part(this.places[place], "b").textContent = String(count);
+    if (place === HAND) this.places[HAND].classList.toggle("empty", count === 0);
+  }
+
+  /**
+   * Flies seeds from one place to another. The caller recounts the place that
+   * they go to, when they get there.
+   * @param {number} from @param {number} to @param {number} most @param {number} time
+   */
+  carry(from, to, most, time) {
+    const seeds = [...this.heaps[from].children].slice(0, most);
+    const starts = seeds.map(centre);
+    this.heaps[to].append(...seeds);
+    this.recount(from);
+    if (to === HAND) this.recount(HAND);
+    if (reducedMotion()) return;
+    const ends = seeds.map(centre);
+    seeds.forEach((seed, i) => {
+      if (!starts[i].shown || !ends[i].shown) return;
+      const [dx, dy] = [starts[i].x - ends[i].x, starts[i].y - ends[i].y];
+      const flight = [`translate(${dx}px,${dy}px)`, `translate(${dx / 2}px,${dy / 2}px) scale(1.5)`, "none"];
+      seed.animate({ transform: flight }, { duration: time * 0.7, delay: (time * 0.3 * i) / seeds.length, fill: "backwards", easing: "ease-in-out" });
+    });
+  }
+
+  /**
+   * Slides the hand along the middle of the board until it is beside a cell.
+   * @param {number} cell @param {number} time
+   */
+  reach(cell, time) {
+    if (reducedMotion()) return;
+    const [middle, target] = [centre(this.root), centre(this.places[cell])];
+    const upright = this.root.offsetHeight > this.root.offsetWidth;
+    const hand = this.places[HAND];
+    const before = hand.style.transform || "none";
+    // It stops short, so that a full hand stays over the board.
+    hand.style.transform = upright ? `translateY(${(target.y - middle.y) * 0.8}px)` : `translateX(${(target.x - middle.x) * 0.8}px)`;
+    if (time > 0) hand.animate({ transform: [before, hand.style.transform] }, { duration: time, easing: "ease-out" });
+  }
+
+  /** Rings one cell, or none. @param {number} [cell] */
+  spotlight(cell) {
+    this.places.forEach((place, i) => place.classList.toggle("active", i === cell));
+  }
+
+  /** Shows the banner for a kind of event, or none. @param {string} [kind] */
+  name(kind) {
+    for (const banner of this.root.querySelectorAll(".moment")) {
+      banner.toggleAttribute("hidden", banner.getAttribute("data-kind") !== kind);
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// Plays the clips that the server sent. The page arrives showing the final
+// position; this winds it back and plays forward to it.
+import { Board, HAND, part } from "./board.js";
+import { durations } from "./pace.js";
+import { slowness } from "./settings.js";
+import { click } from "./sound.js";
+
+/** @typedef {{from: number[], turn: string, say: string, beats: import("./pace.js").Beat[]}} Clip */
+
+const pauseBeforeMove = 750;
+const pauseBeforeRewind = 900;
+
+export class Show {
+  /** @param {HTMLElement} stage @param {import("./board.js").Colours} [colours] of the board that this one replaces */
+  constructor(stage, colours) {
+    this.stage = stage;
+    this.table = part(stage, ".table");
+    this.board = new Board(part(stage, ".board"));
+    /** @type {Clip[]} */
+    this.clips = JSON.parse(this.board.root.dataset.clips ?? "[]");
+    this.final = { counts: this.board.counts(), turn: this.table.dataset.turn };
+    this.firstColours = colours ?? this.board.colours();
+    this.playing = false;
+    this.skipping = false;
+    this.due = 0;
+    this.wake = () => {};
+    this.board.lay(this.final.counts, this.firstColours);
+  }
+
+  async play() {
+    if (this.playing || this.clips.length === 0) return;
+    this.setPlaying(true);
+    this.due = performance.now();
+    this.board.lay(this.clips[0].from, this.firstColours);
+    for (const [i, clip] of this.clips.entries()) await this.playClip(clip, i > 0 || clip.turn === "far");
+
+    // A wrong move is shown, then taken back.
+    const takenBack = String(this.board.counts()) !== String(this.final.counts);
+    if (takenBack) await this.wait(pauseBeforeRewind * slowness());
+    this.board.lay(this.final.counts, takenBack ? this.firstColours : this.board.colours());
+    this.table.dataset.turn = this.final.turn;
+    this.setPlaying(false);
+  }
+
+  skip() {
+    this.skipping = this.playing;
+    this.wake();
+  }
+
+  /** @param {boolean} playing */
+  setPlaying(playing) {
+    this.playing = playing;
+    this.skipping = false;
+    this.stage.classList.toggle("playing", playing);
+  }
+
+  /** @param {Clip} clip @param {boolean} unexpected whether the learner needs a moment to find the pit */
+  async playClip(clip, unexpected) {
+    this.table.dataset.turn = clip.turn;
+    part(this.stage, ".during p").textContent = clip.say;
+    if (unexpected && clip.beats[0][0] === "lift") {
+      this.board.spotlight(clip.beats[0][1]);
+      await this.wait(pauseBeforeMove * slowness());
+    }
+    const times = durations(clip.beats);
+    for (const [i, beat] of clip.beats.entries()) {
+      await this.playBeat(beat, this.skipping ? 0 : times[i] * slowness());
+    }
+    this.board.spotlight();
+    this.board.name();
+  }
+
+  /** @param {import("./pace.js").Beat} beat @param {number} time */
+  async playBeat([kind, cell, to], time) {
+    const board = this.board;
+    const lifts = kind === "lift" || kind === "relay";
+    const landing = kind === "drop" ? cell : to;
+    // In a fast relay the banner stays up, since it would only flicker.
+    if (kind !== "drop" && kind !== "skip" || time > 150) board.name(kind);
+    board.spotlight(kind === "skip" || kind === "end" ? undefined : cell);
+    if (lifts) {
+      board.reach(cell, 0);
+      board.carry(cell, HAND, Infinity, time * 0.8);
+    } else if (kind === "drop") {
+      board.carry(HAND, cell, 1, time);
+    } else if (to !== undefined) {
+      board.carry(cell, to, Infinity, time);
+    }
+    if (kind === "drop" || kind === "skip") board.reach(cell, time);
+    await this.wait(time);
+    if (landing === undefined) return;
+    board.recount(landing);
+    if (!this.skipping) click(board.places[landing].classList.contains("store"));
+  }
+
+  /** Waits by a running deadline, so that a slow device does not add up delays. @param {number} time */
+  async wait(time) {
+    this.due += time;
+    const left = this.due - performance.now();
+    if (this.skipping || left <= 0) return;
+    await new Promise((resolve) => {
+      this.wake = () => resolve(undefined);
+      setTimeout(resolve, left);
+    });
+  }
+}

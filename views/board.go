@@ -1,0 +1,161 @@
+package views
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"mancala/engine"
+	"mancala/tutorial"
+)
+
+// board is everything that the one board component draws.
+type board struct {
+	seating
+	rules engine.Rules
+	table engine.Table
+	turn  engine.Side
+	marks []tutorial.Mark
+	touch bool
+	// still marks an illustration, of which a page can have many.
+	still bool
+
+	// input is InputPit or InputCell for a board that can be tapped.
+	input    tutorial.Input
+	previews bool
+	// rev is set on a board whose changes are stored.
+	rev string
+
+	clips    []tutorial.Clip
+	autoplay bool
+}
+
+func boardAt(rules engine.Rules, p engine.Position, seats seating) board {
+	return board{seating: seats, rules: rules, table: engine.Table{Board: p.Board()}, turn: p.Turn()}
+}
+
+// position is the notation of what is shown; in mid-move it leaves out the hand.
+func (b board) position() string { return b.table.Board.String() + ":" + b.turn.String() }
+
+// cells lists the near side first, which is the order that a keyboard meets them in.
+func (b board) cells() []engine.Cell {
+	cells := make([]engine.Cell, engine.Cells)
+	for i := range cells {
+		cells[i] = (b.near.Pit(1) + engine.Cell(i)) % engine.Cells
+	}
+	return cells
+}
+
+func (b board) cellClasses(c engine.Cell) []string {
+	classes := []string{"spot cell", b.end(c.Owner()), "store"}
+	if !c.IsStore() {
+		classes[2] = fmt.Sprint("pit n", c.Pit())
+	}
+	for _, mark := range b.marksOn(c) {
+		if mark.Kind == tutorial.Glow || mark.Kind == tutorial.Point {
+			classes = append(classes, string(mark.Kind))
+		}
+	}
+	return classes
+}
+
+func (b board) marksOn(c engine.Cell) []tutorial.Mark {
+	return slices.DeleteFunc(slices.Clone(b.marks), func(m tutorial.Mark) bool { return m.Cell != c })
+}
+
+func (b board) move(c engine.Cell) (engine.Move, bool) {
+	p, err := engine.NewPosition(b.table.Board, b.turn)
+	if err != nil || b.input != tutorial.InputPit || c.Owner() != b.turn {
+		return engine.Move{}, false
+	}
+	move, err := b.rules.Play(p, c.Pit())
+	return move, err == nil
+}
+
+// cellAttributes returns a cell's attributes, and whether it is a button.
+// A cell keeps its id either way, and with it the focus.
+func (b board) cellAttributes(ctx context.Context, c engine.Cell) (templ.Attributes, bool) {
+	if b.still {
+		return nil, false
+	}
+	label := b.voice(ctx).Cell(c, b.table.Board[c])
+	for _, mark := range b.marksOn(c) {
+		label = t(ctx, "mark."+string(mark.Kind), "cell", label, "number", mark.N)
+	}
+	attributes := templ.Attributes{"id": fmt.Sprintf("cell-%d", c), "aria-label": label}
+	if c.Owner() == b.turn && !c.IsStore() && (b.input == tutorial.InputPit || b.input == tutorial.InputCell) {
+		attributes["data-key"] = c.Pit()
+	}
+	if b.input == tutorial.InputCell {
+		attributes["name"], attributes["value"] = "cell", int(c)
+		return attributes, true
+	}
+	if move, playable := b.move(c); playable {
+		attributes["name"], attributes["value"] = "pit", c.Pit()
+		if b.previews && !b.touch {
+			attributes["data-path"] = strings.Trim(fmt.Sprint(move.FirstHandful()), "[]")
+		}
+		return attributes, true
+	}
+	attributes["role"], attributes["tabindex"] = "img", -1
+	if b.input == tutorial.InputPit {
+		attributes["data-refusal"] = "wrong-side"
+		if c.Owner() == b.turn && !c.IsStore() {
+			attributes["data-refusal"] = "empty-pit"
+		}
+	}
+	return attributes, false
+}
+
+// seedClass colours a seed. The script's own choice for new seeds is the same.
+func seedClass(place, i int) string { return fmt.Sprint("c", (place*3+i)%5) }
+
+func (b board) tell(ctx context.Context, clip tutorial.Clip) string {
+	if clip.Move != nil {
+		return b.voice(ctx).Move(*clip.Move)
+	}
+	return b.voice(ctx).Part(clip.Mover, clip.Events, clip.To())
+}
+
+// script returns the clips as static/js/show.js reads them.
+func (b board) script(ctx context.Context) string {
+	type scripted struct {
+		From  []int   `json:"from"`
+		Turn  string  `json:"turn"`
+		Say   string  `json:"say"`
+		Beats [][]any `json:"beats"`
+	}
+	clips := make([]scripted, len(b.clips))
+	for i, clip := range b.clips {
+		clips[i] = scripted{From: append(clip.From.Board[:], clip.From.Hand), Turn: b.end(clip.Mover), Say: b.tell(ctx, clip)}
+		for _, e := range clip.Events {
+			beat := []any{e.Kind, e.Cell}
+			if e.Kind == engine.Capture || e.Kind == engine.Sweep {
+				beat = append(beat, e.To)
+			}
+			clips[i].Beats = append(clips[i].Beats, beat)
+		}
+	}
+	text, _ := json.Marshal(clips) // only numbers and strings
+	return string(text)
+}
+
+// moments are the events that get a banner, and their icons.
+var moments = []struct {
+	kind engine.EventKind
+	icon string
+}{{engine.Relay, "relay"}, {engine.Capture, "capture"}, {engine.ExtraTurn, "again"}, {engine.Sweep, "sweep"}, {engine.End, "trophy"}}
+
+// arrowsPath draws a chevron between each two cells, pointing the way of sowing.
+var arrowsPath = func() string {
+	var path strings.Builder
+	for gap := range engine.Pits {
+		x := float64(gap-2) * 11.4
+		fmt.Fprintf(&path, "M%.1f 1.5l1.3 1.2-1.3 1.2M%.1f-1.5l-1.3-1.2 1.3-1.2", x-.8, .8-x)
+	}
+	return path.String()
+}()

@@ -1,0 +1,68 @@
+package views
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"mancala/internal/play"
+	"mancala/tutorial"
+)
+
+func lessonURL(l *tutorial.Lesson) string { return "/learn/" + l.ID }
+
+// StepURL is where a step is shown and answered.
+func StepURL(l *tutorial.Lesson, s *tutorial.Step) string { return lessonURL(l) + "/" + s.ID }
+
+func lessonTitle(ctx context.Context, l *tutorial.Lesson) string { return l.Title.In(language(ctx)) }
+
+// stepView is a run of a step, ready to be drawn.
+type stepView struct {
+	stage
+	play.Run
+	progress tutorial.Progress
+}
+
+func newStepView(ctx context.Context, run play.Run, progress tutorial.Progress) stepView {
+	scene, rev := run.Scene, fmt.Sprint(run.Rev)
+	v := stepView{Run: run, progress: progress, stage: stage{
+		board: board{seating: lessonSeating(ctx), rules: run.Lesson.Rules, table: scene.Table, turn: scene.Turn,
+			marks: scene.Marks, touch: run.Step.Touch, input: scene.Input, previews: scene.Previews, rev: rev,
+			clips: scene.Clips, autoplay: true},
+		title: lessonTitle(ctx, run.Lesson), exit: "/learn", exitIcon: "map", exitLabel: t(ctx, "lesson.map"),
+		action: StepURL(run.Lesson, run.Step), fields: [][2]string{{"rev", rev}},
+	}}
+	v.steps = v.dots()
+	return v
+}
+
+// following returns the next step, or nil after the last.
+func (v stepView) following() *tutorial.Step {
+	if i := slices.Index(v.Lesson.Steps, v.Step) + 1; i < len(v.Lesson.Steps) {
+		return v.Lesson.Steps[i]
+	}
+	return nil
+}
+
+func (v stepView) wrong() bool {
+	return v.Scene.Attempt != nil && v.Scene.Attempt.Verdict == tutorial.Wrong
+}
+
+// feedback is what is said about the latest action, if anything.
+func (v stepView) feedback(ctx context.Context) string {
+	switch scene := v.Scene; {
+	case scene.Feedback.Key != "":
+		return t(ctx, scene.Feedback.Key, "n", scene.Feedback.N)
+	case scene.Frame != nil:
+		return v.tell(ctx, *scene.Frame)
+	}
+	return ""
+}
+
+// result is the score of a game that a step played to its end.
+func (v stepView) result(ctx context.Context) string {
+	if n := len(v.clips); n > 0 && v.clips[n-1].Move != nil && v.clips[n-1].Move.After.Over() {
+		return v.voice(ctx).Status(v.clips[n-1].Move.After)
+	}
+	return ""
+}

@@ -1,0 +1,104 @@
+// Package views turns typed values into HTML. Its exported names serve
+// internal/web and take internal types, so they are no public API.
+package views
+
+import (
+	"context"
+	"time"
+
+	"mancala/engine"
+	"mancala/internal/locale"
+	"mancala/internal/narrate"
+	"mancala/internal/play"
+)
+
+// Visit is what every page knows about its request.
+type Visit struct {
+	Printer locale.Printer
+	Path    string
+	// Partial asks for a page's stage alone, to replace the one on screen.
+	Partial bool
+}
+
+type visitKey struct{}
+
+// Context returns the context to render pages in.
+func (v Visit) Context(ctx context.Context) context.Context {
+	return context.WithValue(ctx, visitKey{}, v)
+}
+
+func visit(ctx context.Context) Visit { return ctx.Value(visitKey{}).(Visit) }
+
+// inGame makes t use a game's own words.
+func inGame(ctx context.Context, rules engine.Rules) context.Context {
+	v := visit(ctx)
+	v.Printer = v.Printer.In(rules.Name())
+	return v.Context(ctx)
+}
+
+func t(ctx context.Context, key string, args ...any) string {
+	return visit(ctx).Printer.T(key, args...)
+}
+
+func language(ctx context.Context) string { return visit(ctx).Printer.Language() }
+
+func date(ctx context.Context, at time.Time) string { return at.Format(t(ctx, "format.date")) }
+
+func gameName(ctx context.Context, rules engine.Rules) string {
+	name := t(inGame(ctx, rules), "game.name")
+	if rules.String() != rules.Name() {
+		return t(ctx, "game.house", "game", name)
+	}
+	return name
+}
+
+// player is someone at the board.
+type player struct{ name, avatar string }
+
+func me(ctx context.Context) player { return player{t(ctx, "player.you"), "bear-0"} }
+
+var opponentAvatars = map[play.Opponent]string{"1": "chick-2", "2": "fox-3", "3": "owl-4", play.Friend: "rabbit-1"}
+
+func opponent(ctx context.Context, o play.Opponent) player {
+	if o == play.Friend {
+		return player{t(ctx, "player.friend"), opponentAvatars[o]}
+	}
+	return player{t(ctx, "player.level"+string(o)), opponentAvatars[o]}
+}
+
+// seating says who sits where. The near side is drawn nearest the reader.
+type seating struct {
+	near    engine.Side
+	players [2]player
+	// onlooker has both players spoken of by name, and neither as "you".
+	onlooker bool
+}
+
+func seated(near engine.Side, nearPlayer, farPlayer player) seating {
+	s := seating{near: near}
+	s.players[near], s.players[near.Other()] = nearPlayer, farPlayer
+	return s
+}
+
+func lessonSeating(ctx context.Context) seating {
+	return seated(engine.South, me(ctx), opponent(ctx, "1"))
+}
+
+func (s seating) voice(ctx context.Context) narrate.Voice {
+	voice := narrate.Voice{Printer: visit(ctx).Printer, You: s.near, Names: [2]string{s.players[0].name, s.players[1].name}}
+	if s.onlooker {
+		voice.You = engine.Nobody
+	}
+	return voice
+}
+
+// end names the edge of the drawing that a side is on.
+func (s seating) end(side engine.Side) string {
+	switch side {
+	case s.near:
+		return "near"
+	case engine.Nobody:
+		return ""
+	}
+	return "far"
+}
