@@ -17,7 +17,7 @@ const (
 	greedy Level = 2
 
 	strongest      Level = 3
-	strongestDepth       = 7
+	strongestDepth int   = 7
 )
 
 // Levels lists the opponents, weakest first.

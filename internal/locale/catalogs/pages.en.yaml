@@ -142,6 +142,7 @@ rules.reading@marble: We let you win your last marble even when the hole across 
 rules.reading@bao: We leave your last bead in its cup after a capture. To win it too, set the house rule “Capture” to “Both, if there are some across”. This is a simple two-row game that is taught as Bao; Bao la Kiswahili, played on four rows in Kenya and Tanzania, is a different and much deeper game.
 rules.reading@kalah: We capture nothing when the pit across is empty. To win your last seed anyway, set the house rule “Capture” to “Both, even with none across”.
 rules.reading@avalanche: Some people play it with captures. Choose one with the house rule “Capture”.
+rules.reading: Families play this game in many ways.
 rules.house: House rules are on the Play page. They change the number of {{.seeds}}, the relay and the kind of capture.
 
 problem.offline: The connection dropped. Your place is safe.
