@@ -16,6 +16,7 @@ import (
 type commands struct {
 	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the app. This is the default."`
 	Replay replayCommand `cmd:"" help:"Draw and narrate a sequence of moves."`
+	Roster rosterCommand `cmd:"" help:"Show how a class list would be read, storing nothing."`
 }
 
 // console is what a command runs in.
