@@ -21,6 +21,10 @@ var (
 	ErrNotFound = errors.New("not found")
 	// ErrStale refuses a change that was made from an older revision.
 	ErrStale = errors.New("changed since it was read")
+	// ErrTaken refuses a username that is in use.
+	ErrTaken = errors.New("already taken")
+	// ErrFull refuses one more of something that has a limit.
+	ErrFull = errors.New("no room for more")
 )
 
 //go:embed migrations
@@ -40,7 +44,7 @@ type DB struct {
 // Open opens the database at a path, creating and migrating it as needed.
 func Open(ctx context.Context, path string) (*DB, error) {
 	name := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_busy_timeout=5000&_foreign_keys=1&_dqs=0"
-	writing, err := sql.Open("sqlite", name+"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate")
+	writing, err := sql.Open("sqlite", name+"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_pragma=secure_delete(1)")
 	if err != nil {
 		return nil, err
 	}

@@ -4,20 +4,22 @@ import "context"
 
 // Game is a stored game.
 type Game struct {
-	ID string
+	ID string `json:"id"`
 	// Seats holds the learners at South and North; 0 is no learner.
-	Seats                  [2]int64
-	Opponent, Rules, Start string
-	Touch                  bool
-	Moves                  string
+	Seats    [2]int64 `json:"seats"`
+	Opponent string   `json:"opponent"`
+	Rules    string   `json:"rules"`
+	Start    string   `json:"start"`
+	Touch    bool     `json:"touch"`
+	Moves    string   `json:"moves"`
 	// Seen is how many of the moves came before the latest change.
-	Seen     int
-	Rev      int64
-	Undos    int
-	Resigned bool
+	Seen     int   `json:"-"`
+	Rev      int64 `json:"-"`
+	Undos    int   `json:"undos"`
+	Resigned bool  `json:"resigned"`
 	// Winner is a side in the notation, or empty while the game is in play.
-	Winner    string
-	UpdatedAt int64
+	Winner    string `json:"winner"`
+	UpdatedAt int64  `json:"at"`
 }
 
 const selectGames = `SELECT id, coalesce(south_id, 0), coalesce(north_id, 0), opponent, rules, start, touch, moves, seen,

@@ -8,31 +8,50 @@ import (
 // StepRun is a learner's latest action in a step, and the state before it.
 // Both are JSON. Rev counts the actions.
 type StepRun struct {
-	LearnerID     int64
-	Lesson, Step  string
-	Rev           int64
-	State, Action string
+	LearnerID int64  `json:"-"`
+	Lesson    string `json:"lesson"`
+	Step      string `json:"step"`
+	Rev       int64  `json:"rev"`
+	State     string `json:"state"`
+	Action    string `json:"action"`
 }
 
 // Attempt is a judged answer.
 type Attempt struct {
-	LearnerID             int64
-	Lesson, Step          string
-	Rules, Position, Goal string
-	Pit                   int
-	Answer, Verdict       string
-	// Mistakes are separated by spaces.
-	Mistakes      string
-	Hints, Misses int
-	Solved        bool
-	At            int64
+	LearnerID int64  `json:"-"`
+	Lesson    string `json:"lesson"`
+	Step      string `json:"step"`
+	Rules     string `json:"rules"`
+	Position  string `json:"position"`
+	Goal      string `json:"goal"`
+	Pit       int    `json:"pit"`
+	Answer    string `json:"answer"`
+	Verdict   string `json:"verdict"`
+	// Mistakes and Tests are separated by spaces.
+	Mistakes string `json:"mistakes"`
+	Tests    string `json:"tests"`
+	// Choices is 0 unless this was the first answer of a run.
+	Choices int   `json:"choices"`
+	Hints   int   `json:"hints"`
+	Misses  int   `json:"misses"`
+	Solved  bool  `json:"solved"`
+	At      int64 `json:"at"`
+}
+
+const selectStepRuns = `SELECT learner_id, lesson, step, rev, state, action FROM step_runs WHERE learner_id = ? `
+
+func (r *StepRun) columns() []any {
+	return []any{&r.LearnerID, &r.Lesson, &r.Step, &r.Rev, &r.State, &r.Action}
 }
 
 // StepRun returns a learner's run of a step, or ErrNotFound before the first action.
 func (d *DB) StepRun(ctx context.Context, learnerID int64, lesson, step string) (StepRun, error) {
-	return one(ctx, d.readers, func(r *StepRun) []any { return []any{&r.LearnerID, &r.Lesson, &r.Step, &r.Rev, &r.State, &r.Action} },
-		`SELECT learner_id, lesson, step, rev, state, action FROM step_runs
-		WHERE learner_id = ? AND lesson = ? AND step = ?`, learnerID, lesson, step)
+	return one(ctx, d.readers, (*StepRun).columns, selectStepRuns+`AND lesson = ? AND step = ?`, learnerID, lesson, step)
+}
+
+// StepRuns returns all of a learner's runs.
+func (d *DB) StepRuns(ctx context.Context, learnerID int64) ([]StepRun, error) {
+	return all(ctx, d.readers, (*StepRun).columns, selectStepRuns, learnerID)
 }
 
 // SaveStepRun stores a run's next revision with its attempt, which may be nil
@@ -48,19 +67,19 @@ func (d *DB) SaveStepRun(ctx context.Context, r StepRun, a *Attempt) error {
 			WHERE rev = excluded.rev - 1`, r.LearnerID, r.Lesson, r.Step, r.Rev, r.State, r.Action, now)
 		if a != nil {
 			t.exec(`INSERT INTO attempts (key, learner_id, lesson, step, rules, position, goal, pit, answer, verdict,
-				mistakes, hints, misses, solved, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+				mistakes, tests, choices, hints, misses, solved, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 				fmt.Sprintf("%d/%s/%s/%d", r.LearnerID, r.Lesson, r.Step, r.Rev), r.LearnerID, r.Lesson, r.Step,
-				a.Rules, a.Position, a.Goal, a.Pit, a.Answer, a.Verdict, a.Mistakes, a.Hints, a.Misses, a.Solved, now)
+				a.Rules, a.Position, a.Goal, a.Pit, a.Answer, a.Verdict, a.Mistakes, a.Tests, a.Choices, a.Hints, a.Misses, a.Solved, now)
 		}
 	})
 }
 
-const attemptColumns = `learner_id, lesson, step, rules, position, goal, pit, answer, verdict, mistakes, hints, misses,
-	solved, attempts.created_at`
+const attemptColumns = `attempts.learner_id, lesson, step, rules, position, goal, pit, answer, verdict, mistakes, tests,
+	choices, hints, misses, solved, attempts.created_at`
 
 func (a *Attempt) columns() []any {
 	return []any{&a.LearnerID, &a.Lesson, &a.Step, &a.Rules, &a.Position, &a.Goal, &a.Pit, &a.Answer, &a.Verdict,
-		&a.Mistakes, &a.Hints, &a.Misses, &a.Solved, &a.At}
+		&a.Mistakes, &a.Tests, &a.Choices, &a.Hints, &a.Misses, &a.Solved, &a.At}
 }
 
 // Attempts returns a learner's attempts, newest first. A negative limit is none.
@@ -69,23 +88,40 @@ func (d *DB) Attempts(ctx context.Context, learnerID int64, limit int) ([]Attemp
 		`SELECT `+attemptColumns+` FROM attempts WHERE learner_id = ? ORDER BY id DESC LIMIT ?`, learnerID, limit)
 }
 
+// FirstAnswers returns a learner's latest first answers, newest first.
+func (d *DB) FirstAnswers(ctx context.Context, learnerID int64, limit int) ([]Attempt, error) {
+	return all(ctx, d.readers, (*Attempt).columns,
+		`SELECT `+attemptColumns+` FROM attempts WHERE learner_id = ? AND choices > 0 ORDER BY id DESC LIMIT ?`, learnerID, limit)
+}
+
 // StepResult is the best that a learner has done on a step that they tried.
 type StepResult struct {
 	LearnerID       int64
 	Lesson, Step    string
 	Solved, Unaided bool
-	// Latest is greatest for the step that was tried last.
-	Latest int64
+	// Stuck counts the wrong answers since the step was last solved.
+	Stuck int
+	// Latest is greatest for the step that was tried last, which was at At.
+	Latest, At int64
 }
 
-const stepResultColumns = `learner_id, lesson, step, max(solved), max(solved AND hints = 0 AND misses = 0), max(id)`
+const stepResultColumns = `learner_id, lesson, step, solved, unaided, stuck, latest, updated_at`
 
 func (r *StepResult) columns() []any {
-	return []any{&r.LearnerID, &r.Lesson, &r.Step, &r.Solved, &r.Unaided, &r.Latest}
+	return []any{&r.LearnerID, &r.Lesson, &r.Step, &r.Solved, &r.Unaided, &r.Stuck, &r.Latest, &r.At}
 }
 
 // StepResults returns a learner's best on every step.
 func (d *DB) StepResults(ctx context.Context, learnerID int64) ([]StepResult, error) {
 	return all(ctx, d.readers, (*StepResult).columns,
-		`SELECT `+stepResultColumns+` FROM attempts WHERE learner_id = ? GROUP BY learner_id, lesson, step`, learnerID)
+		`SELECT `+stepResultColumns+` FROM step_results WHERE learner_id = ?`, learnerID)
+}
+
+// ResetLesson forgets all that a learner did in one lesson.
+func (d *DB) ResetLesson(ctx context.Context, learnerID int64, lesson string) error {
+	return d.do(ctx, func(t *tx) {
+		for _, table := range []string{"attempts", "step_results", "step_runs"} {
+			t.exec(`DELETE FROM `+table+` WHERE learner_id = ? AND lesson = ?`, learnerID, lesson)
+		}
+	})
 }

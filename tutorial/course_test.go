@@ -38,17 +38,6 @@ func act(t *testing.T, s *Step, state State, action Action) Scene {
 	return scene
 }
 
-// offered lists every answer that a scene accepts.
-func offered(s *Step, scene Scene) []int {
-	switch scene.Input {
-	case InputPit:
-		return s.rules.Legal(s.position(scene.State))
-	case InputCell:
-		return slices.Concat(rowOf(learner), rowOf(rival), []int{6, 13})
-	}
-	return scene.Choices
-}
-
 // solved follows every right answer, and returns each last scene. A guided
 // game has too many, so it follows one.
 func solved(t *testing.T, s *Step, state State) []Scene {
@@ -72,7 +61,7 @@ func solved(t *testing.T, s *Step, state State) []Scene {
 }
 
 func canFail(t *testing.T, s *Step, state State) bool {
-	return slices.ContainsFunc(offered(s, s.Open(state)), func(answer int) bool {
+	return slices.ContainsFunc(s.Offered(state), func(answer int) bool {
 		scene := act(t, s, state, Action{Answer, answer})
 		return scene.State.Misses > 0 || !scene.State.Solved && canFail(t, s, scene.State)
 	})
@@ -179,7 +168,7 @@ func TestEveryWrongRuleIsTheOnlyFitSomewhere(t *testing.T) {
 	alone := map[Mistake]int{}
 	eachStep(t, func(t *testing.T, s *Step) {
 		for state := (State{}); !state.Solved && s.name != "finish"; {
-			for _, answer := range offered(s, s.Open(state)) {
+			for _, answer := range s.Offered(state) {
 				if a := act(t, s, state, Action{Answer, answer}).Attempt; a != nil && len(a.Mistakes) == 1 {
 					alone[a.Mistakes[0]]++
 				}

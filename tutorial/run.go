@@ -2,6 +2,7 @@ package tutorial
 
 import (
 	"errors"
+	"slices"
 
 	"mancala/engine"
 )
@@ -66,6 +67,9 @@ type Attempt struct {
 	Verdict Verdict
 	// Mistakes are all the wrong rules that give this answer.
 	Mistakes []Mistake
+	// Tests and Choices are as in Evidence, and set only on a run's first answer.
+	Tests   []Mistake
+	Choices int
 	// Hints and Misses are those of the run, before this answer.
 	Hints, Misses int
 	Solved        bool
@@ -169,6 +173,15 @@ func (s *Step) respond(state State, value int, shown bool) (Scene, error) {
 	if r.marks != nil {
 		scene.Marks = r.marks
 	}
+	// The hand asks for a tap, so it must not point at a wrong one.
+	if wrong && scene.Input == InputCell && r.attempt.Pit > 0 {
+		right := s.goal.right(s, scene.State)
+		for i, mark := range scene.Marks {
+			if mark.Kind == Point && !slices.Contains(right, int(mark.Cell)) {
+				scene.Marks[i].Kind = Ring
+			}
+		}
+	}
 	if r.feedback.Key != "" {
 		scene.Feedback = r.feedback
 	}
@@ -176,6 +189,10 @@ func (s *Step) respond(state State, value int, shown bool) (Scene, error) {
 		a.Rules, a.Hints, a.Misses, a.Solved = s.rules, state.Hints, state.Misses, r.state.Solved
 		if shown && !wrong {
 			a.Verdict = Shown
+		}
+		// A right answer after a hint shows nothing about what the learner believes.
+		if state.Misses == 0 && (wrong || state.Hints == 0) {
+			s.weigh(a, state)
 		}
 	}
 	return scene, nil

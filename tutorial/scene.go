@@ -84,6 +84,7 @@ type MarkKind string
 // The kinds of mark.
 const (
 	Point MarkKind = "point"
+	Ring  MarkKind = "ring"
 	Glow  MarkKind = "glow"
 	Cross MarkKind = "cross"
 	Count MarkKind = "count"

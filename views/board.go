@@ -56,8 +56,11 @@ func (b board) cellClasses(c engine.Cell) []string {
 		classes[2] = fmt.Sprint("pit n", c.Pit())
 	}
 	for _, mark := range b.marksOn(c) {
-		if mark.Kind == tutorial.Glow || mark.Kind == tutorial.Point {
-			classes = append(classes, string(mark.Kind))
+		switch mark.Kind {
+		case tutorial.Glow:
+			classes = append(classes, "glow")
+		case tutorial.Point, tutorial.Ring:
+			classes = append(classes, "point")
 		}
 	}
 	return classes

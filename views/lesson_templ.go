@@ -849,7 +849,7 @@ func (v stepView) hintButton() templ.Component {
 }
 
 // LessonDone celebrates a finished lesson, and offers the next one, if any.
-func LessonDone(standing tutorial.Standing, next *tutorial.Lesson) templ.Component {
+func LessonDone(standing tutorial.Standing, journey play.Journey) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -866,7 +866,7 @@ func LessonDone(standing tutorial.Standing, next *tutorial.Lesson) templ.Compone
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		lesson := standing.Lesson
+		lesson, next := standing.Lesson, journey.Next()
 		templ_7745c5c3_Var42 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -927,7 +927,7 @@ func LessonDone(standing tutorial.Standing, next *tutorial.Lesson) templ.Compone
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if next != nil && next.Rules == lesson.Rules {
+			if next != nil && (next.Rules == lesson.Rules || len(toDo(journey)) > 0) {
 				templ_7745c5c3_Err = linkButton(lessonURL(next), "next", t(ctx, "lesson.next", "lesson", lessonTitle(ctx, next)), "big primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

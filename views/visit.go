@@ -3,9 +3,11 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"time"
 
+	"mancala/db"
 	"mancala/engine"
 	"mancala/internal/locale"
 	"mancala/internal/narrate"
@@ -18,6 +20,15 @@ type Visit struct {
 	Path    string
 	// Partial asks for a page's stage alone, to replace the one on screen.
 	Partial bool
+	// Me is the learner, as other children may see them. A guest may have no name or avatar.
+	Me db.Learner
+	// Pupil is set for a learner in a class, and HasClass on a device that one has used.
+	Pupil, HasClass bool
+	// Teacher is set on a teacher's pages only.
+	Teacher db.Teacher
+	// Done is the key of a message about the action that led here, and Refusal says why one failed.
+	Done, Refusal string
+	Demo          bool
 }
 
 type visitKey struct{}
@@ -55,7 +66,15 @@ func gameName(ctx context.Context, rules engine.Rules) string {
 // player is someone at the board.
 type player struct{ name, avatar string }
 
-func me(ctx context.Context) player { return player{t(ctx, "player.you"), "bear-0"} }
+const guestAvatar = "bear-0"
+
+func me(ctx context.Context) player { return playerFor(visit(ctx).Me, t(ctx, "player.you")) }
+
+func playerFor(l db.Learner, nameless string) player {
+	return player{cmp.Or(l.Name, nameless), cmp.Or(l.Avatar, guestAvatar)}
+}
+
+func guest(ctx context.Context, l db.Learner) player { return playerFor(l, t(ctx, "who.guest")) }
 
 var opponentAvatars = map[play.Opponent]string{"1": "chick-2", "2": "fox-3", "3": "owl-4", play.Friend: "rabbit-1"}
 
@@ -101,4 +120,11 @@ func (s seating) end(side engine.Side) string {
 		return ""
 	}
 	return "far"
+}
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
 }

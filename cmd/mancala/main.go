@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,12 +12,15 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"mancala/internal/locale"
 )
 
 type commands struct {
-	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the app. This is the default."`
-	Replay replayCommand `cmd:"" help:"Draw and narrate a sequence of moves."`
-	Roster rosterCommand `cmd:"" help:"Show how a class list would be read, storing nothing."`
+	Serve         serveCommand         `cmd:"" default:"withargs" help:"Serve the app. This is the default."`
+	Replay        replayCommand        `cmd:"" help:"Draw and narrate a sequence of moves."`
+	Roster        rosterCommand        `cmd:"" help:"Show how a class list would be read, storing nothing."`
+	ResetPassword resetPasswordCommand `cmd:"" help:"Give a teacher a new password, and print it."`
 }
 
 // console is what a command runs in.
@@ -39,6 +43,9 @@ func run(c console, args []string) int {
 	command, err := parser.Parse(args)
 	if err == nil {
 		err = command.Run(c)
+	}
+	if problem, ok := errors.AsType[locale.Error](err); ok {
+		err = errors.New(locale.For().T(problem.Key()))
 	}
 	if err != nil {
 		_, _ = fmt.Fprintln(c.errors, "mancala:", strings.ReplaceAll(err.Error(), "\n", "; "))

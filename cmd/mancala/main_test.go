@@ -3,8 +3,11 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
 	"net/http"
+	"net/http/cookiejar"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,10 +36,14 @@ func TestReplayPrintsEachPosition(t *testing.T) {
 func TestARefusalIsOneLineThatNamesItsCause(t *testing.T) {
 	notes := filepath.Join(t.TempDir(), "notes.txt")
 	enginetest.Must(t, os.WriteFile(notes, []byte(strings.Repeat("notes ", 100)), 0o600))
+	latin1 := filepath.Join(t.TempDir(), "list.csv")
+	enginetest.Must(t, os.WriteFile(latin1, []byte("Jos\xe9"), 0o600))
 	for cause, args := range map[string][]string{
 		"move 2":         {"replay", "--rules", "marble", "44"},
 		"unknown rules":  {"replay", "--rules", "chess", "1"},
 		"14 counts":      {"replay", "--rules", "bao", "--from", "1,2:S", "1"},
+		"CSV UTF-8":      {"roster", latin1},
+		"no such file":   {"reset-password", "--db", notes + ".missing", "ms lee"},
 		"--rules":        {"replay", "1"},
 		"--base-url":     {"serve", "--base-url", "school.test/mancala"},
 		"not a database": {"--addr", "127.0.0.1:0", "--db", notes},
@@ -78,14 +85,52 @@ func TestWithNoArgumentsItServes(t *testing.T) {
 	if lines.Scan(); !strings.HasSuffix(lines.Text(), path) {
 		t.Errorf("it said %q", lines.Text())
 	}
-	go func() {
-		for lines.Scan() {
-			continue
-		}
-	}()
-	response, err := http.Get(address + "/healthz")
+	lines.Scan()
+	lines.Scan()
+	_, link, _ := strings.Cut(lines.Text(), "open ")
+	if page := submit(t, link, url.Values{"username": {"ms lee"}, "password": {"forgotten"}}); !strings.Contains(page, "Your classes") {
+		t.Errorf("the set-up link led to %s", page)
+	}
+	_, out, _ := command(t, "", "reset-password", "Ms Lee")
+	password := strings.TrimSpace(strings.TrimPrefix(out, "The new password is "))
+	if page := submit(t, address+"/teach/sign-in", url.Values{"username": {"ms lee"}, "password": {password}}); !strings.Contains(page, "Your classes") {
+		t.Errorf("the new password led to %s", page)
+	}
+}
+
+func submit(t *testing.T, address string, form url.Values) string {
+	jar, err := cookiejar.New(nil)
 	enginetest.Must(t, err)
-	if enginetest.Must(t, response.Body.Close()); response.StatusCode != http.StatusOK {
-		t.Errorf("status %d", response.StatusCode)
+	response, err := (&http.Client{Jar: jar}).PostForm(address, form)
+	enginetest.Must(t, err)
+	page, err := io.ReadAll(response.Body)
+	enginetest.Must(t, errors.Join(err, response.Body.Close()))
+	return string(page)
+}
+
+func TestTheDemoShowsSimulatedPupilsAndTouchesNoDatabase(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "real.db")
+	address, lines := serving(t, "serve", "--demo", "--addr", "127.0.0.1:0", "--db", path)
+	lines.Scan()
+	lines.Scan()
+	_, password, _ := strings.Cut(lines.Text(), "password ")
+	page := submit(t, address+"/teach/sign-in", url.Values{"username": {"demo"}, "password": {password}, "next": {"/teach/classes/1"}})
+	for _, want := range []string{"pupils are simulated", "Counts the starting pit", "wrong answers at step"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the report lacks %q", want)
+		}
+	}
+	if _, err := os.Stat(path); err == nil {
+		t.Error("the real database was opened")
+	}
+}
+
+func TestRosterPrintsItsReading(t *testing.T) {
+	const list = "Role;Name;ID\nteacher;Grace;1\nstudent;Lin, Mei;2"
+	if _, out, _ := command(t, list, "roster", "--json", "-"); out != `[{"name":"Mei Lin","id":"2"}]`+"\n" {
+		t.Errorf("got %s", out)
+	}
+	if _, out, _ := command(t, list, "roster", "-"); !strings.Contains(out, "Row 2 skipped: Grace") || !strings.Contains(out, "Column 3: ID") {
+		t.Errorf("got %s", out)
 	}
 }

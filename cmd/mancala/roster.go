@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 
@@ -22,9 +21,7 @@ func (r rosterCommand) Run(c console) error {
 	if err == nil && len(reading.Pupils) == 0 {
 		err = cmp.Or(roster.Problem(reading.Doubt), roster.ErrEmpty)
 	}
-	if problem, ok := errors.AsType[roster.Problem](err); ok {
-		return errors.New(words.T(string(problem)))
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	if reading.Doubt != "" {

@@ -95,6 +95,15 @@ func (p Printer) T(key string, args ...any) string {
 	return text
 }
 
+// Error is an error that names its own message.
+type Error interface {
+	error
+	Key() string
+}
+
+// Has reports whether there is a message with a key.
+func Has(key string) bool { return messages["en/"+key] }
+
 // Join puts whole sentences together, leaving out empty ones.
 func Join(sentences ...string) string {
 	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")

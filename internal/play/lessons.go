@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"strconv"
 	"strings"
 
 	"mancala/db"
@@ -77,55 +79,27 @@ func attemptRow(a *tutorial.Attempt) *db.Attempt {
 	if a == nil {
 		return nil
 	}
-	mistakes := make([]string, len(a.Mistakes))
-	for i, mistake := range a.Mistakes {
-		mistakes[i] = string(mistake)
-	}
 	return &db.Attempt{Rules: a.Rules.String(), Position: a.Position.String(), Goal: a.Goal, Pit: a.Pit, Answer: a.Answer,
-		Verdict: string(a.Verdict), Mistakes: strings.Join(mistakes, " "), Hints: a.Hints, Misses: a.Misses, Solved: a.Solved}
+		Verdict: string(a.Verdict), Mistakes: spaced(a.Mistakes), Tests: spaced(a.Tests), Choices: a.Choices,
+		Hints: a.Hints, Misses: a.Misses, Solved: a.Solved}
 }
 
-// Journey is a learner's way through the course so far.
-type Journey struct {
-	Course *tutorial.Course
-	tutorial.Progress
-	// Latest is the lesson last worked on, or nil.
-	Latest *tutorial.Lesson
-}
+func spaced(mistakes []tutorial.Mistake) string { return strings.Trim(fmt.Sprint(mistakes), "[]") }
 
-// Journey returns a learner's progress. Learner 0 has none.
-func (s Lessons) Journey(ctx context.Context, learnerID int64) (Journey, error) {
-	results, err := s.DB.StepResults(ctx, learnerID)
-	return JourneyOf(s.Course, results), err
-}
-
-// JourneyOf sums up one learner's results.
-func JourneyOf(course *tutorial.Course, results []db.StepResult) Journey {
-	journey := Journey{Course: course, Progress: make(tutorial.Progress, len(results))}
-	var latest db.StepResult
-	for _, result := range results {
-		grade := tutorial.Tried
-		if result.Unaided {
-			grade = tutorial.Unaided
-		} else if result.Solved {
-			grade = tutorial.Solved
-		}
-		journey.Progress[tutorial.StepKey{Lesson: result.Lesson, Step: result.Step}] = grade
-		if result.Latest > latest.Latest {
-			latest = result
-		}
+// MistakesIn reads a stored list of wrong rules.
+func MistakesIn(stored string) (mistakes []tutorial.Mistake) {
+	for name := range strings.FieldsSeq(stored) {
+		mistakes = append(mistakes, tutorial.Mistake(name))
 	}
-	journey.Latest = course.Lesson(latest.Lesson)
-	return journey
+	return mistakes
 }
 
-// Next returns the lesson to do next, or nil when all are done.
-func (j Journey) Next() *tutorial.Lesson { return j.Progress.Next(j.Course, j.Latest) }
-
-// Stars returns how many stars the learner has, and how many there are.
-func (j Journey) Stars() (earned, most int) {
-	for _, lesson := range j.Course.Lessons {
-		earned += j.In(lesson).Stars
+// Beliefs returns the wrong rules that a learner's first answers, newest first, point to.
+func Beliefs(answers []db.Attempt) []tutorial.Mistake {
+	evidence := make([]tutorial.Evidence, len(answers))
+	for i, a := range answers {
+		evidence[i] = tutorial.Evidence{Question: a.Position + a.Goal + strconv.Itoa(a.Pit), Wrong: a.Verdict == string(tutorial.Wrong),
+			Fits: MistakesIn(a.Mistakes), Tests: MistakesIn(a.Tests), Choices: a.Choices}
 	}
-	return earned, tutorial.MostStars * len(j.Course.Lessons)
+	return tutorial.Beliefs(evidence)
 }

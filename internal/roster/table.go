@@ -25,10 +25,13 @@ const (
 	mostColumns = 256
 )
 
-// Problem is why a list was refused. Its value is a message's key.
+// Problem is why a list was refused.
 type Problem string
 
 func (p Problem) Error() string { return string(p) }
+
+// Key names the message.
+func (p Problem) Key() string { return string(p) }
 
 // The reasons that a list is refused.
 const (

@@ -33,7 +33,7 @@ func readSetup(c echo.Context) (play.Setup, error) {
 	if err != nil {
 		return play.Setup{}, err
 	}
-	setup := play.Setup{Rules: rules, Touch: c.FormValue("touch") == "on",
+	setup := play.Setup{Rules: rules, Touch: ticked(c, "touch"),
 		Opponent: cmp.Or(play.Opponent(c.FormValue("opponent")), play.Computer(solver.Gentle))}
 	if c.FormValue("first") == "them" {
 		setup.Seat = engine.North
@@ -46,7 +46,7 @@ func (s *server) newGame(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	recent, err := s.games.Recent(c.Request().Context(), learnerID(c), gamesAPage, 0)
+	recent, err := s.games.Recent(ctxOf(c), learnerID(c), gamesAPage, 0)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (s *server) startGame(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	game, err := s.games.Start(c.Request().Context(), learner, setup)
+	game, err := s.games.Start(ctxOf(c), learner, setup)
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (s *server) startGame(c echo.Context) error {
 }
 
 func (s *server) game(c echo.Context) (play.Game, error) {
-	game, err := s.games.Load(c.Request().Context(), learnerID(c), c.Param("id"))
+	game, err := s.games.Load(ctxOf(c), learnerID(c), c.Param("id"))
 	speakOf(c, game.Rules)
 	return game, err
 }
@@ -114,7 +114,7 @@ func (s *server) change(change play.Change) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		if game, err = s.games.Apply(c.Request().Context(), game, int64(rev), change); err != nil {
+		if game, err = s.games.Apply(ctxOf(c), game, int64(rev), change); err != nil {
 			return err
 		}
 		return showOrSee(c, views.Game(game), "/games/"+game.ID())

@@ -11,7 +11,11 @@ import (
 )
 
 func (s *server) journey(c echo.Context) (play.Journey, error) {
-	return s.lessons.Journey(c.Request().Context(), learnerID(c))
+	journey, err := s.lessons.Journey(ctxOf(c), learnerID(c))
+	if classID, isPupil := c.Get("classID").(int64); isPupil && err == nil {
+		journey.Assigned, err = s.DB.Assignments(ctxOf(c), classID)
+	}
+	return journey, err
 }
 
 func (s *server) courseMap(c echo.Context) error {
@@ -45,7 +49,7 @@ func (s *server) run(c echo.Context) (play.Run, tutorial.Progress, error) {
 			return play.Run{}, nil, errNotFound
 		}
 	}
-	run, err := s.lessons.Latest(c.Request().Context(), learnerID(c), standing.Lesson, step)
+	run, err := s.lessons.Latest(ctxOf(c), learnerID(c), standing.Lesson, step)
 	return run, journey.Progress, err
 }
 
@@ -74,7 +78,7 @@ func (s *server) answerStep(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	run, err = s.lessons.Act(c.Request().Context(), func() (int64, error) { return s.ensureLearner(c) }, run, int64(rev), action)
+	run, err = s.lessons.Act(ctxOf(c), func() (int64, error) { return s.ensureLearner(c) }, run, int64(rev), action)
 	if err != nil {
 		return err
 	}
@@ -106,5 +110,5 @@ func (s *server) lessonDone(c echo.Context) error {
 		return seeOther(c, views.StepURL(standing.Lesson, standing.Resume))
 	}
 	journey.Latest = standing.Lesson
-	return show(c, views.LessonDone(standing, journey.Next()))
+	return show(c, views.LessonDone(standing, journey))
 }

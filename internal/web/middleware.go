@@ -12,8 +12,6 @@ import (
 	"mancala/internal/locale"
 )
 
-const largestForm = 16 << 10
-
 var (
 	compress          = middleware.GzipWithConfig(middleware.GzipConfig{MinLength: 512})
 	dropTrailingSlash = middleware.RemoveTrailingSlash()
@@ -51,17 +49,20 @@ func (s *server) refuseOtherSites() echo.MiddlewareFunc {
 }
 
 // readForm parses the form up front, since Echo would turn a body that is too
-// large into empty values and no error.
-func readForm(next echo.HandlerFunc) echo.HandlerFunc {
+// large into empty values and no error. An upload stays in memory.
+func readForm(most int64, tooLarge error, next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := c.Request()
-		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, largestForm)
+		if r.ContentLength > most {
+			return tooLarge
+		}
+		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, most)
 		err := r.ParseForm()
 		if err == nil && strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
-			err = r.ParseMultipartForm(largestForm)
+			err = r.ParseMultipartForm(most)
 		}
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge || r.ContentLength > largestForm {
-			return refuse(http.StatusRequestEntityTooLarge, "problem.too-large")
+		if _, overflowed := errors.AsType[*http.MaxBytesError](err); overflowed {
+			return tooLarge
 		} else if err != nil {
 			return errBadRequest
 		}
@@ -69,7 +70,27 @@ func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-const languageCookie = "mancala_lang"
+func ticked(c echo.Context, name string) bool { return c.FormValue(name) == "on" }
+
+// sure guards what cannot be undone.
+func sure(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if !ticked(c, "sure") {
+			return refuse(http.StatusUnprocessableEntity, "refused.not-sure")
+		}
+		return next(c)
+	}
+}
+
+func (s *server) openVisit(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if done := "done." + c.QueryParam("done"); locale.Has(done) {
+			visit(c).Done = done
+		}
+		visit(c).Demo = s.Demo
+		return next(c)
+	}
+}
 
 func (s *server) chooseLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {

@@ -13,7 +13,7 @@ import (
 
 func (s *server) home(c echo.Context) error {
 	journey, noJourney := s.journey(c)
-	recent, noGames := s.games.Recent(c.Request().Context(), learnerID(c), 1, 0)
+	recent, noGames := s.games.Recent(ctxOf(c), learnerID(c), 1, 0)
 	if err := errors.Join(noJourney, noGames); err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func (s *server) rules(c echo.Context) error {
 // gameList returns the page of a learner's games that the request asks for.
 func (s *server) gameList(c echo.Context, learner int64) (views.GameList, error) {
 	page, _ := strconv.ParseUint(c.QueryParam("page"), 10, 16) // anything else is the first page
-	games, err := s.games.Recent(c.Request().Context(), learner, gamesAPage+1, int(page)*gamesAPage)
+	games, err := s.games.Recent(ctxOf(c), learner, gamesAPage+1, int(page)*gamesAPage)
 	if len(games) > gamesAPage {
 		return views.GameList{Games: games[:gamesAPage], Older: int(page) + 1}, err
 	}
@@ -41,7 +41,7 @@ func (s *server) gameList(c echo.Context, learner int64) (views.GameList, error)
 
 func (s *server) progress(c echo.Context) error {
 	journey, noJourney := s.journey(c)
-	tally, noTally := s.DB.Tally(c.Request().Context(), learnerID(c))
+	tally, noTally := s.DB.Tally(ctxOf(c), learnerID(c))
 	list, noGames := s.gameList(c, learnerID(c))
 	if err := errors.Join(noJourney, noTally, noGames); err != nil {
 		return err

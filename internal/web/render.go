@@ -12,11 +12,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"mancala/db"
 	"mancala/engine"
-	"mancala/internal/locale"
-	"mancala/internal/play"
-	"mancala/tutorial"
 	"mancala/views"
 )
 
@@ -30,6 +26,8 @@ func visit(c echo.Context) *views.Visit {
 	return v
 }
 
+func ctxOf(c echo.Context) context.Context { return c.Request().Context() }
+
 // partial reports whether htmx asked for a part of a page.
 func partial(c echo.Context) bool {
 	header := c.Request().Header
@@ -39,9 +37,25 @@ func partial(c echo.Context) bool {
 
 func show(c echo.Context, page templ.Component) error { return render(c, http.StatusOK, page) }
 
+// showUnless shows a page, provided that what it needs was found.
+func showUnless(c echo.Context, err error, page templ.Component) error {
+	if err != nil {
+		return err
+	}
+	return show(c, page)
+}
+
+// then leads on to a page, provided that an action worked.
+func then(c echo.Context, err error, path string) error {
+	if err != nil {
+		return err
+	}
+	return seeOther(c, path)
+}
+
 func render(c echo.Context, status int, page templ.Component) error {
 	var html bytes.Buffer
-	if err := page.Render(visit(c).Context(c.Request().Context()), &html); err != nil {
+	if err := page.Render(visit(c).Context(ctxOf(c)), &html); err != nil {
 		return err
 	}
 	c.Response().Header().Add("Vary", "HX-Request")
@@ -74,75 +88,6 @@ func number(c echo.Context, name string) (int, error) {
 	return n, nil
 }
 
-// refusal is an error that the user is told about.
-type refusal struct {
-	status      int
-	key, detail string
-}
-
-func refuse(status int, key string) refusal { return refusal{status: status, key: key} }
-
-func (r refusal) Error() string { return r.key }
-
-func (r refusal) because(cause error) refusal {
-	r.detail = cause.Error()
-	return r
-}
-
-var (
-	errBadRequest = refuse(http.StatusBadRequest, "problem.bad-request")
-	errNotFound   = refuse(http.StatusNotFound, "problem.not-found")
-)
-
-// refusals maps the other packages' errors to HTTP, once.
-var refusals = map[error]refusal{
-	db.ErrNotFound:           errNotFound,
-	echo.ErrNotFound:         errNotFound,
-	echo.ErrMethodNotAllowed: refuse(http.StatusMethodNotAllowed, "problem.not-found"),
-	engine.ErrEmptyPit:       refuse(http.StatusUnprocessableEntity, "problem.empty-pit"),
-	engine.ErrNoSuchPit:      refuse(http.StatusUnprocessableEntity, "problem.wrong-side"),
-	engine.ErrGameOver:       refuse(http.StatusConflict, "problem.game-over"),
-	play.ErrNotYours:         refuse(http.StatusForbidden, "problem.not-yours"),
-	play.ErrNoUndo:           refuse(http.StatusConflict, "problem.no-undo"),
-	play.ErrNoOpponent:       refuse(http.StatusBadRequest, "problem.no-opponent"),
-	tutorial.ErrNotOffered:   refuse(http.StatusUnprocessableEntity, "problem.not-offered"),
-}
-
-func refusalFor(err error) (refusal, bool) {
-	for cause, r := range refusals {
-		if errors.Is(err, cause) {
-			return r, true
-		}
-	}
-	return errors.AsType[refusal](err)
-}
-
-func (s *server) answerError(err error, c echo.Context) {
-	if c.Response().Committed || errors.Is(err, context.Canceled) {
-		return
-	}
-	r, expected := refusalFor(err)
-	if !expected {
-		// The route's pattern is logged, since a path can hold a secret.
-		s.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
-		r = refuse(http.StatusInternalServerError, "problem.server")
-	}
-	if visit(c).Printer.Language() == "" {
-		visit(c).Printer = locale.For()
-	}
-	text := visit(c).Printer.T(r.key)
-	page := views.Problem(text, r.detail, cameFrom(c))
-	if partial(c) {
-		page = views.Notice(text)
-		c.Response().Header().Set("HX-Retarget", "#notice")
-		c.Response().Header().Set("HX-Reswap", "innerHTML")
-		c.Response().Header().Set("HX-Replace-Url", "false")
-	}
-	if err := render(c, r.status, page); err != nil {
-		s.Log.Warn("cannot send an error page", "error", err)
-	}
-}
-
 // cameFrom returns the page of ours that the request was made from, if any.
 func cameFrom(c echo.Context) string {
 	from, err := url.Parse(c.Request().Referer())
@@ -150,6 +95,14 @@ func cameFrom(c echo.Context) string {
 		return ""
 	}
 	return localPath(from.RequestURI())
+}
+
+// pageOf returns the page that a request is for or, for an action, was made from.
+func pageOf(c echo.Context) string {
+	if c.Request().Method == http.MethodPost || partial(c) {
+		return cameFrom(c)
+	}
+	return c.Request().URL.RequestURI()
 }
 
 // localPath returns a path unless a browser would read it as another site.

@@ -12,8 +12,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"mancala/db"
+	"mancala/internal/classroom"
 	"mancala/internal/play"
-	"mancala/static"
 	"mancala/tutorial"
 )
 
@@ -24,53 +24,35 @@ type Config struct {
 	Log    *slog.Logger
 	// BaseURL is the public address, if there is one, with no trailing slash.
 	BaseURL string
+	// Demo labels the teacher's pages as a demonstration.
+	Demo bool
+
+	listener net.Addr
 }
 
 type server struct {
 	Config
 	games   play.Games
 	lessons play.Lessons
+	school  *classroom.School
 }
 
 // New returns the app's handler.
 func New(config Config) http.Handler { return newEcho(config) }
 
 func newEcho(config Config) *echo.Echo {
-	s := &server{Config: config, games: play.Games{DB: config.DB}, lessons: play.Lessons{DB: config.DB, Course: config.Course}}
+	s := &server{Config: config, games: play.Games{DB: config.DB}, lessons: play.Lessons{DB: config.DB, Course: config.Course},
+		school: &classroom.School{DB: config.DB, Course: config.Course}}
 	e := echo.New()
 	e.HTTPErrorHandler = s.answerError
 	e.Pre(dropTrailingSlash)
-	e.Use(recoverPanics, secureHeaders, s.chooseLanguage, s.refuseOtherSites(), readForm)
+	e.Use(recoverPanics, secureHeaders, s.chooseLanguage, s.refuseOtherSites(), s.openVisit)
 	s.route(e)
 	return e
 }
 
-func (s *server) route(e *echo.Echo) {
-	reads := []string{http.MethodGet, http.MethodHead}
-	e.Match(reads, "/healthz", s.health)
-	e.Match(reads, static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
-
-	get := func(path string, handler echo.HandlerFunc) { e.Match(reads, path, handler, compress, s.identify) }
-	post := func(path string, handler echo.HandlerFunc) { e.POST(path, handler, compress, s.identify) }
-	get("/", s.home)
-	get("/learn", s.courseMap)
-	get("/learn/:lesson", s.showStep)
-	get("/learn/:lesson/done", s.lessonDone)
-	get("/learn/:lesson/:step", s.showStep)
-	post("/learn/:lesson/:step", s.answerStep)
-	get("/rules/:rules", s.rules)
-	get("/progress", s.progress)
-	get("/board", s.freeBoard)
-	get("/play", s.newGame)
-	post("/games", s.startGame)
-	get("/games/:id", s.showGame)
-	post("/games/:id/moves", s.move)
-	post("/games/:id/undo", s.change(play.Undo))
-	post("/games/:id/resign", s.change(play.Resign))
-}
-
 func (s *server) health(c echo.Context) error {
-	if err := s.DB.Ping(c.Request().Context()); err != nil {
+	if err := s.DB.Ping(ctxOf(c)); err != nil {
 		s.Log.Error("the database does not answer", "error", err)
 		return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
 	}
@@ -81,6 +63,7 @@ const shutdownGrace = 10 * time.Second
 
 // Serve answers requests until ctx ends, then lets those under way finish.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	config.listener = listener.Addr()
 	httpServer := &http.Server{
 		Handler:           New(config),
 		ReadHeaderTimeout: 10 * time.Second,

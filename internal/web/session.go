@@ -3,16 +3,25 @@ package web
 import (
 	"errors"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"mancala/db"
+	"mancala/internal/classroom"
 )
 
 const (
-	sessionCookie = "mancala_session"
+	sessionCookie  = "mancala_session" // a device's guests
+	pupilCookie    = "mancala_pupil"
+	classCookie    = "mancala_class" // the code of the class that last used the device
+	resumeCookie   = "mancala_resume"
+	teacherCookie  = "mancala_teacher"
+	markCookie     = "mancala_mark"
+	languageCookie = "mancala_lang"
+
 	// longestCookie is the most that browsers allow.
 	longestCookie = 400 * 24 * time.Hour
 )
@@ -31,36 +40,75 @@ func (s *server) setCookie(c echo.Context, name, value string, life time.Duratio
 		SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.BaseURL, "https://")})
 }
 
-// identify finds the request's learner, if it has one.
+func (s *server) clearCookie(c echo.Context, name string) {
+	if cookie(c, name) != "" {
+		s.setCookie(c, name, "", -time.Second)
+	}
+}
+
+func (s *server) deviceGuest(c echo.Context) (guest db.Learner, err error) {
+	if token := cookie(c, sessionCookie); token != "" {
+		if guest, err = s.DB.SessionLearner(ctxOf(c), token); errors.Is(err, db.ErrNotFound) {
+			return guest, nil
+		}
+	}
+	return guest, err
+}
+
+// identify finds the request's learner, if it has one: a pupil, or else the device's guest.
 func (s *server) identify(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		if token := cookie(c, sessionCookie); token != "" {
-			found, err := s.DB.SessionLearner(c.Request().Context(), token)
-			if err != nil && !errors.Is(err, db.ErrNotFound) {
-				return err
-			}
-			c.Set("learner", found)
+	return func(c echo.Context) (err error) {
+		v := visit(c)
+		v.HasClass = cookie(c, classCookie) != ""
+		if token := cookie(c, pupilCookie); token == "" {
+			v.Me, err = s.deviceGuest(c)
+		} else if pupil, missing := s.DB.SessionPupil(ctxOf(c), token); missing == nil {
+			v.Me, v.Pupil = db.Learner{ID: pupil.ID, Name: classroom.ShortName(pupil), Avatar: pupil.Avatar}, true
+			c.Set("classID", pupil.ClassID)
+		} else if !errors.Is(missing, db.ErrNotFound) {
+			err = missing
+		}
+		if err != nil {
+			return err
 		}
 		return next(c)
 	}
 }
 
-// learnerID is 0 for a visitor who has stored nothing yet.
-func learnerID(c echo.Context) int64 {
-	learner, _ := c.Get("learner").(db.Learner)
-	return learner.ID
+// resumeAfterSignIn sends a pupil whose session has ended to sign in, and remembers where they were.
+func (s *server) resumeAfterSignIn(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if visit(c).Pupil || cookie(c, pupilCookie) == "" {
+			return next(c)
+		}
+		path, _, _ := strings.Cut(pageOf(c), "?")
+		if strings.HasPrefix(c.Path(), "/games/:id") {
+			path = "/games/" + c.Param("id")
+		} else if strings.HasPrefix(c.Path(), "/learn/") {
+			path = c.Request().URL.Path
+		}
+		s.setCookie(c, resumeCookie, url.QueryEscape(path), resumeLife)
+		return seeOther(c, s.classDoor(c))
+	}
 }
+
+const resumeLife = 15 * time.Minute
+
+// learnerID is 0 for a visitor who has stored nothing yet.
+func learnerID(c echo.Context) int64 { return visit(c).Me.ID }
 
 // ensureLearner makes a visitor a guest, just before their first write.
 func (s *server) ensureLearner(c echo.Context) (int64, error) {
+	if visit(c).Pupil {
+		return learnerID(c), nil
+	}
 	token := cookie(c, sessionCookie)
 	if learnerID(c) == 0 {
-		guest, fresh, err := s.DB.CreateGuest(c.Request().Context())
+		guest, fresh, err := s.DB.CreateProfile(ctxOf(c), token, db.Learner{})
 		if err != nil {
 			return 0, err
 		}
-		c.Set("learner", guest)
-		token = fresh
+		visit(c).Me, token = guest, fresh
 	}
 	// Setting it again keeps it from running out while it is in use.
 	s.setCookie(c, sessionCookie, token, longestCookie)

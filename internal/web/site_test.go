@@ -8,7 +8,9 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/PuerkitoBio/goquery"
 
@@ -21,8 +23,10 @@ import (
 // site is the app on a real database and a loopback port.
 type site struct {
 	Config
-	t   *testing.T
+	t   testing.TB
 	url string
+	// passed is how far the clock has been put on. Otherwise it stands still.
+	passed *atomic.Int64
 }
 
 func newSite(t *testing.T) *site {
@@ -30,11 +34,22 @@ func newSite(t *testing.T) *site {
 	course, err := tutorial.Load()
 	enginetest.Must(t, err)
 	s := &site{t: t, Config: Config{DB: dbtest.Open(t), Course: course, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
-	server := httptest.NewServer(New(s.Config))
-	t.Cleanup(server.Close)
-	s.url = server.URL
-	return s
+	start := time.Now()
+	s.passed = new(atomic.Int64)
+	s.DB.Now = func() time.Time { return start.Add(time.Duration(s.passed.Load())) }
+	return s.serve("")
 }
+
+// serve starts another server on the same database.
+func (s site) serve(baseURL string) *site {
+	s.BaseURL = baseURL
+	server := httptest.NewServer(New(s.Config))
+	s.t.Cleanup(server.Close)
+	s.url = server.URL
+	return &s
+}
+
+func (s *site) pass(d time.Duration) { s.passed.Add(int64(d)) }
 
 // browser has cookies, follows redirects, and runs no scripts.
 type browser struct {
@@ -65,7 +80,7 @@ type page struct {
 	body   string
 }
 
-func (b *browser) send(method, path string, body io.Reader) page {
+func (b *browser) fetch(method, path string, body io.Reader) (*http.Response, string) {
 	b.t.Helper()
 	request, err := http.NewRequestWithContext(b.t.Context(), method, b.url+path, body)
 	enginetest.Must(b.t, err)
@@ -78,7 +93,12 @@ func (b *browser) send(method, path string, body io.Reader) page {
 	data, err := io.ReadAll(response.Body)
 	enginetest.Must(b.t, err)
 	enginetest.Must(b.t, response.Body.Close())
-	text := string(data)
+	return response, string(data)
+}
+
+func (b *browser) send(method, path string, body io.Reader) page {
+	b.t.Helper()
+	response, text := b.fetch(method, path, body)
 	if strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") &&
 		(strings.Contains(text, locale.Missing) || strings.Contains(text, "no value&gt;")) {
 		b.t.Errorf("%s has an unfinished message:\n%s", path, text[max(0, strings.Index(text, locale.Missing)):])
@@ -131,6 +151,7 @@ func (p page) has(selector string) bool { return p.Find(selector).Length() > 0 }
 func (p page) words() string {
 	shown := p.Find("body").Clone()
 	shown.Find("template").Remove()
+	shown.Find("h1, h2, p, td, th, li").AppendHtml(" ")
 	return strings.Join(strings.Fields(shown.Text()), " ")
 }
 

@@ -1,4 +1,5 @@
 // Wires the page's buttons and keys, and starts each new stage's show.
+import { watchForms } from "./forms.js";
 import { clearNotice, retry, showNotice, watchRequests } from "./network.js";
 import { clearPreview, watchForPreviews } from "./preview.js";
 import { nextSpeed, showSettings, toggleMute } from "./settings.js";
@@ -43,6 +44,7 @@ const commands = {
   speak: readAloud,
   speed: nextSpeed,
   mute: toggleMute,
+  print: () => print(),
   skip: () => show?.skip(),
   replay: () => void show?.play(),
 };
@@ -73,4 +75,5 @@ document.addEventListener("htmx:before:request", clearPreview);
 document.addEventListener("htmx:after:swap", () => void enter(true));
 watchRequests();
 watchForPreviews();
+watchForms();
 void enter(false);

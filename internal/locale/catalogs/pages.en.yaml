@@ -28,6 +28,14 @@ speed.fast: "Speed: fast"
 
 home.title: Learn mancala
 home.lead: Pick a game. We will show you how, one little step at a time.
+home.join: Join my class
+home.join-detail: With a class code or your card
+home.my-class: Back to my class
+home.my-class-detail: Find your name and sign in
+home.teach: For teachers
+home.teach-detail: Set up a class, and see who is stuck
+home.assigned: From your teacher
+home.due: By {{.date}}
 home.learn: Learn it
 home.play: Play a game
 home.play-detail: With the computer, or a friend beside you
@@ -36,6 +44,7 @@ board.label: The board
 board.title: Free board
 board.reset: New board
 mark.point: "{{.cell}}, pointed at"
+mark.ring: "{{.cell}}, circled"
 mark.glow: "{{.cell}}, glowing"
 mark.cross: "{{.cell}}, crossed out"
 mark.count: "{{.cell}}, counted as {{.number}}"
@@ -158,5 +167,68 @@ problem.not-yours: This is someone else’s game.
 problem.no-undo: There is no move to take back.
 problem.no-opponent: We do not have that opponent.
 problem.not-offered: That is not one of the answers here.
+problem.wait:
+  one: Too many tries. Wait 1 second, then try again.
+  other: Too many tries. Wait {{.n}} seconds, then try again.
+problem.device-full: This device has as many players as it can hold.
 problem.bad-rules: We do not know those rules.
 problem.bad-position: That link does not hold a real position.
+
+who.guest: Guest
+who.switch: "{{.name}}. Switch to someone else"
+join.title: Join your class
+join.lead: Type your class code or the code on your card. Or scan your card with the camera.
+join.code: Code
+join.go: Go
+join.as-guest: Play without a class
+join.other-code: Type another code
+join.who: Who are you? Tap your animal.
+join.nobody: Your teacher has not added any names yet.
+join.pictures: Tap your three pictures.
+join.not-me: Not me
+join.start-again: Start again
+join.hello: Hello, {{.name}}!
+join.its-me: That’s me
+claim.title: Are these yours, {{.name}}?
+claim.lead: Someone has played on this device without signing in. If it was you, we will add these to your own.
+claim.lead-named: Someone has played on this device as {{.name}}. If it was you, we will add these to your own.
+claim.yes: Yes, they are mine
+claim.no: No, not mine
+picture.apple: Apple
+picture.ball: Ball
+picture.boat: Boat
+picture.car: Car
+picture.fish: Fish
+picture.flower: Flower
+picture.house: House
+picture.sun: Sun
+picture.tree: Tree
+animal.bear: Bear
+animal.cat: Cat
+animal.rabbit: Rabbit
+animal.frog: Frog
+animal.panda: Panda
+animal.pig: Pig
+animal.lion: Lion
+animal.mouse: Mouse
+animal.dog: Dog
+animal.elephant: Elephant
+animal.monkey: Monkey
+animal.penguin: Penguin
+
+profiles.title: Who is playing?
+profiles.add: Add a player
+profiles.edit: Change my name or animal
+profiles.name: First name or nickname
+profiles.animal: Animal
+profiles.save: Save
+profiles.move: Take my stars to another device
+profiles.move-detail: On the other device, tap “Join my class” and type this code. It works once, within seven days.
+profiles.get-code: Get a code
+profiles.have-code: I have a code
+profiles.erase: Erase this player
+profiles.erase-detail: This erases the stars and games of {{.name}} for good, on every device.
+
+refused.code: That code does not work. Check it, or ask your teacher.
+refused.pictures: Not quite. Look at your card and try again.
+refused.name: Type a name of up to 80 characters.

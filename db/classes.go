@@ -1,0 +1,118 @@
+package db
+
+import "context"
+
+// Class is a group of pupils, and how they sign in.
+type Class struct {
+	ID         int64
+	Name, Code string
+	// Open is whether the code works, and Pictures whether pupils must tap theirs.
+	Open, Pictures, Archived bool
+	// CardsURL is the address on the printed cards, if any.
+	CardsURL string
+	// Size counts the pupils who have not been removed.
+	Size int
+}
+
+const selectClasses = `SELECT id, name, code, open, classes.pictures, archived, cards_url,
+	(SELECT count(*) FROM pupils WHERE pupils.class_id = classes.id AND NOT removed) FROM classes `
+
+func (c *Class) columns() []any {
+	return []any{&c.ID, &c.Name, &c.Code, &c.Open, &c.Pictures, &c.Archived, &c.CardsURL, &c.Size}
+}
+
+// CreateClass makes a teacher's class. A code that is in use is ErrTaken.
+func (d *DB) CreateClass(ctx context.Context, teacherID int64, name, code string) (id int64, err error) {
+	err = d.do(ctx, func(t *tx) {
+		t.must(ErrTaken, `INSERT OR IGNORE INTO classes (name, code, created_at) VALUES (?, ?, ?)`, name, code, d.Now().Unix())
+		id = t.insert(`SELECT id FROM classes WHERE code = ?`, code)
+		t.exec(`INSERT INTO class_teachers VALUES (?, ?)`, teacherID, id)
+	})
+	return id, err
+}
+
+// Classes lists a teacher's classes.
+func (d *DB) Classes(ctx context.Context, teacherID int64) ([]Class, error) {
+	return all(ctx, d.readers, (*Class).columns,
+		selectClasses+`JOIN class_teachers ON class_id = id WHERE teacher_id = ? ORDER BY name, id`, teacherID)
+}
+
+// Class returns one of a teacher's classes.
+func (d *DB) Class(ctx context.Context, teacherID, classID int64) (Class, error) {
+	return one(ctx, d.readers, (*Class).columns,
+		selectClasses+`JOIN class_teachers ON class_id = id WHERE teacher_id = ? AND id = ?`, teacherID, classID)
+}
+
+// OpenClass returns the class that a code lets pupils into.
+func (d *DB) OpenClass(ctx context.Context, code string) (Class, error) {
+	return one(ctx, d.readers, (*Class).columns, selectClasses+`WHERE code = ? AND open AND NOT archived`, code)
+}
+
+// ChangeClass reads, changes and stores a class in one write. A code that is in use is ErrTaken.
+func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)) error {
+	return d.write(ctx, func(t *tx) error {
+		c, err := one(t.ctx, t, (*Class).columns, selectClasses+`WHERE id = ?`, classID)
+		if err != nil {
+			return err
+		}
+		change(&c)
+		t.must(ErrTaken, `UPDATE OR IGNORE classes SET name = ?, code = ?, open = ?, pictures = ?, archived = ?, cards_url = ? WHERE id = ?`,
+			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, classID)
+		return nil
+	})
+}
+
+// ClassTeachers lists who teaches a class.
+func (d *DB) ClassTeachers(ctx context.Context, classID int64) ([]Teacher, error) {
+	return all(ctx, d.readers, (*Teacher).columns,
+		`SELECT `+teacherColumns+` FROM teachers JOIN class_teachers ON teacher_id = id WHERE class_id = ? ORDER BY username`, classID)
+}
+
+// ShareClass lets another teacher teach a class.
+func (d *DB) ShareClass(ctx context.Context, classID, teacherID int64) error {
+	return d.do(ctx, func(t *tx) { t.exec(`INSERT OR IGNORE INTO class_teachers VALUES (?, ?)`, teacherID, classID) })
+}
+
+// UnshareClass takes a teacher off a class, unless they are its last.
+func (d *DB) UnshareClass(ctx context.Context, classID, teacherID int64) error {
+	return d.do(ctx, func(t *tx) {
+		t.must(ErrNotFound, `DELETE FROM class_teachers WHERE class_id = ?1 AND teacher_id = ?2
+			AND (SELECT count(*) FROM class_teachers WHERE class_id = ?1) > 1`, classID, teacherID)
+	})
+}
+
+// Assignment is a lesson set for a class. Due is YYYY-MM-DD, or empty.
+type Assignment struct {
+	Lesson string `json:"lesson"`
+	Due    string `json:"due"`
+}
+
+// Assignments lists what a class has been set, the soonest due first.
+func (d *DB) Assignments(ctx context.Context, classID int64) ([]Assignment, error) {
+	return all(ctx, d.readers, func(a *Assignment) []any { return []any{&a.Lesson, &a.Due} },
+		`SELECT lesson, due FROM assignments WHERE class_id = ? ORDER BY due = '', due, place`, classID)
+}
+
+// Assign replaces what a class has been set.
+func (d *DB) Assign(ctx context.Context, classID int64, assignments []Assignment) error {
+	return d.do(ctx, func(t *tx) {
+		t.exec(`DELETE FROM assignments WHERE class_id = ?`, classID)
+		for place, a := range assignments {
+			t.exec(`INSERT INTO assignments VALUES (?, ?, ?, ?)`, classID, a.Lesson, a.Due, place)
+		}
+	})
+}
+
+// ClassResults returns every pupil's best on every step.
+func (d *DB) ClassResults(ctx context.Context, classID int64) ([]StepResult, error) {
+	return all(ctx, d.readers, (*StepResult).columns,
+		`SELECT `+stepResultColumns+` FROM pupils JOIN step_results USING (learner_id) WHERE class_id = ? AND NOT removed
+		ORDER BY learner_id`, classID)
+}
+
+// ClassFirstAnswers returns up to each of every pupil's latest first answers, newest first.
+func (d *DB) ClassFirstAnswers(ctx context.Context, classID int64, each int) ([]Attempt, error) {
+	return all(ctx, d.readers, (*Attempt).columns, `SELECT `+attemptColumns+` FROM pupils CROSS JOIN attempts
+		ON attempts.id IN (SELECT id FROM attempts WHERE learner_id = pupils.learner_id AND choices > 0 ORDER BY id DESC LIMIT ?2)
+		WHERE class_id = ?1 AND NOT removed ORDER BY pupils.learner_id, attempts.id DESC`, classID, each)
+}

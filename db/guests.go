@@ -1,0 +1,139 @@
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"time"
+)
+
+// MostProfiles is how many learners can share one device without a class.
+const MostProfiles = 12
+
+// Learner is someone whose progress is kept. A guest may have no name or avatar.
+type Learner struct {
+	ID           int64
+	Name, Avatar string
+}
+
+const selectLearners = `SELECT learners.id, name, avatar FROM learners `
+
+func (l *Learner) columns() []any { return []any{&l.ID, &l.Name, &l.Avatar} }
+
+// hashed is the only form in which a token is stored.
+func hashed(token string) []byte {
+	sum := sha256.Sum256([]byte(token))
+	return sum[:]
+}
+
+// CreateGuest makes a learner, and the token of a new device that reaches them.
+func (d *DB) CreateGuest(ctx context.Context) (guest Learner, token string, err error) {
+	return d.CreateProfile(ctx, "", Learner{})
+}
+
+// CreateProfile adds a learner to a device and puts them in use. It returns
+// the device's token, which is new if the given one is unknown.
+func (d *DB) CreateProfile(ctx context.Context, token string, l Learner) (Learner, string, error) {
+	err := d.do(ctx, func(t *tx) {
+		l.ID = d.createLearner(t, l)
+		token = d.attach(t, token, l.ID)
+	})
+	return l, token, err
+}
+
+func (d *DB) createLearner(t *tx, l Learner) int64 {
+	return t.insert(`INSERT INTO learners (name, avatar, created_at) VALUES (?, ?, ?) RETURNING id`, l.Name, l.Avatar, d.Now().Unix())
+}
+
+func (d *DB) attach(t *tx, token string, learnerID int64) string {
+	if t.exec(`UPDATE sessions SET learner_id = ? WHERE token_hash = ?`, learnerID, hashed(token)) == 0 {
+		token = rand.Text()
+		t.exec(`INSERT INTO sessions (token_hash, learner_id, created_at) VALUES (?, ?, ?)`, hashed(token), learnerID, d.Now().Unix())
+	}
+	t.must(ErrFull, `INSERT OR REPLACE INTO profiles SELECT ?1, ?2
+		WHERE (SELECT count(*) FROM profiles WHERE token_hash = ?1 AND learner_id <> ?2) < ?3`, hashed(token), learnerID, MostProfiles)
+	return token
+}
+
+// SessionLearner returns the profile in use on a device.
+func (d *DB) SessionLearner(ctx context.Context, token string) (Learner, error) {
+	return one(ctx, d.readers, (*Learner).columns,
+		selectLearners+`JOIN sessions ON learner_id = learners.id WHERE token_hash = ?`, hashed(token))
+}
+
+// Profiles lists a device's learners.
+func (d *DB) Profiles(ctx context.Context, token string) ([]Learner, error) {
+	return all(ctx, d.readers, (*Learner).columns,
+		selectLearners+`JOIN profiles ON learner_id = learners.id WHERE token_hash = ? ORDER BY learners.id`, hashed(token))
+}
+
+// UseProfile switches a device to one of its own profiles.
+func (d *DB) UseProfile(ctx context.Context, token string, learnerID int64) error {
+	return d.do(ctx, func(t *tx) {
+		t.must(ErrNotFound, `UPDATE sessions SET learner_id = ?2 WHERE token_hash = ?1
+			AND EXISTS (SELECT 1 FROM profiles WHERE token_hash = ?1 AND learner_id = ?2)`, hashed(token), learnerID)
+	})
+}
+
+// SaveLearner stores a learner's name and avatar.
+func (d *DB) SaveLearner(ctx context.Context, l Learner) error {
+	return d.do(ctx, func(t *tx) { t.saveLearner(l) })
+}
+
+func (t *tx) saveLearner(l Learner) {
+	t.must(ErrNotFound, `UPDATE learners SET name = ?, avatar = ? WHERE id = ?`, l.Name, l.Avatar, l.ID)
+}
+
+// OfferTransfer makes a code, in place of any other, bring a learner to one more device.
+func (d *DB) OfferTransfer(ctx context.Context, learnerID int64, code string, life time.Duration) error {
+	return d.do(ctx, func(t *tx) {
+		t.exec(`INSERT OR REPLACE INTO transfers VALUES (?, ?, ?)`, learnerID, hashed(code), d.Now().Add(life).Unix())
+	})
+}
+
+// Transfer uses up a code, and returns the device's token as CreateProfile does.
+func (d *DB) Transfer(ctx context.Context, token, code string) (string, error) {
+	// A wrong guess costs a read, and never waits in line with the writes.
+	learnerID, err := one(ctx, d.readers, itself[int64], `SELECT learner_id FROM transfers WHERE code_hash = ? AND expires_at > ?`,
+		hashed(code), d.Now().Unix())
+	if err != nil {
+		return "", err
+	}
+	err = d.do(ctx, func(t *tx) {
+		t.must(ErrNotFound, `DELETE FROM transfers WHERE code_hash = ?`, hashed(code))
+		token = d.attach(t, token, learnerID)
+	})
+	return token, err
+}
+
+// Claimable reports whether a guest has progress that a pupil has not disclaimed.
+func (d *DB) Claimable(ctx context.Context, guestID, pupilID int64) (bool, error) {
+	return one(ctx, d.readers, itself[bool], `SELECT (EXISTS (SELECT 1 FROM attempts WHERE learner_id = ?1)
+		OR EXISTS (SELECT 1 FROM games WHERE south_id = ?1 OR north_id = ?1))
+		AND NOT EXISTS (SELECT 1 FROM disclaimers WHERE guest_id = ?1 AND pupil_id = ?2)`, guestID, pupilID)
+}
+
+// Disclaim notes that a guest's progress is not a pupil's.
+func (d *DB) Disclaim(ctx context.Context, guestID, pupilID int64) error {
+	return d.do(ctx, func(t *tx) { t.exec(`INSERT OR IGNORE INTO disclaimers VALUES (?, ?)`, guestID, pupilID) })
+}
+
+// Claim adds a guest's progress to a pupil's, and ends the guest.
+func (d *DB) Claim(ctx context.Context, guestID, pupilID int64) error {
+	return d.do(ctx, func(t *tx) {
+		for _, statement := range []string{
+			`UPDATE attempts SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE OR IGNORE step_runs SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE games SET south_id = ?2 WHERE south_id = ?1`,
+			`UPDATE games SET north_id = ?2 WHERE north_id = ?1`,
+			`INSERT INTO step_results SELECT ?2, lesson, step, solved, unaided, stuck, latest, updated_at
+				FROM step_results WHERE learner_id = ?1
+				ON CONFLICT DO UPDATE SET solved = max(solved, excluded.solved), unaided = max(unaided, excluded.unaided),
+					stuck = CASE WHEN excluded.latest > latest THEN excluded.stuck ELSE stuck END,
+					latest = max(latest, excluded.latest), updated_at = max(updated_at, excluded.updated_at)`,
+			`DELETE FROM learners WHERE id = ?1 AND id <> ?2`,
+		} {
+			t.exec(statement, guestID, pupilID)
+		}
+	})
+}

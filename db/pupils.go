@@ -1,0 +1,106 @@
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+)
+
+// Pupil is a learner in a class.
+type Pupil struct {
+	Learner
+	ClassID  int64
+	SchoolID string
+	// Namesake is 2 or more for a pupil whose short name an earlier one has too.
+	Namesake int
+	// Pictures are separated by spaces.
+	Pictures, Card string
+	Removed        bool
+}
+
+const (
+	selectPupils = `SELECT learners.id, learners.name, avatar, class_id, school_id, namesake, pupils.pictures, card, removed
+		FROM pupils JOIN learners ON learners.id = pupils.learner_id `
+	// maySignIn follows selectPupils.
+	maySignIn = `JOIN classes ON classes.id = class_id WHERE NOT removed AND NOT archived `
+)
+
+func (p *Pupil) columns() []any {
+	return append(p.Learner.columns(), &p.ClassID, &p.SchoolID, &p.Namesake, &p.Pictures, &p.Card, &p.Removed)
+}
+
+// Pupils lists a class, removed pupils too, in the order they were added.
+func (d *DB) Pupils(ctx context.Context, classID int64) ([]Pupil, error) {
+	return pupils(ctx, d.readers, classID)
+}
+
+func pupils(ctx context.Context, q querier, classID int64) ([]Pupil, error) {
+	return all(ctx, q, (*Pupil).columns, selectPupils+`WHERE class_id = ? ORDER BY pupils.learner_id`, classID)
+}
+
+// Pupil returns a pupil of one of a teacher's classes.
+func (d *DB) Pupil(ctx context.Context, teacherID, learnerID int64) (Pupil, error) {
+	return one(ctx, d.readers, (*Pupil).columns,
+		selectPupils+`JOIN class_teachers USING (class_id) WHERE teacher_id = ? AND learners.id = ?`, teacherID, learnerID)
+}
+
+// CardHolder returns the pupil whom a card signs in.
+func (d *DB) CardHolder(ctx context.Context, card string) (Pupil, error) {
+	return one(ctx, d.readers, (*Pupil).columns, selectPupils+maySignIn+`AND card = ?`, card)
+}
+
+// ChangePupils shows change a class as it stands and, in the same write,
+// stores the pupils that it returns. Those with no ID are new. A pupil whose
+// card changes is signed out.
+func (d *DB) ChangePupils(ctx context.Context, classID int64, change func(class []Pupil) ([]Pupil, error)) error {
+	return d.write(ctx, func(t *tx) error {
+		class, err := pupils(t.ctx, t, classID)
+		if err != nil {
+			return err
+		}
+		changed, err := change(class)
+		for _, p := range changed {
+			if p.ID == 0 {
+				p.ID = d.createLearner(t, p.Learner)
+			} else {
+				t.saveLearner(p.Learner)
+				t.exec(`DELETE FROM pupil_sessions WHERE learner_id = ?1 AND (SELECT card FROM pupils WHERE learner_id = ?1) <> ?2`, p.ID, p.Card)
+			}
+			t.exec(`INSERT INTO pupils VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (learner_id) DO UPDATE
+				SET class_id = ?2, school_id = ?3, namesake = ?4, pictures = ?5, card = ?6, removed = ?7`,
+				p.ID, classID, p.SchoolID, p.Namesake, p.Pictures, p.Card, p.Removed)
+		}
+		return err
+	})
+}
+
+// CreatePupilSession returns a token that signs a pupil in for a time, and
+// the code of their class.
+func (d *DB) CreatePupilSession(ctx context.Context, learnerID int64, life time.Duration) (token, code string, err error) {
+	token = rand.Text()
+	err = d.write(ctx, func(t *tx) (err error) {
+		t.exec(`DELETE FROM pupil_sessions WHERE learner_id = ? AND expires_at <= ?`, learnerID, d.Now().Unix())
+		t.exec(`INSERT INTO pupil_sessions VALUES (?, ?, ?)`, hashed(token), learnerID, d.Now().Add(life).Unix())
+		code, err = one(t.ctx, t, itself[string], `SELECT code FROM classes JOIN pupils ON class_id = id WHERE learner_id = ?`, learnerID)
+		return err
+	})
+	return token, code, err
+}
+
+// SessionPupil returns whom a token signs in.
+func (d *DB) SessionPupil(ctx context.Context, token string) (Pupil, error) {
+	return one(ctx, d.readers, (*Pupil).columns, selectPupils+`JOIN pupil_sessions USING (learner_id) `+maySignIn+
+		`AND token_hash = ? AND expires_at > ?`, hashed(token), d.Now().Unix())
+}
+
+// EndPupilSession signs a pupil out of one device.
+func (d *DB) EndPupilSession(ctx context.Context, token string) error {
+	return d.do(ctx, func(t *tx) { t.exec(`DELETE FROM pupil_sessions WHERE token_hash = ?`, hashed(token)) })
+}
+
+// SignClassOut signs a class's pupils out of every device.
+func (d *DB) SignClassOut(ctx context.Context, classID int64) error {
+	return d.do(ctx, func(t *tx) {
+		t.exec(`DELETE FROM pupil_sessions WHERE learner_id IN (SELECT learner_id FROM pupils WHERE class_id = ?)`, classID)
+	})
+}

@@ -1,0 +1,129 @@
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+)
+
+// Teacher is an account. The first one is the admin.
+type Teacher struct {
+	ID                     int64
+	Username, PasswordHash string
+	Admin                  bool
+}
+
+const teacherColumns = `teachers.id, username, password_hash, admin`
+
+func (t *Teacher) columns() []any { return []any{&t.ID, &t.Username, &t.PasswordHash, &t.Admin} }
+
+// Teachers lists every account.
+func (d *DB) Teachers(ctx context.Context) ([]Teacher, error) {
+	return all(ctx, d.readers, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers ORDER BY username`)
+}
+
+// TeacherNamed finds an account by its username, which is in lower case.
+func (d *DB) TeacherNamed(ctx context.Context, username string) (Teacher, error) {
+	return one(ctx, d.readers, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers WHERE username = ?`, username)
+}
+
+// SetPassword changes a password, and ends the teacher's sessions and reset links.
+func (d *DB) SetPassword(ctx context.Context, teacherID int64, hash string) error {
+	return d.do(ctx, func(t *tx) { t.setPassword(teacherID, hash) })
+}
+
+func (t *tx) setPassword(teacherID int64, hash string) {
+	t.must(ErrNotFound, `UPDATE teachers SET password_hash = ? WHERE id = ?`, hash, teacherID)
+	t.exec(`DELETE FROM teacher_sessions WHERE teacher_id = ?`, teacherID)
+	t.exec(`DELETE FROM links WHERE teacher_id = ?`, teacherID)
+}
+
+// What a Link is for.
+const (
+	LinkSetUp  = "set-up"
+	LinkInvite = "invite"
+	LinkReset  = "reset"
+)
+
+// Link is a token that works once. Only a reset has a teacher.
+type Link struct {
+	Purpose   string
+	TeacherID int64
+	Username  string
+}
+
+// CreateLink returns the token of a new link. It replaces any earlier set-up
+// link, and any earlier reset for the same teacher.
+func (d *DB) CreateLink(ctx context.Context, link Link, life time.Duration) (string, error) {
+	token := rand.Text()
+	return token, d.do(ctx, func(t *tx) {
+		t.exec(`DELETE FROM links WHERE expires_at <= ? OR purpose = ? OR teacher_id = ?`, d.Now().Unix(), LinkSetUp, link.TeacherID)
+		t.exec(`INSERT INTO links VALUES (?, ?, nullif(?, 0), ?)`, hashed(token), link.Purpose, link.TeacherID, d.Now().Add(life).Unix())
+	})
+}
+
+// Link returns a link that still works.
+func (d *DB) Link(ctx context.Context, token string) (Link, error) {
+	return d.link(ctx, d.readers, token)
+}
+
+func (d *DB) link(ctx context.Context, q querier, token string) (Link, error) {
+	return one(ctx, q, func(l *Link) []any { return []any{&l.Purpose, &l.TeacherID, &l.Username} },
+		`SELECT purpose, coalesce(teacher_id, 0), coalesce(username, '') FROM links LEFT JOIN teachers ON id = teacher_id
+		WHERE token_hash = ? AND expires_at > ? AND (purpose <> ? OR NOT EXISTS (SELECT 1 FROM teachers))`,
+		hashed(token), d.Now().Unix(), LinkSetUp)
+}
+
+// UseLink makes the account that a link invites, or resets its password.
+func (d *DB) UseLink(ctx context.Context, token, username, hash string) (teacherID int64, err error) {
+	err = d.write(ctx, func(t *tx) error {
+		link, err := d.link(t.ctx, t, token)
+		if err != nil {
+			return err
+		}
+		t.exec(`DELETE FROM links WHERE token_hash = ?`, hashed(token))
+		if teacherID = link.TeacherID; teacherID != 0 {
+			t.setPassword(teacherID, hash)
+			return nil
+		}
+		t.must(ErrTaken, `INSERT OR IGNORE INTO teachers (username, password_hash, admin, created_at) VALUES (?, ?, ?, ?)`,
+			username, hash, link.Purpose == LinkSetUp, d.Now().Unix())
+		teacherID = t.insert(`SELECT id FROM teachers WHERE username = ?`, username)
+		return nil
+	})
+	return teacherID, err
+}
+
+// TeacherSession is a signed-in teacher, and when they signed in and last did something.
+type TeacherSession struct {
+	Teacher
+	CreatedAt, UsedAt int64
+}
+
+// CreateTeacherSession returns a new token, and clears out sessions older than longest.
+func (d *DB) CreateTeacherSession(ctx context.Context, teacherID int64, longest time.Duration) (string, error) {
+	token := rand.Text()
+	return token, d.do(ctx, func(t *tx) {
+		t.exec(`DELETE FROM teacher_sessions WHERE created_at < ?`, d.Now().Add(-longest).Unix())
+		t.exec(`INSERT INTO teacher_sessions VALUES (?1, ?2, ?3, ?3)`, hashed(token), teacherID, d.Now().Unix())
+	})
+}
+
+// TeacherSession returns a session, however old.
+func (d *DB) TeacherSession(ctx context.Context, token string) (TeacherSession, error) {
+	return one(ctx, d.readers, func(s *TeacherSession) []any { return append(s.columns(), &s.CreatedAt, &s.UsedAt) },
+		`SELECT `+teacherColumns+`, s.created_at, used_at FROM teacher_sessions s JOIN teachers ON id = teacher_id
+		WHERE token_hash = ?`, hashed(token))
+}
+
+// TouchTeacherSession notes that a session is in use.
+func (d *DB) TouchTeacherSession(ctx context.Context, token string) error {
+	return d.do(ctx, func(t *tx) {
+		t.exec(`UPDATE teacher_sessions SET used_at = ? WHERE token_hash = ?`, d.Now().Unix(), hashed(token))
+	})
+}
+
+// EndTeacherSession signs a teacher out.
+func (d *DB) EndTeacherSession(ctx context.Context, token string) error {
+	return d.do(ctx, func(t *tx) { t.exec(`DELETE FROM teacher_sessions WHERE token_hash = ?`, hashed(token)) })
+}

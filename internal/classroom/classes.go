@@ -1,0 +1,79 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"mancala/db"
+)
+
+// withNewCode tries codes until one is free.
+func withNewCode(store func(code string) error) error {
+	for {
+		if err := store(newCode(ClassCodeLength)); !errors.Is(err, db.ErrTaken) {
+			return err
+		}
+	}
+}
+
+// CreateClass makes a class for a teacher.
+func (s *School) CreateClass(ctx context.Context, teacherID int64, name string) (id int64, err error) {
+	if name, err = Name(name); err != nil {
+		return 0, err
+	}
+	err = withNewCode(func(code string) (err error) {
+		id, err = s.DB.CreateClass(ctx, teacherID, name, code)
+		return err
+	})
+	return id, err
+}
+
+// ChangeCode gives a class a new code. Cards go on working.
+func (s *School) ChangeCode(ctx context.Context, classID int64) error {
+	return withNewCode(func(code string) error {
+		return s.DB.ChangeClass(ctx, classID, func(c *db.Class) { c.Code = code })
+	})
+}
+
+// Share adds a teacher to a class.
+func (s *School) Share(ctx context.Context, classID int64, name string) error {
+	teacher, err := s.teacherNamed(ctx, name)
+	if err != nil {
+		return err
+	}
+	return s.DB.ShareClass(ctx, classID, teacher.ID)
+}
+
+// Unshare takes a teacher off a class.
+func (s *School) Unshare(ctx context.Context, classID int64, name string) error {
+	teacher, err := s.teacherNamed(ctx, name)
+	if err != nil {
+		return err
+	}
+	return instead(s.DB.UnshareClass(ctx, classID, teacher.ID), db.ErrNotFound, ErrLastTeacher)
+}
+
+// Assign sets a class some lessons, with their dates as typed.
+func (s *School) Assign(ctx context.Context, classID int64, typed []db.Assignment) error {
+	var assignments []db.Assignment
+	for _, lesson := range s.Course.Lessons {
+		i := slices.IndexFunc(typed, func(a db.Assignment) bool { return a.Lesson == lesson.ID })
+		if i < 0 {
+			continue
+		}
+		date := strings.TrimSpace(typed[i].Due)
+		if date != "" {
+			// Year first is the one order that nobody reads two ways.
+			day, err := time.Parse("2006-1-2", strings.NewReplacer("/", "-", ".", "-").Replace(date))
+			if err != nil {
+				return ErrBadDate
+			}
+			date = day.Format(time.DateOnly)
+		}
+		assignments = append(assignments, db.Assignment{Lesson: lesson.ID, Due: date})
+	}
+	return s.DB.Assign(ctx, classID, assignments)
+}

@@ -1,0 +1,110 @@
+package classroom
+
+import (
+	"context"
+	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"mancala/db"
+	"mancala/internal/locale"
+)
+
+// Sheet lays a report out in rows: stars as numbers, and everything else as text.
+func (r Report) Sheet(words locale.Printer) [][]any {
+	header := []any{words.T("sheet.name"), words.T("roster.id"), words.T("sheet.stars"), words.T("sheet.active"), words.T("sheet.beliefs")}
+	for _, lesson := range r.Lessons {
+		header = append(header, lesson.Title.In(words.Language()))
+	}
+	sheet := [][]any{header}
+	for _, row := range r.Rows {
+		stars, _ := row.Journey.Stars()
+		active, beliefs := "", make([]string, len(row.Beliefs))
+		if !row.Active.IsZero() {
+			active = row.Active.Format(time.DateOnly)
+		}
+		for i, belief := range row.Beliefs {
+			beliefs[i] = words.T("belief." + string(belief.Mistake))
+		}
+		line := []any{FullName(row.Pupil), row.SchoolID, stars, active, strings.Join(beliefs, " / ")}
+		for _, cell := range row.Cells {
+			if cell.Status == Done {
+				line = append(line, cell.Stars)
+			} else {
+				line = append(line, words.T("cell."+string(cell.Status)))
+			}
+		}
+		sheet = append(sheet, line)
+	}
+	return sheet
+}
+
+// WriteCSV writes a sheet that Excel reads as UTF-8, and in which it runs nothing.
+func WriteCSV(w io.Writer, sheet [][]any) error {
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	records := make([][]string, len(sheet))
+	for i, line := range sheet {
+		for _, value := range line {
+			records[i] = append(records[i], formulaStart.ReplaceAllString(fmt.Sprint(value), "$1'$2"))
+		}
+	}
+	writer := csv.NewWriter(w)
+	writer.UseCRLF = true
+	return writer.WriteAll(records)
+}
+
+// In many countries Excel starts a new cell at a semicolon too.
+var formulaStart = regexp.MustCompile(`(^|;[ "]*)([=+@-])`)
+
+// WriteXLSX writes a sheet as a workbook, where text is never a formula.
+func WriteXLSX(w io.Writer, sheet [][]any) error {
+	book := excelize.NewFile()
+	name := book.GetSheetName(0)
+	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{WrapText: true}})
+	lastColumn, tooWide := excelize.ColumnNumberToName(len(sheet[0]))
+	err = errors.Join(err, tooWide, book.SetRowStyle(name, 1, 1, bold),
+		book.SetColWidth(name, "B", lastColumn, 14), book.SetColWidth(name, "A", "A", 28),
+		book.SetPanes(name, &excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"}))
+	for i, line := range sheet {
+		err = errors.Join(err, book.SetSheetRow(name, fmt.Sprint("A", i+1), &line))
+	}
+	return errors.Join(err, book.Write(w), book.Close())
+}
+
+// WriteRecord writes, as JSON, all that is stored about a class and some of
+// its pupils, except what would sign them in.
+func (s *School) WriteRecord(ctx context.Context, w io.Writer, class db.Class, pupils []db.Pupil) error {
+	assigned, err := s.DB.Assignments(ctx, class.ID)
+	write := func(before string, value any) {
+		if err == nil {
+			_, err = io.WriteString(w, before)
+		}
+		if err == nil && value != nil {
+			err = json.NewEncoder(w).Encode(value)
+		}
+	}
+	write(`{"format": 1, "class": `, map[string]any{"name": class.Name, "archived": class.Archived, "assignments": list(assigned)})
+	write(`, "pupils": [`, nil)
+	for i, p := range pupils {
+		attempts, noAttempts := s.DB.Attempts(ctx, p.ID, -1)
+		runs, noRuns := s.DB.StepRuns(ctx, p.ID)
+		games, noGames := s.DB.Games(ctx, p.ID, -1, 0)
+		err = errors.Join(err, noAttempts, noRuns, noGames)
+		write(strings.Repeat(",", min(i, 1)), map[string]any{"id": p.ID, "name": p.Name, "school_id": p.SchoolID, "avatar": p.Avatar,
+			"removed": p.Removed, "attempts": list(attempts), "steps": list(runs), "games": list(games)})
+	}
+	write("]}\n", nil)
+	return err
+}
+
+// list makes an empty slice [] in JSON, and not null.
+func list[T any](values []T) []T { return append([]T{}, values...) }

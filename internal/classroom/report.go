@@ -1,0 +1,192 @@
+package classroom
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"mancala/db"
+	"mancala/internal/play"
+	"mancala/tutorial"
+)
+
+const (
+	// stuckAfter is how many wrong answers at one step mean that a pupil needs help.
+	stuckAfter = 3
+	// now is how recent trouble must be to count as "needs help now".
+	now = 30 * time.Minute
+	// answersWeighed bounds the evidence, so that a report costs the same all year.
+	answersWeighed = 60
+)
+
+// Status is where a pupil stands in a lesson. Its value ends a message's key.
+type Status string
+
+// The statuses.
+const (
+	NotStarted Status = "not-started"
+	Working    Status = "working"
+	NeedsHelp  Status = "needs-help"
+	Done       Status = "done"
+)
+
+// Cell is a pupil's standing in one lesson.
+type Cell struct {
+	tutorial.Standing
+	Status Status
+}
+
+// Row is one pupil's part of a report.
+type Row struct {
+	db.Pupil
+	Journey play.Journey
+	Cells   []Cell
+	Beliefs []Belief
+	// Active is the time of the latest answer, or zero.
+	Active time.Time
+	Alerts []Alert
+}
+
+// Belief is a wrong rule that a pupil keeps using, and the latest answer that showed it.
+type Belief struct {
+	Mistake tutorial.Mistake
+	Latest  db.Attempt
+}
+
+// Alert is a reason to go to a pupil now: a step that they are stuck on, a
+// wrong rule that they keep using or, with neither, pictures that they cannot remember.
+type Alert struct {
+	Lesson  *tutorial.Lesson
+	Step    *tutorial.Step
+	Misses  int
+	Mistake tutorial.Mistake
+}
+
+// Trouble is a wrong rule that has shown in a class.
+type Trouble struct {
+	Mistake tutorial.Mistake
+	// Answers counts the first answers that it gives, and Example is the latest.
+	// Until someone believes it, an answer that another rule gives too is left out.
+	Answers int
+	Example db.Attempt
+	// Believers have shown it repeatedly. Nobody else is named.
+	Believers []db.Pupil
+}
+
+// Report is how a class is doing.
+type Report struct {
+	At       time.Time
+	Lessons  []*tutorial.Lesson
+	Assigned []db.Assignment
+	Rows     []Row
+	Troubles []Trouble
+}
+
+// Report takes four queries, however large the class.
+func (s *School) Report(ctx context.Context, classID int64) (Report, error) {
+	pupils, noPupils := s.Pupils(ctx, classID)
+	results, noResults := s.DB.ClassResults(ctx, classID)
+	answers, noAnswers := s.DB.ClassFirstAnswers(ctx, classID, answersWeighed)
+	assigned, noAssignments := s.DB.Assignments(ctx, classID)
+	if err := errors.Join(noPupils, noResults, noAnswers, noAssignments); err != nil {
+		return Report{}, err
+	}
+	resultsOf := runs(results, func(r *db.StepResult) int64 { return r.LearnerID })
+	answersOf := runs(answers, func(a *db.Attempt) int64 { return a.LearnerID })
+	report := Report{At: s.DB.Now(), Lessons: s.Course.Lessons, Assigned: assigned}
+	for _, p := range pupils {
+		report.Rows = append(report.Rows, s.row(p, resultsOf[p.ID], answersOf[p.ID]))
+	}
+	report.Troubles = troubles(report.Rows, answers)
+	return report, nil
+}
+
+// runs cuts rows that come a learner at a time into each learner's, copying none.
+func runs[T any](rows []T, learner func(*T) int64) map[int64][]T {
+	cut := map[int64][]T{}
+	for start, i := 0, 1; i <= len(rows); i++ {
+		if id := learner(&rows[start]); i == len(rows) || learner(&rows[i]) != id {
+			cut[id], start = rows[start:i], i
+		}
+	}
+	return cut
+}
+
+// Row returns one pupil's part of a report.
+func (s *School) Row(ctx context.Context, p db.Pupil) (Row, error) {
+	results, noResults := s.DB.StepResults(ctx, p.ID)
+	answers, noAnswers := s.DB.FirstAnswers(ctx, p.ID, answersWeighed)
+	return s.row(p, results, answers), errors.Join(noResults, noAnswers)
+}
+
+func (s *School) row(p db.Pupil, results []db.StepResult, answers []db.Attempt) Row {
+	row := Row{Pupil: p, Journey: play.JourneyOf(s.Course, results)}
+	for _, mistake := range play.Beliefs(answers) {
+		i := slices.IndexFunc(answers, func(a db.Attempt) bool { return slices.Contains(play.MistakesIn(a.Mistakes), mistake) })
+		row.Beliefs = append(row.Beliefs, Belief{mistake, answers[i]})
+	}
+	var latest db.StepResult
+	stuck := map[string]bool{}
+	for _, result := range results {
+		stuck[result.Lesson] = stuck[result.Lesson] || result.Stuck >= stuckAfter
+		if result.Latest > latest.Latest {
+			latest, row.Active = result, time.Unix(result.At, 0)
+		}
+	}
+	for _, lesson := range s.Course.Lessons {
+		cell := Cell{row.Journey.In(lesson), NotStarted}
+		switch {
+		case cell.Stars > 0:
+			cell.Status = Done
+		case stuck[lesson.ID]:
+			cell.Status = NeedsHelp
+		case cell.Started:
+			cell.Status = Working
+		}
+		row.Cells = append(row.Cells, cell)
+	}
+	row.Alerts = s.alerts(row, latest)
+	return row
+}
+
+func (s *School) alerts(row Row, latest db.StepResult) (alerts []Alert) {
+	if guesses := s.guesses.count(pictureGuesses, pictureGuesser(row.Pupil)); guesses.wrong >= stuckAfter && s.DB.Now().Sub(guesses.latest) < now {
+		alerts = append(alerts, Alert{Misses: guesses.wrong})
+	}
+	if lesson := row.Journey.Latest; lesson != nil && lesson.Step(latest.Step) != nil && latest.Stuck >= stuckAfter && s.since(latest.At) < now {
+		alerts = append(alerts, Alert{Lesson: lesson, Step: lesson.Step(latest.Step), Misses: latest.Stuck})
+	}
+	for _, belief := range row.Beliefs {
+		if s.since(belief.Latest.At) < now {
+			alerts = append(alerts, Alert{Mistake: belief.Mistake})
+		}
+	}
+	return alerts
+}
+
+// troubles puts first the rules that most pupils believe.
+func troubles(rows []Row, answers []db.Attempt) (found []Trouble) {
+	for _, mistake := range tutorial.Mistakes() {
+		trouble := Trouble{Mistake: mistake}
+		for _, row := range rows {
+			if slices.ContainsFunc(row.Beliefs, func(b Belief) bool { return b.Mistake == mistake }) {
+				trouble.Believers = append(trouble.Believers, row.Pupil)
+			}
+		}
+		for i := range answers {
+			a := &answers[i]
+			if a.Mistakes == string(mistake) || len(trouble.Believers) > 0 && slices.Contains(play.MistakesIn(a.Mistakes), mistake) {
+				if trouble.Answers++; a.At >= trouble.Example.At {
+					trouble.Example = *a
+				}
+			}
+		}
+		if trouble.Answers > 1 {
+			found = append(found, trouble)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b Trouble) int { return cmp.Or(len(b.Believers)-len(a.Believers), b.Answers-a.Answers) })
+	return found
+}

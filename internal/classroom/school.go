@@ -1,0 +1,42 @@
+// Package classroom runs teachers' accounts, their classes, pupils' sign-in and the reports.
+package classroom
+
+import (
+	"sync"
+
+	"mancala/db"
+	"mancala/tutorial"
+)
+
+// School is every class on the server. What it keeps in memory, the count of
+// wrong guesses and the lists being previewed, is safe to lose in a restart.
+type School struct {
+	DB     *db.DB
+	Course *tutorial.Course
+
+	guesses guessBook
+	drafts  sync.Map // of a teacher's id to their *Draft
+}
+
+// Problem is a refusal of what someone typed.
+type Problem string
+
+func (p Problem) Error() string { return string(p) }
+
+// Key names the message.
+func (p Problem) Key() string { return string(p) }
+
+// The reasons that an entry is refused.
+const (
+	ErrBadUsername   Problem = "refused.username"
+	ErrUsernameTaken Problem = "refused.username-taken"
+	ErrBadPassword   Problem = "refused.password"
+	ErrWrongPassword Problem = "refused.wrong-password"
+	ErrNoTeacher     Problem = "refused.no-teacher"
+	ErrLastTeacher   Problem = "refused.last-teacher"
+	ErrBadName       Problem = "refused.name"
+	ErrBadDate       Problem = "refused.date"
+	ErrWrongCode     Problem = "refused.code"
+	ErrWrongPictures Problem = "refused.pictures"
+	ErrDraftGone     Problem = "refused.draft-gone"
+)

@@ -1,0 +1,154 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"mancala/db"
+	"mancala/internal/roster"
+)
+
+const (
+	// ShortestPassword and longestPassword count characters.
+	ShortestPassword = 8
+	longestPassword  = 200
+
+	linkLife       = 7 * 24 * time.Hour
+	teacherIdle    = 2 * time.Hour
+	longestSession = 12 * time.Hour
+)
+
+var validUsername = regexp.MustCompile(`^[\p{L}\p{M}\p{N}._@ '-]{2,64}$`)
+
+// username makes up for tablets, which capitalise a first letter and add a space.
+func username(typed string) string { return strings.ToLower(roster.Tidy(typed)) }
+
+func newPassword(ctx context.Context, password string) (string, error) {
+	if n := utf8.RuneCountInString(password); n < ShortestPassword || n > longestPassword {
+		return "", ErrBadPassword
+	}
+	return hashPassword(ctx, password)
+}
+
+// SetUpLink returns the token of a link that makes the first teacher, or "" if there is one.
+func (s *School) SetUpLink(ctx context.Context) (string, error) {
+	if teachers, err := s.DB.Teachers(ctx); err != nil || len(teachers) > 0 {
+		return "", err
+	}
+	return s.DB.CreateLink(ctx, db.Link{Purpose: db.LinkSetUp}, linkLife)
+}
+
+// Invite returns the token of a link that makes a teacher.
+func (s *School) Invite(ctx context.Context) (string, error) {
+	return s.DB.CreateLink(ctx, db.Link{Purpose: db.LinkInvite}, linkLife)
+}
+
+// ResetLink returns the token of a link at which a teacher chooses a new password.
+func (s *School) ResetLink(ctx context.Context, name string) (string, error) {
+	teacher, err := s.teacherNamed(ctx, name)
+	if err != nil {
+		return "", err
+	}
+	return s.DB.CreateLink(ctx, db.Link{Purpose: db.LinkReset, TeacherID: teacher.ID}, linkLife)
+}
+
+func (s *School) teacherNamed(ctx context.Context, name string) (db.Teacher, error) {
+	teacher, err := s.DB.TeacherNamed(ctx, username(name))
+	return teacher, instead(err, db.ErrNotFound, ErrNoTeacher)
+}
+
+// instead swaps one of the database's errors for what it means here.
+func instead(err, cause, meaning error) error {
+	if errors.Is(err, cause) {
+		return meaning
+	}
+	return err
+}
+
+// Welcome uses up a link, and returns the token of its teacher's new session.
+func (s *School) Welcome(ctx context.Context, token, name, password string) (string, error) {
+	link, err := s.DB.Link(ctx, token)
+	if err != nil {
+		return "", err
+	}
+	if link.Purpose != db.LinkReset && !validUsername.MatchString(username(name)) {
+		return "", ErrBadUsername
+	}
+	hash, err := newPassword(ctx, password)
+	if err != nil {
+		return "", err
+	}
+	id, err := s.DB.UseLink(ctx, token, username(name), hash)
+	if err != nil {
+		return "", instead(err, db.ErrTaken, ErrUsernameTaken)
+	}
+	return s.DB.CreateTeacherSession(ctx, id, longestSession)
+}
+
+// SignInTeacher returns the token of a new session.
+func (s *School) SignInTeacher(ctx context.Context, name, password string) (string, error) {
+	if name = username(name); !validUsername.MatchString(name) {
+		return "", ErrWrongPassword
+	}
+	if err := s.guesses.try(passwordGuesses, name, s.DB.Now()); err != nil {
+		return "", err
+	}
+	teacher, err := s.DB.TeacherNamed(ctx, name)
+	if err != nil && !errors.Is(err, db.ErrNotFound) {
+		return "", err
+	}
+	if err := checkPassword(ctx, password, teacher.PasswordHash); err != nil {
+		return "", err
+	}
+	s.guesses.forget(passwordGuesses, name)
+	return s.DB.CreateTeacherSession(ctx, teacher.ID, longestSession)
+}
+
+// RandomPassword is easy to read off a terminal.
+func RandomPassword() string { return strings.ToLower(Grouped(newCode(16))) }
+
+// SetPassword changes a teacher's password, and signs them out everywhere.
+func (s *School) SetPassword(ctx context.Context, name, password string) error {
+	teacher, err := s.teacherNamed(ctx, name)
+	if err != nil {
+		return err
+	}
+	hash, err := newPassword(ctx, password)
+	if err != nil {
+		return err
+	}
+	return s.DB.SetPassword(ctx, teacher.ID, hash)
+}
+
+// ChangePassword is SetPassword for a teacher who knows the old one. It returns a new session's token.
+func (s *School) ChangePassword(ctx context.Context, name, old, password string) (string, error) {
+	if _, err := s.SignInTeacher(ctx, name, old); err != nil {
+		return "", err
+	}
+	if err := s.SetPassword(ctx, name, password); err != nil {
+		return "", err
+	}
+	return s.SignInTeacher(ctx, name, password)
+}
+
+// Teacher returns whom a token signs in, or db.ErrNotFound once it has timed
+// out. Only a request that the teacher made in person puts that off.
+func (s *School) Teacher(ctx context.Context, token string, inPerson bool) (db.Teacher, error) {
+	session, err := s.DB.TeacherSession(ctx, token)
+	idle, age := s.since(session.UsedAt), s.since(session.CreatedAt)
+	switch {
+	case err != nil:
+		return db.Teacher{}, err
+	case idle > teacherIdle || age > longestSession:
+		return db.Teacher{}, db.ErrNotFound
+	case inPerson && idle > time.Minute:
+		err = s.DB.TouchTeacherSession(ctx, token)
+	}
+	return session.Teacher, err
+}
+
+func (s *School) since(stored int64) time.Duration { return s.DB.Now().Sub(time.Unix(stored, 0)) }

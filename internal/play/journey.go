@@ -1,0 +1,62 @@
+package play
+
+import (
+	"context"
+
+	"mancala/db"
+	"mancala/tutorial"
+)
+
+// Journey is a learner's way through the course so far.
+type Journey struct {
+	Course *tutorial.Course
+	tutorial.Progress
+	// Latest is the lesson last worked on, or nil.
+	Latest *tutorial.Lesson
+	// Assigned is what a pupil's teacher has set, the soonest due first.
+	Assigned []db.Assignment
+}
+
+// Journey returns a learner's progress. Learner 0 has none.
+func (s Lessons) Journey(ctx context.Context, learnerID int64) (Journey, error) {
+	results, err := s.DB.StepResults(ctx, learnerID)
+	return JourneyOf(s.Course, results), err
+}
+
+// JourneyOf sums up one learner's results.
+func JourneyOf(course *tutorial.Course, results []db.StepResult) Journey {
+	journey := Journey{Course: course, Progress: make(tutorial.Progress, len(results))}
+	var latest db.StepResult
+	for _, result := range results {
+		grade := tutorial.Tried
+		if result.Unaided {
+			grade = tutorial.Unaided
+		} else if result.Solved {
+			grade = tutorial.Solved
+		}
+		journey.Progress[tutorial.StepKey{Lesson: result.Lesson, Step: result.Step}] = grade
+		if result.Latest > latest.Latest {
+			latest = result
+		}
+	}
+	journey.Latest = course.Lesson(latest.Lesson)
+	return journey
+}
+
+// Next returns the lesson to do next, or nil when all are done.
+func (j Journey) Next() *tutorial.Lesson {
+	for _, assignment := range j.Assigned {
+		if lesson := j.Course.Lesson(assignment.Lesson); lesson != nil && j.In(lesson).Stars == 0 {
+			return lesson
+		}
+	}
+	return j.Progress.Next(j.Course, j.Latest)
+}
+
+// Stars returns how many stars the learner has, and how many there are.
+func (j Journey) Stars() (earned, most int) {
+	for _, lesson := range j.Course.Lessons {
+		earned += j.In(lesson).Stars
+	}
+	return earned, tutorial.MostStars * len(j.Course.Lessons)
+}

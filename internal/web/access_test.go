@@ -1,0 +1,140 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/internal/enginetest"
+)
+
+// The roles. The class's teacher is not the admin, who gets nothing more for being one.
+const (
+	visitor   = "visitor"
+	guest     = "guest"
+	owner     = "the pupil"
+	classmate = "a classmate"
+	teacher   = "their teacher"
+	admin     = "the admin"
+)
+
+var everyone = []string{visitor, guest, owner, classmate, teacher, admin}
+
+// access lists every route, with who may use it. GET stands for HEAD too.
+var access = []struct {
+	roles  []string
+	routes string
+}{
+	{everyone, `GET /healthz, GET /static/*, GET /, GET /learn, GET /learn/:lesson, GET /learn/:lesson/done, GET /learn/:lesson/:step,
+		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /progress, GET /play, POST /games,
+		GET /join, POST /join, GET /join/:code, GET /join/:code/:pupil, POST /join/:code/:pupil, GET /card/:card, POST /card/:card,
+		POST /leave, POST /guest, GET /claim, POST /claim, GET /profiles, POST /profiles, POST /profiles/use/:id, POST /profiles/edit,
+		POST /profiles/code, POST /profiles/erase,
+		GET /teach, POST /teach/sign-in, POST /teach/sign-out, GET /teach/welcome/:token, POST /teach/welcome/:token`},
+	{[]string{owner}, `GET /games/:id, POST /games/:id/moves, POST /games/:id/undo, POST /games/:id/resign`},
+	{[]string{teacher, admin}, `GET /teach/account, POST /teach/account, POST /teach/classes`},
+	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
+	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
+		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,
+		GET CLASS/lessons, POST CLASS/lessons, GET CLASS/settings, POST CLASS/settings, POST CLASS/sign-out, POST CLASS/share,
+		POST CLASS/unshare, GET CLASS/export.csv, GET CLASS/export.xlsx, GET CLASS/export.json, POST CLASS/erase,
+		GET PUPIL, GET PUPIL/games/:id, GET PUPIL/certificate, GET PUPIL/export.json, POST PUPIL/rename, POST PUPIL/pictures,
+		POST PUPIL/card, POST PUPIL/move, POST PUPIL/remove, POST PUPIL/restore, POST PUPIL/reset, POST PUPIL/erase`},
+}
+
+func allowedRoles() map[string][]string {
+	allowed := map[string][]string{}
+	expand := strings.NewReplacer("CLASS", "/teach/classes/:class", "PUPIL", "/teach/pupils/:pupil")
+	for _, group := range access {
+		for route := range strings.SplitSeq(group.routes, ",") {
+			allowed[expand.Replace(strings.TrimSpace(route))] = group.roles
+		}
+	}
+	return allowed
+}
+
+func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
+	s := newSite(t)
+	head, lee := s.teacher("head"), s.teacher("ms lee")
+	class := lee.class("2B", "Ana Privatename", "Bo")
+	ana, bo := class.pupils()[0], class.pupils()[1]
+	game := s.withCard(ana).post("/games", "opponent=friend").click("#cell-3")
+	account, err := s.DB.TeacherNamed(t.Context(), "ms lee")
+	enginetest.Must(t, err)
+	fill := strings.NewReplacer(":class", fmt.Sprint(class.id), ":pupil", fmt.Sprint(ana.ID), ":id", strings.TrimPrefix(game.path, "/games/"),
+		":lesson", "board", ":step", "your-holes", ":rules", "bao", ":code", class.code(), ":card", bo.Card, ":token", "none")
+	// A route may sign a role in or out, so each request gets a copy of its cookies.
+	roles := map[string]*browser{visitor: s.browser(), guest: s.browser(), owner: game.from, classmate: s.withCard(bo), teacher: lee, admin: head}
+	roles[guest].post("/games", "")
+	cookies := map[string][]*http.Cookie{}
+	address, err := url.Parse(s.url)
+	enginetest.Must(t, err)
+	for role, b := range roles {
+		cookies[role] = b.client.Jar.Cookies(address)
+	}
+	ask := func(role, method, route, form string) (page, bool) {
+		b := s.browser()
+		b.client.Jar.SetCookies(address, cookies[role])
+		p := b.send(method, fill.Replace(route), strings.NewReader(form))
+		return p, p.status == http.StatusForbidden || p.status == http.StatusNotFound || strings.HasPrefix(p.path, "/teach?next=")
+	}
+	state := func() string {
+		var record strings.Builder
+		now, err := s.DB.Class(t.Context(), account.ID, class.id)
+		enginetest.Must(t, err)
+		enginetest.Must(t, s.school().WriteRecord(t.Context(), &record, now, class.pupils()[:1]))
+		return fmt.Sprint(record.String(), now, class.pupils())
+	}
+
+	allowed, registered := allowedRoles(), newEcho(s.Config).Routes()
+	before, form := state(), "sure=on&rev=2&pit=1&name=X&id=&lesson=board&username=head"
+	for _, route := range registered {
+		may, known := allowed[strings.Replace(route.Method, http.MethodHead, http.MethodGet, 1)+" "+route.Path]
+		if !known {
+			t.Errorf("nobody has said who may use %s %s", route.Method, route.Path)
+		}
+		for _, role := range everyone {
+			if slices.Contains(may, role) {
+				continue
+			}
+			if p, refused := ask(role, route.Method, route.Path, form); !refused || strings.Contains(p.body, "Privatename") {
+				t.Errorf("%s got %s %s", role, route.Method, route.Path)
+			}
+		}
+	}
+	if state() != before {
+		t.Errorf("a refused request changed\n%s\nto\n%s", before, state())
+	}
+
+	// Signing out ends a role, so it comes last. With these forms, nothing else does.
+	form = "rev=0&lesson=board&class=" + fmt.Sprint(class.id) + "&username=ms+lee&code=" + bo.Card
+	last := []string{"/teach/classes/:class/sign-out", "/teach/pupils/:pupil/card", "/teach/pupils/:pupil/remove"}
+	order := func(path string) int {
+		if len(allowed["POST "+path]) == len(everyone) {
+			return len(last)
+		}
+		return slices.Index(last, path)
+	}
+	slices.SortFunc(registered, func(a, b *echo.Route) int { return order(a.Path) - order(b.Path) })
+	for _, route := range registered {
+		may := allowed[route.Method+" "+route.Path]
+		for _, role := range may {
+			p, refused := ask(role, route.Method, route.Path, form)
+			if len(may) == len(everyone) && role != teacher && strings.Contains(p.body, "Privatename") {
+				t.Errorf("%s saw a surname at %s", role, route.Path)
+			}
+			if p.status >= http.StatusInternalServerError || refused && len(may) < len(everyone) {
+				t.Errorf("%s was refused %s %s with %d", role, route.Method, route.Path, p.status)
+			}
+		}
+		delete(allowed, route.Method+" "+route.Path)
+	}
+	if len(allowed) > 0 {
+		t.Errorf("listed, but not registered: %v", allowed)
+	}
+}

@@ -1,0 +1,151 @@
+package web
+
+import (
+	"net"
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/db"
+	"mancala/internal/classroom"
+	"mancala/views"
+)
+
+func (s *server) address(c echo.Context) classroom.Address {
+	listener := s.listener
+	if listener == nil {
+		listener = ctxOf(c).Value(http.LocalAddrContextKey).(net.Addr)
+	}
+	return classroom.AddressOf(s.BaseURL, listener)
+}
+
+// enterClass answers "not found" for another teacher's class, as for none.
+func (s *server) enterClass(c echo.Context, id int64) error {
+	class, err := s.DB.Class(ctxOf(c), teacherID(c), id)
+	if err == nil {
+		s.school.Vouch(address(c), class.Code)
+		c.Set("class", views.Class{Class: class, Address: s.address(c)})
+	}
+	return err
+}
+
+func (s *server) ownClass(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if err := s.enterClass(c, idIn(c.Param("class"))); err != nil {
+			return err
+		}
+		return next(c)
+	}
+}
+
+func classOf(c echo.Context) views.Class { return c.Get("class").(views.Class) }
+
+func classPath(c echo.Context, tail string) string { return views.ClassURL(classOf(c).ID) + tail }
+
+func (s *server) createClass(c echo.Context) error {
+	id, err := s.school.CreateClass(ctxOf(c), teacherID(c), c.FormValue("name"))
+	return then(c, err, views.ClassURL(id)+"/import")
+}
+
+func (s *server) classPupils(c echo.Context) error {
+	pupils, err := s.DB.Pupils(ctxOf(c), classOf(c).ID)
+	return showUnless(c, err, classOf(c).Pupils(pupils))
+}
+
+func (s *server) poster(c echo.Context) error { return show(c, classOf(c).Poster()) }
+
+func (s *server) cards(c echo.Context) error {
+	pupils, err := s.school.Pupils(ctxOf(c), classOf(c).ID)
+	// Paper cannot be seen from here, so the first look at the cards counts as printing them.
+	if err == nil && classOf(c).CardsURL == "" {
+		err = s.noteCardsURL(c)
+	}
+	if only := idIn(c.QueryParam("pupil")); only != 0 {
+		pupils = slices.DeleteFunc(pupils, func(p db.Pupil) bool { return p.ID != only })
+	}
+	return showUnless(c, err, classOf(c).Cards(pupils))
+}
+
+func (s *server) noteCardsURL(c echo.Context) error {
+	return s.DB.ChangeClass(ctxOf(c), classOf(c).ID, func(class *db.Class) { class.CardsURL = classOf(c).Address.URL })
+}
+
+func (s *server) cardsPrinted(c echo.Context) error {
+	return then(c, s.noteCardsURL(c), classPath(c, ""))
+}
+
+func (s *server) notes(c echo.Context) error {
+	if !classOf(c).Address.Public {
+		return refuse(http.StatusConflict, "refused.no-public-address")
+	}
+	pupils, err := s.school.Pupils(ctxOf(c), classOf(c).ID)
+	return showUnless(c, err, classOf(c).Notes(pupils))
+}
+
+func (s *server) assignments(c echo.Context) error {
+	assigned, err := s.DB.Assignments(ctxOf(c), classOf(c).ID)
+	return showUnless(c, err, classOf(c).Lessons(s.Course, assigned))
+}
+
+func (s *server) assign(c echo.Context) error {
+	var typed []db.Assignment
+	for _, lesson := range c.Request().Form["lesson"] {
+		typed = append(typed, db.Assignment{Lesson: lesson, Due: c.FormValue("due-" + lesson)})
+	}
+	if err := s.school.Assign(ctxOf(c), classOf(c).ID, typed); err != nil {
+		return again(c, err, classOf(c).Lessons(s.Course, typed))
+	}
+	return seeOther(c, classPath(c, "/lessons?done=saved"))
+}
+
+func (s *server) settings(c echo.Context) error { return s.showSettings(c, nil) }
+
+func (s *server) showSettings(c echo.Context, failure error) error {
+	teachers, err := s.DB.ClassTeachers(ctxOf(c), classOf(c).ID)
+	if err != nil {
+		return err
+	}
+	return again(c, failure, classOf(c).Settings(teachers))
+}
+
+func (s *server) settle(c echo.Context, err error, done string) error {
+	if err != nil {
+		return s.showSettings(c, err)
+	}
+	return seeOther(c, classPath(c, "/settings?done="+done))
+}
+
+func (s *server) saveSettings(c echo.Context) error {
+	name, err := classroom.Name(c.FormValue("name"))
+	if err == nil {
+		err = s.DB.ChangeClass(ctxOf(c), classOf(c).ID, func(class *db.Class) {
+			class.Name, class.Open, class.Pictures, class.Archived = name, ticked(c, "open"), ticked(c, "pictures"), ticked(c, "archived")
+		})
+	}
+	return s.settle(c, err, "saved")
+}
+
+func (s *server) changeCode(c echo.Context) error {
+	return s.settle(c, s.school.ChangeCode(ctxOf(c), classOf(c).ID), "code")
+}
+
+func (s *server) signClassOut(c echo.Context) error {
+	return s.settle(c, s.DB.SignClassOut(ctxOf(c), classOf(c).ID), "signed-out")
+}
+
+func (s *server) share(c echo.Context) error {
+	return s.settle(c, s.school.Share(ctxOf(c), classOf(c).ID, c.FormValue("username")), "saved")
+}
+
+func (s *server) unshare(c echo.Context) error {
+	err := s.school.Unshare(ctxOf(c), classOf(c).ID, c.FormValue("username"))
+	if err == nil && c.FormValue("username") == visit(c).Teacher.Username {
+		return seeOther(c, "/teach")
+	}
+	return s.settle(c, err, "saved")
+}
+
+func (s *server) eraseClass(c echo.Context) error {
+	return then(c, s.DB.EraseClass(ctxOf(c), classOf(c).ID), "/teach?done=erased")
+}

@@ -1,0 +1,144 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/internal/play"
+	"mancala/internal/roster"
+	"mancala/static"
+)
+
+const (
+	largestForm = 16 << 10
+	// largestUpload leaves room for the form around a class list.
+	largestUpload = roster.MostBytes + largestForm
+)
+
+// routes registers paths behind the same guards. A body is read only once they have passed.
+type routes struct {
+	echo   *echo.Echo
+	prefix string
+	guards []echo.MiddlewareFunc
+}
+
+func (r routes) under(prefix string, guards ...echo.MiddlewareFunc) routes {
+	return routes{r.echo, r.prefix + prefix, slices.Concat(r.guards, guards)}
+}
+
+func (r routes) get(path string, handler echo.HandlerFunc) {
+	r.echo.Match([]string{http.MethodGet, http.MethodHead}, r.prefix+path, handler, r.guards...)
+}
+
+func (r routes) post(path string, handler echo.HandlerFunc) {
+	r.accept(path, handler, largestForm, errTooLarge)
+}
+
+func (r routes) accept(path string, handler echo.HandlerFunc, most int64, tooLarge error) {
+	r.echo.POST(r.prefix+path, readForm(most, tooLarge, handler), r.guards...)
+}
+
+func (s *server) route(e *echo.Echo) {
+	plain := routes{echo: e}
+	plain.get("/healthz", s.health)
+	plain.get(static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
+	pages := plain.under("", compress)
+	s.routeLearners(pages.under("", s.identify))
+	s.routeTeachers(pages.under("/teach"))
+}
+
+func (s *server) routeLearners(anyone routes) {
+	anyone.get("/rules/:rules", s.rules)
+	anyone.get("/board", s.freeBoard)
+	anyone.get("/join", s.join)
+	anyone.post("/join", s.enterCode)
+	anyone.get("/join/:code", s.whoAreYou)
+	anyone.get("/join/:code/:pupil", s.askPictures)
+	anyone.post("/join/:code/:pupil", s.tapPicture)
+	anyone.get("/card/:card", s.greet)
+	anyone.post("/card/:card", s.useCard)
+	anyone.post("/leave", s.leave)
+	anyone.post("/guest", s.becomeGuest)
+
+	learner := anyone.under("", s.resumeAfterSignIn)
+	learner.get("/", s.home)
+	learner.get("/learn", s.courseMap)
+	learner.get("/learn/:lesson", s.showStep)
+	learner.get("/learn/:lesson/done", s.lessonDone)
+	learner.get("/learn/:lesson/:step", s.showStep)
+	learner.post("/learn/:lesson/:step", s.answerStep)
+	learner.get("/progress", s.progress)
+	learner.get("/play", s.newGame)
+	learner.post("/games", s.startGame)
+	learner.get("/games/:id", s.showGame)
+	learner.post("/games/:id/moves", s.move)
+	learner.post("/games/:id/undo", s.change(play.Undo))
+	learner.post("/games/:id/resign", s.change(play.Resign))
+	learner.get("/claim", s.askClaim)
+	learner.post("/claim", s.claim)
+
+	guest := learner.under("/profiles", guestsOnly)
+	guest.get("", s.profiles)
+	guest.post("", s.addProfile)
+	guest.post("/use/:id", s.useProfile)
+	guest.post("/edit", s.editProfile)
+	guest.post("/code", s.offerTransfer)
+	guest.post("/erase", sure(s.eraseProfile))
+}
+
+func (s *server) routeTeachers(door routes) {
+	door.get("", s.teach)
+	door.post("/sign-in", s.signInTeacher)
+	door.post("/sign-out", s.signOutTeacher)
+	door.get("/welcome/:token", s.welcome)
+	door.post("/welcome/:token", s.useLink)
+
+	teacher := door.under("", s.teachersOnly)
+	teacher.get("/account", s.account)
+	teacher.post("/account", s.changePassword)
+	teacher.post("/classes", s.createClass)
+	admin := teacher.under("", adminOnly)
+	admin.post("/invite", s.invite)
+	admin.post("/reset", s.resetPassword)
+
+	class := teacher.under("/classes/:class", s.ownClass)
+	class.get("", s.report)
+	class.get(livePath, s.liveReport)
+	class.get("/pupils", s.classPupils)
+	class.get("/import", s.askForList)
+	class.accept("/import", s.readList, largestUpload, roster.ErrTooLarge)
+	class.post("/import/columns", s.rereadList)
+	class.accept("/import/confirm", s.importList, largestUpload, roster.ErrTooLarge)
+	class.get("/code", s.poster)
+	class.post("/code", s.changeCode)
+	class.get("/cards", s.cards)
+	class.post("/cards", s.cardsPrinted)
+	class.get("/notes", s.notes)
+	class.get("/lessons", s.assignments)
+	class.post("/lessons", s.assign)
+	class.get("/settings", s.settings)
+	class.post("/settings", s.saveSettings)
+	class.post("/sign-out", s.signClassOut)
+	class.post("/share", s.share)
+	class.post("/unshare", s.unshare)
+	class.get("/export.csv", s.exportCSV)
+	class.get("/export.xlsx", s.exportXLSX)
+	class.get("/export.json", s.exportClass)
+	class.post("/erase", sure(s.eraseClass))
+
+	pupil := teacher.under("/pupils/:pupil", s.ownPupil)
+	pupil.get("", s.pupilPage)
+	pupil.get("/games/:id", s.pupilGame)
+	pupil.get("/certificate", s.certificate)
+	pupil.get("/export.json", s.exportPupil)
+	pupil.post("/rename", s.renamePupil)
+	pupil.post("/pictures", s.resetPictures)
+	pupil.post("/card", s.voidCard)
+	pupil.post("/move", s.movePupil)
+	pupil.post("/remove", s.setRemoved(true))
+	pupil.post("/restore", s.setRemoved(false))
+	pupil.post("/reset", sure(s.resetLesson))
+	pupil.post("/erase", sure(s.erasePupil))
+}

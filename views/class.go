@@ -1,0 +1,94 @@
+package views
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"mancala/db"
+	"mancala/engine"
+	"mancala/internal/classroom"
+	"mancala/tutorial"
+)
+
+// Class is what every page about a class shows.
+type Class struct {
+	db.Class
+	Address classroom.Address
+}
+
+// ClassURL is a class's report.
+func ClassURL(id int64) string { return fmt.Sprint("/teach/classes/", id) }
+
+// PupilURL is a teacher's page about a pupil.
+func PupilURL(id int64) string { return fmt.Sprint("/teach/pupils/", id) }
+
+func (c Class) url(tail string) string { return ClassURL(c.ID) + tail }
+
+func (c Class) cardsAreStale() bool { return c.CardsURL != "" && c.CardsURL != c.Address.URL }
+
+// joinAddress is short enough to be typed.
+func (c Class) joinAddress() string { return strings.TrimPrefix(c.Address.URL, "http://") + "/join" }
+
+func classesThatAre(archived bool, classes []db.Class) []db.Class {
+	return slices.DeleteFunc(slices.Clone(classes), func(c db.Class) bool { return c.Archived != archived })
+}
+
+func assignmentOf(lesson *tutorial.Lesson, assigned []db.Assignment) (db.Assignment, bool) {
+	if i := slices.IndexFunc(assigned, func(a db.Assignment) bool { return a.Lesson == lesson.ID }); i >= 0 {
+		return assigned[i], true
+	}
+	return db.Assignment{}, false
+}
+
+func alertText(ctx context.Context, a classroom.Alert) string {
+	switch {
+	case a.Mistake != "":
+		return t(ctx, "belief."+string(a.Mistake))
+	case a.Lesson != nil:
+		return t(ctx, "report.stuck", "n", a.Misses, "lesson", lessonTitle(ctx, a.Lesson), "step", slices.Index(a.Lesson.Steps, a.Step)+1)
+	}
+	return t(ctx, "report.locked-out")
+}
+
+func needingHelp(rows []classroom.Row) []classroom.Row {
+	return slices.DeleteFunc(slices.Clone(rows), func(row classroom.Row) bool { return len(row.Alerts) == 0 })
+}
+
+// illustration is a stored attempt's board, marked where a wrong rule goes astray.
+type illustration struct {
+	rules    engine.Rules
+	position engine.Position
+	marks    []tutorial.Mark
+}
+
+func illustrate(mistake tutorial.Mistake, a db.Attempt) (illustration, error) {
+	rules, err := engine.ParseRules(a.Rules)
+	if err != nil {
+		return illustration{}, err
+	}
+	position, err := engine.ParsePosition(a.Position)
+	if err != nil {
+		return illustration{}, err
+	}
+	marks, err := mistake.Illustrate(rules, position, a.Pit)
+	return illustration{rules, position, marks}, err
+}
+
+type cellKind struct {
+	status               classroom.Status
+	solved, steps, stars int
+}
+
+type cellMarks map[cellKind]templ.Component
+
+func (drawn cellMarks) mark(ctx context.Context, cell classroom.Cell) templ.Component {
+	kind := cellKind{cell.Status, cell.Solved, len(cell.Lesson.Steps), cell.Stars}
+	if drawn[kind] == nil {
+		drawn[kind] = templ.Raw(templ.ToGoHTML(ctx, statusMark(cell)))
+	}
+	return drawn[kind]
+}
