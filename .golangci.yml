@@ -25,8 +25,12 @@ linters:
         narration:
           files: ["**/internal/narrate/*.go", "!$test"]
           allow: [$gostd, mancala/engine, mancala/internal/locale]
+        play:
+          files: ["**/internal/play/**", "!$test"]
+          list-mode: lax
+          deny: [{pkg: mancala/internal/classroom}]
         services:
-          files: ["**/internal/play/**", "**/internal/classroom/**", "!$test"]
+          files: ["**/internal/play/**", "**/internal/classroom/**", "**/internal/roster/**", "!$test"]
           list-mode: lax
           deny: [{pkg: mancala/views}, {pkg: mancala/static}, {pkg: mancala/internal/web}, {pkg: net/http}]
         views:

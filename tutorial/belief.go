@@ -96,12 +96,15 @@ func (s *Step) weigh(a *Attempt, state State) {
 	a.Tests = slices.Compact(a.Tests)
 }
 
-// Illustrate returns the marks that show where the wrong rule goes astray in a move.
+// Illustrate marks a move as someone who believes the wrong rule sees it.
 func (k Mistake) Illustrate(rules engine.Rules, p engine.Position, pit int) ([]Mark, error) {
 	move, err := rules.Play(p, pit)
 	if err != nil {
 		return nil, err
 	}
 	marks, _ := k.Explain(move)
+	if thought := k.imagine(rules, p, pit).taps[1:][:move.Seeds(engine.Lift)]; !slices.Equal(thought, move.FirstHandful()) {
+		marks = numbered(thought)
+	}
 	return append(marks, Mark{origin(move), Glow, 0}), nil
 }

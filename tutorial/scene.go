@@ -100,13 +100,15 @@ func marked(kind MarkKind, cells ...engine.Cell) []Mark {
 
 // CountAlong numbers the cells that a move's seeds fall into. A cell that is
 // reached twice keeps the later number.
-func CountAlong(m engine.Move) []Mark {
+func CountAlong(m engine.Move) []Mark { return numbered(m.Path()) }
+
+func numbered(path []engine.Cell) []Mark {
 	var numbers [engine.Cells]int
-	for i, c := range m.Path() {
+	for i, c := range path {
 		numbers[c] = i + 1
 	}
 	var marks []Mark
-	for i, c := range m.Path() {
+	for i, c := range path {
 		if numbers[c] == i+1 {
 			marks = append(marks, Mark{c, Count, i + 1})
 		}

@@ -66,7 +66,7 @@ func gameName(ctx context.Context, rules engine.Rules) string {
 // player is someone at the board.
 type player struct{ name, avatar string }
 
-const guestAvatar = "bear-0"
+const guestAvatar = "guest-0"
 
 func me(ctx context.Context) player { return playerFor(visit(ctx).Me, t(ctx, "player.you")) }
 

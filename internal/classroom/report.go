@@ -129,6 +129,9 @@ func (s *School) row(p db.Pupil, results []db.StepResult, answers []db.Attempt) 
 	}
 	var latest db.StepResult
 	stuck := map[string]bool{}
+	for _, belief := range row.Beliefs {
+		stuck[belief.Latest.Lesson] = true
+	}
 	for _, result := range results {
 		stuck[result.Lesson] = stuck[result.Lesson] || result.Stuck >= stuckAfter
 		if result.Latest > latest.Latest {

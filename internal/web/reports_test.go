@@ -20,9 +20,10 @@ import (
 
 func TestTheReportNamesAPupilOnlyOnRepeatedEvidence(t *testing.T) {
 	s := newSite(t)
-	class := s.teacher("ms lee").class("2B", "Ana", "Bo", "Cy", "Di")
+	class := s.teacher("ms lee").class("2B", "Ana", "Bo", "Cy", "Di", "Ed")
 	ana, bo, cy := s.withCard(class.pupils()[0]), s.withCard(class.pupils()[1]), s.withCard(class.pupils()[2])
 	cy.finish("sowing")
+	s.withCard(class.pupils()[4]).get("/learn/sowing/last-of-two").click("#cell-4")
 	ana.get("/learn/sowing/last-of-two").click("#cell-3")
 	bo.get("/learn/sowing/last-of-two").click("#cell-3").click("#cell-3").click("#cell-3")
 	if report := class.get(class.path).want(http.StatusOK, "Nobody is making it again", "3 wrong answers at step 4"); report.has("#mistakes .person") {
@@ -33,7 +34,7 @@ func TestTheReportNamesAPupilOnlyOnRepeatedEvidence(t *testing.T) {
 	if named := strings.TrimSpace(report.Find("#mistakes .person").Text()); named != "Ana" || !report.has("#mistakes .board .mark") {
 		t.Errorf("it names %q", named)
 	}
-	if got := report.Find(".grid td:nth-child(3) .unseen").Text(); got != "Working"+"Needs help"+"Done"+"Not started" {
+	if got := report.Find(".grid td:nth-child(3) .unseen").Text(); got != "Needs help"+"Needs help"+"Done"+"Not started"+"Working" {
 		t.Errorf("the column reads %q", got)
 	}
 	class.about(class.pupils()[0]).want(http.StatusOK, "Sow the marbles, step 5 Own pit 5 Wrong. Fits “Counts the starting pit”")

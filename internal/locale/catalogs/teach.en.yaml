@@ -104,6 +104,7 @@ report.locked-out: Keeps tapping the wrong sign-in pictures
 report.grid: Lessons, {{.date}}
 report.assigned: Assigned
 report.mistakes: Commonest mistakes
+report.drawn: Each board is a question that was answered wrongly. The blue numbers show where the pupil thinks the seeds fall.
 report.answers:
   one: It fits 1 recent answer.
   other: It fits {{.n}} recent answers.
