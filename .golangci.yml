@@ -4,6 +4,8 @@ linters:
   default: standard
   enable: [bodyclose, depguard, errorlint, misspell, nilerr, revive, rowserrcheck, unconvert]
   settings:
+    misspell:
+      ignore-rules: [profesor] # Spanish, in class lists
     # Imports go one way. Each rule lists all that a layer may import of ours.
     depguard:
       rules:

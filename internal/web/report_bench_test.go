@@ -47,8 +47,8 @@ func reportOf(b *testing.B, pupils, attempts int) func() {
 	b.Cleanup(server.Close)
 	teacher := (&site{t: b, url: server.URL}).browser().with("Cookie", teacherCookie+"="+session)
 	return func() {
-		if response, _ := teacher.fetch(http.MethodGet, views.ClassURL(id), nil); response.StatusCode != http.StatusOK || response.Request.URL.Path == "/teach" {
-			b.Fatal(response.Status, response.Request.URL)
+		if p := teacher.fetch(http.MethodGet, views.ClassURL(id), nil); p.status != http.StatusOK || p.path != views.ClassURL(id) {
+			b.Fatal(p.status, p.path)
 		}
 	}
 }

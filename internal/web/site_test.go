@@ -80,7 +80,8 @@ type page struct {
 	body   string
 }
 
-func (b *browser) fetch(method, path string, body io.Reader) (*http.Response, string) {
+// fetch returns a page that has not been parsed.
+func (b *browser) fetch(method, path string, body io.Reader) page {
 	b.t.Helper()
 	request, err := http.NewRequestWithContext(b.t.Context(), method, b.url+path, body)
 	enginetest.Must(b.t, err)
@@ -93,19 +94,21 @@ func (b *browser) fetch(method, path string, body io.Reader) (*http.Response, st
 	data, err := io.ReadAll(response.Body)
 	enginetest.Must(b.t, err)
 	enginetest.Must(b.t, response.Body.Close())
-	return response, string(data)
+	return page{nil, b, response.StatusCode, response.Header, response.Request.URL.RequestURI(), string(data)}
 }
 
 func (b *browser) send(method, path string, body io.Reader) page {
 	b.t.Helper()
-	response, text := b.fetch(method, path, body)
-	if strings.HasPrefix(response.Header.Get("Content-Type"), "text/html") &&
+	p := b.fetch(method, path, body)
+	text := p.body
+	if strings.HasPrefix(p.header.Get("Content-Type"), "text/html") &&
 		(strings.Contains(text, locale.Missing) || strings.Contains(text, "no value&gt;")) {
 		b.t.Errorf("%s has an unfinished message:\n%s", path, text[max(0, strings.Index(text, locale.Missing)):])
 	}
-	document, err := goquery.NewDocumentFromReader(strings.NewReader(text))
+	var err error
+	p.Document, err = goquery.NewDocumentFromReader(strings.NewReader(text))
 	enginetest.Must(b.t, err)
-	return page{document, b, response.StatusCode, response.Header, response.Request.URL.RequestURI(), text}
+	return p
 }
 
 func (b *browser) get(path string) page { return b.send(http.MethodGet, path, nil) }
