@@ -11,32 +11,34 @@ type Game struct {
 	Rules    string   `json:"rules"`
 	Start    string   `json:"start"`
 	Touch    bool     `json:"touch"`
+	Coached  bool     `json:"coached"`
 	Moves    string   `json:"moves"`
 	// Seen is how many of the moves came before the latest change.
 	Seen     int   `json:"-"`
 	Rev      int64 `json:"-"`
 	Undos    int   `json:"undos"`
+	Hints    int   `json:"hints"`
 	Resigned bool  `json:"resigned"`
 	// Winner is a side in the notation, or empty while the game is in play.
 	Winner    string `json:"winner"`
 	UpdatedAt int64  `json:"at"`
 }
 
-const selectGames = `SELECT id, coalesce(south_id, 0), coalesce(north_id, 0), opponent, rules, start, touch, moves, seen,
-	rev, undos, resigned, winner, updated_at FROM games `
+const selectGames = `SELECT id, coalesce(south_id, 0), coalesce(north_id, 0), opponent, rules, start, touch, coached, moves,
+	seen, rev, undos, hints, resigned, winner, updated_at FROM games `
 
 func (g *Game) columns() []any {
-	return []any{&g.ID, &g.Seats[0], &g.Seats[1], &g.Opponent, &g.Rules, &g.Start, &g.Touch, &g.Moves, &g.Seen,
-		&g.Rev, &g.Undos, &g.Resigned, &g.Winner, &g.UpdatedAt}
+	return []any{&g.ID, &g.Seats[0], &g.Seats[1], &g.Opponent, &g.Rules, &g.Start, &g.Touch, &g.Coached, &g.Moves, &g.Seen,
+		&g.Rev, &g.Undos, &g.Hints, &g.Resigned, &g.Winner, &g.UpdatedAt}
 }
 
 // CreateGame stores a new game.
 func (d *DB) CreateGame(ctx context.Context, g Game) error {
 	return d.do(ctx, func(t *tx) {
 		now := d.Now().Unix()
-		t.exec(`INSERT INTO games (id, south_id, north_id, opponent, rules, start, touch, moves, seen, rev, undos,
-			resigned, winner, created_at, updated_at) VALUES (?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			g.ID, g.Seats[0], g.Seats[1], g.Opponent, g.Rules, g.Start, g.Touch, g.Moves, g.Seen, g.Rev, g.Undos,
+		t.exec(`INSERT INTO games (id, south_id, north_id, opponent, rules, start, touch, coached, moves, seen, rev, undos,
+			hints, resigned, winner, created_at, updated_at) VALUES (?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			g.ID, g.Seats[0], g.Seats[1], g.Opponent, g.Rules, g.Start, g.Touch, g.Coached, g.Moves, g.Seen, g.Rev, g.Undos, g.Hints,
 			g.Resigned, g.Winner, now, now)
 	})
 }
@@ -47,6 +49,11 @@ func (d *DB) SaveGame(ctx context.Context, g Game) error {
 		t.must(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, resigned = ?, winner = ?, updated_at = ?
 			WHERE id = ? AND rev = ?`, g.Moves, g.Seen, g.Rev, g.Undos, g.Resigned, g.Winner, d.Now().Unix(), g.ID, g.Rev-1)
 	})
+}
+
+// CountHint notes that a game's player was helped. The game's revision stays.
+func (d *DB) CountHint(ctx context.Context, id string) error {
+	return d.do(ctx, func(t *tx) { t.exec(`UPDATE games SET hints = hints + 1 WHERE id = ?`, id) })
 }
 
 // Game returns a game, whoever's it is: the caller checks the seats.

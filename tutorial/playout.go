@@ -14,17 +14,10 @@ import (
 // opponent, or to win, against the best replies.
 type playOut struct{ mustWin bool }
 
-const (
-	// A position to be won is small enough to search to its end.
-	mostSeedsToWin = 8
-	toTheEnd       = 200
-	adviceDepth    = 4
-)
-
 func (g playOut) check(s *Step) error {
 	board := s.start.Board()
-	if s.start.Turn() != learner || g.mustWin && board.Row(learner)+board.Row(rival) > mostSeedsToWin {
-		return errors.New("this goal needs South to move and, to be won, at most 8 seeds in the pits")
+	if s.start.Turn() != learner || g.mustWin && board.Row(learner)+board.Row(rival) > mostSeedsSolved {
+		return errors.New("this goal needs South to move and, to be won, at most 18 seeds in the pits")
 	}
 	return nil
 }
@@ -62,12 +55,14 @@ func guide(rules engine.Rules, p engine.Position) ([]Mark, Phrase) {
 }
 
 func (g playOut) right(s *Step, state State) []int {
-	depth := adviceDepth
+	return g.bestPits(s.rules, s.position(state))
+}
+
+func (g playOut) bestPits(rules engine.Rules, p engine.Position) []int {
 	if g.mustWin {
-		depth = toTheEnd
+		return pitsOf(solver.Best(values(rules, p)))
 	}
-	pits, _ := solver.Lookahead(s.rules, s.position(state), depth)
-	return pits
+	return pitsOf(solver.Best(solver.Estimate(rules, p)))
 }
 
 func (g playOut) look(s *Step, state State) []Mark {
@@ -97,8 +92,7 @@ func (g playOut) answer(s *Step, state State, pit int) (reply, error) {
 // reply is seeded from the moves, so that a repeated request sees the same game.
 func (g playOut) reply(game engine.Game) int {
 	if g.mustWin {
-		pits, _ := solver.Lookahead(game.Rules(), game.Position(), toTheEnd)
-		return pits[0]
+		return g.bestPits(game.Rules(), game.Position())[0]
 	}
 	seed := uint64(crc32.ChecksumIEEE([]byte(game.Digits())))
 	return solver.Gentle.Choose(game.Rules(), game.Position(), rand.New(rand.NewPCG(seed, seed)))

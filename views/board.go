@@ -10,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"mancala/engine"
+	"mancala/engine/solver"
 	"mancala/tutorial"
 )
 
@@ -21,6 +22,8 @@ type board struct {
 	turn  engine.Side
 	marks []tutorial.Mark
 	touch bool
+	// values are shown on the mover's pits.
+	values []solver.Choice
 	// still marks an illustration, of which a page can have many.
 	still bool
 
@@ -70,6 +73,15 @@ func (b board) marksOn(c engine.Cell) []tutorial.Mark {
 	return slices.DeleteFunc(slices.Clone(b.marks), func(m tutorial.Mark) bool { return m.Cell != c })
 }
 
+func (b board) valueOn(c engine.Cell) (solver.Choice, bool) {
+	for _, value := range b.values {
+		if b.turn.Pit(value.Pit) == c {
+			return value, true
+		}
+	}
+	return solver.Choice{}, false
+}
+
 func (b board) move(c engine.Cell) (engine.Move, bool) {
 	p, err := engine.NewPosition(b.table.Board, b.turn)
 	if err != nil || b.input != tutorial.InputPit || c.Owner() != b.turn {
@@ -88,6 +100,9 @@ func (b board) cellAttributes(ctx context.Context, c engine.Cell) (templ.Attribu
 	label := b.voice(ctx).Cell(c, b.table.Board[c])
 	for _, mark := range b.marksOn(c) {
 		label = t(ctx, "mark."+string(mark.Kind), "cell", label, "number", mark.N)
+	}
+	if value, shown := b.valueOn(c); shown {
+		label = t(ctx, "mark.value"+when(!value.Proved, "-guess"), "cell", label, "value", signed(value.Value))
 	}
 	attributes := templ.Attributes{"id": fmt.Sprintf("cell-%d", c), "aria-label": label}
 	if c.Owner() == b.turn && !c.IsStore() && (b.input == tutorial.InputPit || b.input == tutorial.InputCell) {

@@ -3,7 +3,6 @@ package views
 import (
 	"context"
 	"fmt"
-	"net/url"
 	"slices"
 
 	"mancala/engine"
@@ -13,11 +12,6 @@ import (
 )
 
 func gameURL(g play.Game) string { return "/games/" + g.ID() }
-
-// BoardURL links to the free board at a position.
-func BoardURL(rules engine.Rules, p engine.Position) string {
-	return "/board?rules=" + url.QueryEscape(rules.String()) + "&position=" + p.String()
-}
 
 func gameSeating(ctx context.Context, g play.Game) seating {
 	return seated(g.Seat, me(ctx), opponent(ctx, g.Opponent))
@@ -36,7 +30,7 @@ func gameStage(ctx context.Context, g play.Game) stage {
 	s.rev, s.clips, s.touch, s.previews = fmt.Sprint(g.Rev()), tutorial.ClipsOf(g.Latest()...), g.Touch, true
 	s.fields = [][2]string{{"rev", s.rev}}
 	// A page that is merely reopened does not play the last move again.
-	s.autoplay = visit(ctx).Partial || g.Rev() == 1
+	s.autoplay = visit(ctx).Acted || g.Rev() == 1 && !visit(ctx).Partial
 	if !g.Over() {
 		s.input = tutorial.InputPit
 	}
@@ -56,33 +50,4 @@ func (b board) recap(ctx context.Context) string {
 		}
 	}
 	return told
-}
-
-// review is a game as it stood after some of its moves.
-type review struct {
-	stage
-	game play.Game
-	at   int
-	url  string
-}
-
-func newReview(ctx context.Context, g play.Game, at int, seats seating, url, exit string) review {
-	at = max(0, min(at, len(g.History.Moves())))
-	then := g.History.Rewind(at)
-	r := review{game: g, at: at, url: url, stage: stage{board: boardAt(g.Rules, then.Position(), seats),
-		title: gameName(ctx, g.Rules), exit: exit, exitIcon: "back", exitLabel: t(ctx, "action.go-back"), action: url, get: true}}
-	r.clips = tutorial.ClipsOf(then.Moves()[max(0, at-1):]...)
-	return r
-}
-
-func freeStage(ctx context.Context, rules engine.Rules, p engine.Position, latest []engine.Move) stage {
-	seats := seated(engine.South, player{t(ctx, "player.south"), "bear-0"}, player{t(ctx, "player.north"), "rabbit-1"})
-	seats.onlooker = true
-	s := stage{board: boardAt(rules, p, seats), title: gameName(ctx, rules), exit: "/", exitIcon: "back", exitLabel: t(ctx, "nav.home"),
-		action: "/board", get: true, fields: [][2]string{{"rules", rules.String()}, {"position", p.String()}}}
-	s.clips, s.autoplay, s.previews = tutorial.ClipsOf(latest...), true, true
-	if !p.Over() {
-		s.input = tutorial.InputPit
-	}
-	return s
 }

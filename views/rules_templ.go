@@ -184,7 +184,7 @@ func Rules(rules engine.Rules) templ.Component {
 					}
 				}
 			}
-			templ_7745c5c3_Err = linkButton(BoardURL(rules, rules.Start()), "board", t(ctx, "board.title")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkButton(boardURL(rules, rules.Start()), "board", t(ctx, "board.title")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -20,6 +20,8 @@ type Visit struct {
 	Path    string
 	// Partial asks for a page's stage alone, to replace the one on screen.
 	Partial bool
+	// Acted is set when that stage answers an action.
+	Acted bool
 	// Me is the learner, as other children may see them. A guest may have no name or avatar.
 	Me db.Learner
 	// Pupil is set for a learner in a class, and HasClass on a device that one has used.
@@ -76,7 +78,8 @@ func playerFor(l db.Learner, nameless string) player {
 
 func guest(ctx context.Context, l db.Learner) player { return playerFor(l, t(ctx, "who.guest")) }
 
-var opponentAvatars = map[play.Opponent]string{"1": "chick-2", "2": "fox-3", "3": "owl-4", play.Friend: "rabbit-1"}
+var opponentAvatars = map[play.Opponent]string{"1": "chick-2", "2": "fox-3", "3": "owl-4", "4": "tortoise-3", "5": "dragon-2",
+	play.Friend: "rabbit-1"}
 
 func opponent(ctx context.Context, o play.Opponent) player {
 	if o == play.Friend {

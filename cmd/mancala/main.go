@@ -19,6 +19,7 @@ import (
 type commands struct {
 	Serve         serveCommand         `cmd:"" default:"withargs" help:"Serve the app. This is the default."`
 	Replay        replayCommand        `cmd:"" help:"Draw and narrate a sequence of moves."`
+	Solve         solveCommand         `cmd:"" help:"Find the exact value of a position, and a best pit."`
 	Roster        rosterCommand        `cmd:"" help:"Show how a class list would be read, storing nothing."`
 	ResetPassword resetPasswordCommand `cmd:"" help:"Give a teacher a new password, and print it."`
 }
@@ -28,11 +29,13 @@ type console struct {
 	ctx         context.Context
 	in          io.Reader
 	out, errors io.Writer
+	// terminal is where to show progress, or nil.
+	terminal io.Writer
 }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	code := run(console{ctx, os.Stdin, os.Stdout, os.Stderr}, os.Args[1:])
+	code := run(console{ctx, os.Stdin, os.Stdout, os.Stderr, terminalOf(os.Stderr)}, os.Args[1:])
 	stop()
 	os.Exit(code)
 }

@@ -10,8 +10,12 @@ import (
 	"mancala/internal/narrate"
 )
 
-type replayCommand struct {
+type rulesFlag struct {
 	Rules string `required:"" placeholder:"R" help:"marble, bao, kalah or avalanche, then any house rules, as in marble,seeds=4,relay=on,capture=both."`
+}
+
+type replayCommand struct {
+	rulesFlag
 	From  string `placeholder:"POS" help:"The position to start from, such as 3,3,3,3,3,3,0,3,3,3,3,3,3,0:S."`
 	JSON  bool   `name:"json" help:"Print the position after each move, as JSON."`
 	Moves string `arg:"" help:"Digits from 1 to 6, each the mover's own pit, such as 41."`

@@ -96,10 +96,12 @@ CREATE TABLE games (
     rules      TEXT NOT NULL,
     start      TEXT NOT NULL,
     touch      INTEGER NOT NULL,
+    coached    INTEGER NOT NULL,
     moves      TEXT NOT NULL,
     seen       INTEGER NOT NULL, -- how many moves came before the latest change
     rev        INTEGER NOT NULL,
     undos      INTEGER NOT NULL,
+    hints      INTEGER NOT NULL, -- hints asked for, and warnings given
     resigned   INTEGER NOT NULL,
     winner     TEXT NOT NULL,    -- S, N, - for a draw, or empty while in play
     created_at INTEGER NOT NULL,

@@ -1,13 +1,14 @@
 package solver
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 
 	"mancala/engine"
 )
 
-// Level is a computer opponent, from Gentle up to Strongest.
+// Level is a computer opponent, from Gentle up to Perfect.
 type Level int
 
 const (
@@ -15,35 +16,65 @@ const (
 	Gentle Level = 1
 	// greedy takes what it sees, and does not look ahead.
 	greedy Level = 2
-
-	strongest      Level = 3
-	strongestDepth int   = 7
+	// Perfect makes no mistake wherever it has a proof.
+	Perfect Level = 5
 )
 
+var sights = map[Level]sight{
+	3:       {turns: 2, chain: 1, nodes: 2_000},
+	4:       {turns: 6, chain: 3, nodes: 20_000},
+	Perfect: {turns: 30, chain: 8, nodes: 200_000},
+}
+
+// In a relay game one long chain outweighs any depth, so the levels plan shorter ones.
+var relaySights = map[Level]sight{
+	3:       {turns: 2, chain: 0, nodes: 2_000},
+	4:       {turns: 4, chain: 1, nodes: 20_000},
+	Perfect: sights[Perfect],
+}
+
+// proofNodes is what Perfect spends on one proof.
+const proofNodes = 1 << 20
+
 // Levels lists the opponents, weakest first.
-func Levels() []Level { return []Level{Gentle, greedy, strongest} }
+func Levels() []Level { return []Level{Gentle, greedy, 3, 4, Perfect} }
 
 // PlansChains reports whether the opponent hunts long runs of extra turns,
 // which can win a relay game before the other side has moved.
-func (l Level) PlansChains() bool { return l >= strongest }
+func (l Level) PlansChains() bool { return l >= Perfect }
 
-// Choose returns the pit that the opponent plays in an unfinished position.
+// Choose returns the pit that the opponent plays in an unfinished position,
+// with no proof. Solver.Play adds the proofs.
 func (l Level) Choose(rules engine.Rules, p engine.Position, random *rand.Rand) int {
-	if l >= strongest {
-		pits, _ := Lookahead(rules, p, strongestDepth)
-		return pits[random.IntN(len(pits))]
+	if l > greedy {
+		sight := sights[min(l, Perfect)]
+		if rules.Relay() {
+			sight = relaySights[min(l, Perfect)]
+		}
+		best := Best(sight.survey(rules, p))
+		return best[random.IntN(len(best))].Pit
 	}
 	moves := rules.Moves(p)
 	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	// Neither notices more than a few of its moves, which keeps games varied.
 	if l == greedy {
-		return slices.MaxFunc(moves[:min(4, len(moves))], byAppeal).Pit
+		return slices.MaxFunc(moves[:min(4, len(moves))], atAGlance).Pit
 	}
-	return slices.MinFunc(moves[:min(3, len(moves))], byAppeal).Pit
+	return slices.MinFunc(moves[:min(3, len(moves))], atAGlance).Pit
 }
 
-func byAppeal(a, b engine.Move) int { return appeal(a) - appeal(b) }
+// Play returns the pit that an opponent plays in an unfinished position.
+// Perfect looks for a proof until its nodes run out or the context ends.
+func (s *Solver) Play(ctx context.Context, l Level, rules engine.Rules, p engine.Position, random *rand.Rand) int {
+	if l >= Perfect {
+		if choice, err := s.solve(ctx, rules, p, proofNodes); err == nil {
+			return choice.Pit
+		}
+	}
+	return l.Choose(rules, p, random)
+}
 
-func appeal(m engine.Move) int {
-	return m.After.Margin(m.Mover()) + 2*m.Count(engine.ExtraTurn)
+func atAGlance(a, b engine.Move) int {
+	glance := func(m engine.Move) int { return m.After.Margin(m.Mover()) + 2*m.Count(engine.ExtraTurn) }
+	return glance(a) - glance(b)
 }

@@ -1,8 +1,12 @@
 package solver
 
 import (
-	"math/rand/v2"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
 	"slices"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -11,82 +15,210 @@ import (
 	"mancala/internal/enginetest"
 )
 
-func minimax(rules engine.Rules, p engine.Position, side engine.Side, depth int) int {
-	if depth == 0 || p.Over() {
-		return p.Margin(side)
+// minimax is the plainest solver there is, on the engine's own moves.
+type minimax map[engine.Position]int
+
+func (known minimax) after(rules engine.Rules, m engine.Move) int {
+	if m.After.Over() {
+		return m.After.Margin(m.Mover())
 	}
-	var values []int
-	for _, move := range rules.Moves(p) {
-		values = append(values, minimax(rules, move.After, side, depth-1))
+	value, found := known[m.After]
+	if !found {
+		value = -engine.MaxSeeds
+		for _, reply := range rules.Moves(m.After) {
+			value = max(value, known.after(rules, reply))
+		}
+		known[m.After] = value
 	}
-	if p.Turn() == side {
-		return slices.Max(values)
+	if m.After.Turn() != m.Mover() {
+		return -value
 	}
-	return slices.Min(values)
+	return value
 }
 
-func TestLookaheadFindsEveryBestPit(t *testing.T) {
+func TestPackedMovesAreTheEngines(t *testing.T) {
 	enginetest.Check(t, func(t *rapid.T) {
-		rules, p := enginetest.AnyRules(t), enginetest.AnyPosition(t, 30)
-		const depth = 4
-		pits, margin := Lookahead(rules, p, depth)
-		if want := minimax(rules, p, p.Turn(), depth); margin != want {
-			t.Fatalf("margin %d, want %d", margin, want)
+		rules, p := enginetest.AnyRules(t), enginetest.AnyPosition(t, engine.MaxSeeds)
+		v := variantOf(rules)
+		for !p.Over() {
+			moves := rules.Moves(p)
+			for _, m := range moves {
+				var want pits
+				if !m.After.Over() {
+					want = pack(m.After)
+				}
+				if next, banked, again := v.play(pack(p), m.Pit-1); next != want || banked != m.Banked() || again != (m.After.Turn() == m.Mover()) {
+					t.Fatalf("%s pit %d: %x, banked %d, again %v; the engine reaches %s", p, m.Pit, next, banked, again, m.After)
+				}
+			}
+			p = rapid.SampledFrom(moves).Draw(t, "move").After
 		}
-		for _, move := range rules.Moves(p) {
-			best := minimax(rules, move.After, p.Turn(), depth-1) == margin
-			if best != slices.Contains(pits, move.Pit) {
-				t.Fatalf("pits %v, but pit %d being best is %v", pits, move.Pit, best)
+	})
+}
+
+func TestValuesAgreeWithMinimaxUnderAnyRules(t *testing.T) {
+	// One small solver for all rules, so that a false hit or a bad eviction would show.
+	s := New(Options{Memory: 1 << 20, Threads: 1})
+	enginetest.Check(t, func(t *rapid.T) {
+		rules, p, known := enginetest.AnyRules(t), enginetest.AnyPosition(t, 10), minimax{}
+		choices, err := s.SolveEach(context.Background(), rules, p)
+		enginetest.Must(t, err)
+		for i, m := range rules.Moves(p) {
+			if want := (Choice{m.Pit, known.after(rules, m), true}); choices[i] != want {
+				t.Fatalf("got %v, want %v", choices[i], want)
+			}
+		}
+		if best, err := s.Solve(context.Background(), rules, p); err != nil || !slices.Contains(Best(choices), best) {
+			t.Fatalf("%v (%v) is not the best of %v", best, err, choices)
+		}
+	})
+}
+
+func TestTheEndgameTableAgreesWithMinimax(t *testing.T) {
+	const seeds = 6
+	for _, capture := range engine.CaptureRules() {
+		rules, s, known := enginetest.Rules(t, "kalah,capture="+string(capture)), New(Options{}), minimax{}
+		s.prepare()
+		e := s.endgames[variantOf(rules).id()]
+		for e.seeds.Load() < seeds {
+			e.grow(10, &s.spare)
+		}
+		for own := 1; own < seeds; own++ {
+			for mine := range rows(own) {
+				for theirs := range rows(seeds - own) {
+					var board engine.Board
+					for i := range engine.Pits {
+						board[engine.South.Pit(i+1)], board[engine.North.Pit(i+1)] = mine.at(i), theirs.at(i)
+					}
+					p, err := engine.NewPosition(board, engine.South)
+					enginetest.Must(t, err)
+					if got, want := 2*int(*e.slot(pits{mine, theirs}))-seeds, known.after(rules, engine.Move{After: p}); got != want {
+						t.Fatalf("%s %s: %d, want %d", rules, p, got, want)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestNoTwoPositionsShareARank(t *testing.T) {
+	seen := map[uint64]bool{}
+	for seeds := range 7 {
+		for own := range seeds + 1 {
+			for mine := range rows(own) {
+				for theirs := range rows(seeds - own) {
+					seen[pits{mine, theirs}.rank()] = true
+				}
+			}
+		}
+	}
+	const positions = 18564 // 18 choose 12
+	if len(seen) != positions || seen[positions] {
+		t.Errorf("%d ranks, want %d with no gap", len(seen), positions)
+	}
+	if last := (pits{mine: engine.MaxSeeds}).rank(); last>>rankBits != 0 {
+		t.Errorf("the last rank, %d, does not fit", last)
+	}
+}
+
+func TestPublishedValues(t *testing.T) {
+	type valued struct {
+		Rules, Position string
+		Value           int
+		Moves           []*int
+	}
+	s := New(Options{Memory: 64 << 20})
+	cases := enginetest.Cases[valued](t, "testdata/values.jsonl")
+	for i, c := range cases {
+		if i%(len(cases)/enginetest.Thinned(len(cases))) != len(cases)/enginetest.Thinned(len(cases))-1 {
+			continue
+		}
+		rules, p := enginetest.Rules(t, c.Rules), enginetest.Position(t, c.Position)
+		choices, err := s.SolveEach(t.Context(), rules, p)
+		enginetest.Must(t, err)
+		for _, choice := range choices {
+			if want := *c.Moves[choice.Pit-1]; choice.Value != want || Best(choices)[0].Value != c.Value {
+				t.Errorf("%s %s: %v, want %d for pit %d and %d at best", rules, p, choices, want, choice.Pit, c.Value)
+			}
+		}
+	}
+}
+
+func TestTheStartOfEachGame(t *testing.T) {
+	for name, want := range map[string]int{"marble,seeds=1": 2, "marble,seeds=2": 10, "marble": 2, "bao": 48} {
+		rules := enginetest.Rules(t, name)
+		if got, err := New(Options{}).Solve(t.Context(), rules, rules.Start()); err != nil || got.Value != want {
+			t.Errorf("%s: %v (%v), want %d", name, got, err, want)
+		}
+	}
+}
+
+func TestCallersAndThreadsCanShareASolver(t *testing.T) {
+	s := New(Options{Memory: 16 << 20, Threads: 2})
+	var callers sync.WaitGroup
+	for pit, want := range map[int]int{4: -2, 5: 2, 6: 0} {
+		callers.Go(func() {
+			if got, err := s.SolveMove(t.Context(), engine.Marble, engine.Marble.Start(), pit); err != nil || got.Value != want {
+				t.Errorf("pit %d: %v (%v), want %d", pit, got, err, want)
+			}
+		})
+	}
+	callers.Wait()
+}
+
+func TestAStoppedSolveLeavesNothingFalseBehind(t *testing.T) {
+	s, rules := New(Options{Threads: 1}), engine.Marble
+	p := enginetest.Position(t, "1,5,5,0,4,1,2,5,4,0,4,4,0,1:N")
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for range 10 {
+		if _, err := s.Solve(stopped, rules, p); !errors.Is(err, context.Canceled) {
+			t.Fatalf("error %v", err)
+		}
+	}
+	if got, err := s.Solve(t.Context(), rules, p); err != nil || got != (Choice{5, 6, true}) {
+		t.Errorf("got %v (%v)", got, err)
+	}
+}
+
+func TestMemoryStaysWithinItsBound(t *testing.T) {
+	const memory = 16 << 20
+	heap := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	before := heap()
+	s := New(Options{Memory: memory})
+	if idle := heap() - before; idle > 64<<10 {
+		t.Errorf("a new solver takes %d bytes", idle)
+	}
+	s.prepare()
+	s.enlarge()
+	for _, e := range s.endgames {
+		e.grow(1<<30, &s.spare)
+	}
+	if used := heap() - before; used > memory || used < memory/2 {
+		t.Errorf("%d bytes are in use, with %d allowed", used, memory)
+	}
+	runtime.KeepAlive(s)
+}
+
+func TestAnEstimateThatSeesTheEndIsExact(t *testing.T) {
+	enginetest.Check(t, func(t *rapid.T) {
+		rules, p, known := enginetest.AnyRules(t), enginetest.AnyPosition(t, 4), minimax{}
+		choices := Estimate(rules, p)
+		for i, m := range rules.Moves(p) {
+			if want := (Choice{Pit: m.Pit, Value: known.after(rules, m)}); choices[i] != want {
+				t.Fatalf("got %v, want %v", choices[i], want)
 			}
 		}
 	})
 }
 
-type player func(engine.Rules, engine.Position, *rand.Rand) int
-
-func atRandom(rules engine.Rules, p engine.Position, random *rand.Rand) int {
-	pits := rules.Legal(p)
-	return pits[random.IntN(len(pits))]
-}
-
-// winRate plays games from random openings, with seats swapped each time.
-func winRate(t *testing.T, rules engine.Rules, games int, a, b player) float64 {
-	random := rand.New(rand.NewPCG(1, 2))
-	wins := 0
-	for game := range games {
-		seat, p := engine.Side(game%2), rules.Start()
-		for n := 0; !p.Over(); n++ {
-			choose := b
-			if n < 2 {
-				choose = atRandom
-			} else if p.Turn() == seat {
-				choose = a
-			}
-			var err error
-			p, err = rules.After(p, choose(rules, p, random))
-			enginetest.Must(t, err)
-		}
-		if p.Margin(seat) > 0 {
-			wins++
-		}
-	}
-	return float64(wins) / float64(games)
-}
-
-func TestTappingAtRandomUsuallyBeatsTheGentleOpponent(t *testing.T) {
-	for _, rules := range engine.Games() {
-		if rate := winRate(t, rules, 400, atRandom, Gentle.Choose); rate < 0.7 {
-			t.Errorf("%s: random play wins only %.2f", rules, rate)
-		}
-	}
-}
-
-func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	for _, rules := range []engine.Rules{engine.Marble, engine.Bao} {
-		for _, level := range Levels()[1:] {
-			if rate := winRate(t, rules, 20, level.Choose, (level - 1).Choose); rate < 0.7 {
-				t.Errorf("%s: level %d wins only %.2f", rules, level, rate)
-			}
-		}
-	}
+func ExampleSolver_Solve() {
+	best, _ := New(Options{}).Solve(context.Background(), engine.Bao, engine.Bao.Start())
+	fmt.Println(best.Pit, best.Value)
+	// Output: 6 48
 }

@@ -18,6 +18,7 @@ import (
 var (
 	ErrNotYours   = errors.New("this is someone else's game")
 	ErrNoUndo     = errors.New("no move can be taken back")
+	ErrNoHint     = errors.New("this game has no hints")
 	ErrNoOpponent = errors.New("no such opponent")
 )
 
@@ -52,6 +53,8 @@ type Setup struct {
 	// Seat is the learner's side. South starts.
 	Seat  engine.Side
 	Touch bool
+	// Coached asks for a warning before a move that throws the game away.
+	Coached bool
 }
 
 // Lopsided reports whether the computer might win before the learner has moved.
@@ -85,7 +88,7 @@ func Seated(row db.Game, learnerID int64) (Game, error) {
 		// Not wrapped: it must not pass for a refusal of the learner's move.
 		return Game{}, fmt.Errorf("a stored game is damaged: %s", err.Error())
 	}
-	return Game{Setup{rules, Opponent(row.Opponent), engine.Side(seat), row.Touch}, history, row}, nil
+	return Game{Setup{rules, Opponent(row.Opponent), engine.Side(seat), row.Touch, row.Coached}, history, row}, nil
 }
 
 // ID names the game in links.
@@ -120,13 +123,20 @@ func (g Game) Winner() engine.Side {
 func (g Game) Latest() []engine.Move { return g.History.Moves()[g.row.Seen:] }
 
 // CanUndo reports whether a move can be taken back.
-func (g Game) CanUndo() bool { return !g.Touch && !g.Over() && g.lastHumanMove() >= 0 }
+func (g Game) CanUndo() bool { return !g.Touch && !g.Over() && len(g.OwnMoves()) > 0 }
 
-func (g Game) lastHumanMove() int {
-	for i, move := range slices.Backward(g.History.Moves()) {
+// CanHint reports whether the coach may advise now.
+func (g Game) CanHint() bool { return !g.Touch && !g.Over() }
+
+// Unaided reports whether the game had no hint, warning or undo.
+func (g Game) Unaided() bool { return g.row.Hints == 0 && g.row.Undos == 0 }
+
+// OwnMoves numbers, from 0, the moves made on the learner's device by a person.
+func (g Game) OwnMoves() (moves []int) {
+	for i, move := range g.History.Moves() {
 		if g.Opponent == Friend || move.Mover() == g.Seat {
-			return i
+			moves = append(moves, i)
 		}
 	}
-	return -1
+	return moves
 }

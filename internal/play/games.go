@@ -10,10 +10,14 @@ import (
 
 	"mancala/db"
 	"mancala/engine"
+	"mancala/internal/coach"
 )
 
 // Games starts and changes learners' games.
-type Games struct{ DB *db.DB }
+type Games struct {
+	DB    *db.DB
+	Coach *coach.Coach
+}
 
 // Check refuses a setup that cannot be played.
 func (s Setup) Check() error {
@@ -28,11 +32,12 @@ func (s Games) Start(ctx context.Context, learnerID int64, setup Setup) (Game, e
 	if err := setup.Check(); err != nil {
 		return Game{}, err
 	}
+	setup.Coached = setup.Coached && !setup.Touch
 	start := setup.Rules.Start()
 	g := Game{setup, engine.NewGame(setup.Rules, start), db.Game{ID: strings.ToLower(cryptorand.Text()[:16]),
-		Opponent: string(setup.Opponent), Rules: setup.Rules.String(), Start: start.String(), Touch: setup.Touch}}
+		Opponent: string(setup.Opponent), Rules: setup.Rules.String(), Start: start.String(), Touch: setup.Touch, Coached: setup.Coached}}
 	g.row.Seats[setup.Seat] = learnerID
-	if err := g.settle(); err != nil {
+	if err := s.settle(ctx, &g); err != nil {
 		return Game{}, err
 	}
 	return g, s.DB.CreateGame(ctx, g.row)
@@ -73,7 +78,7 @@ func Undo(g *Game) error {
 	if !g.CanUndo() {
 		return ErrNoUndo
 	}
-	g.row.Seen = g.lastHumanMove()
+	g.row.Seen = slices.Max(g.OwnMoves())
 	g.row.Undos++
 	g.History = g.History.Rewind(g.row.Seen)
 	return nil
@@ -98,7 +103,7 @@ func (s Games) Apply(ctx context.Context, g Game, rev int64, change Change) (Gam
 	if err := change(&g); err != nil {
 		return Game{}, err
 	}
-	if err := g.settle(); err != nil {
+	if err := s.settle(ctx, &g); err != nil {
 		return Game{}, err
 	}
 	err := s.DB.SaveGame(ctx, g.row)
@@ -109,10 +114,10 @@ func (s Games) Apply(ctx context.Context, g Game, rev int64, change Change) (Gam
 }
 
 // settle lets the computer take its turn, and makes the row the next revision.
-func (g *Game) settle() (err error) {
+func (s Games) settle(ctx context.Context, g *Game) (err error) {
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	for g.Opponent != Friend && g.History.Position().Turn() == g.Seat.Other() {
-		if g.History, err = g.History.Play(g.Opponent.Level().Choose(g.Rules, g.History.Position(), random)); err != nil {
+	if g.Opponent != Friend && g.History.Position().Turn() == g.Seat.Other() {
+		if g.History, err = s.Coach.PlayTurn(ctx, g.Opponent.Level(), g.History, random); err != nil {
 			return err
 		}
 	}

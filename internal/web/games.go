@@ -2,12 +2,15 @@ package web
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"mancala/engine"
 	"mancala/engine/solver"
+	"mancala/internal/coach"
 	"mancala/internal/play"
 	"mancala/views"
 )
@@ -33,7 +36,7 @@ func readSetup(c echo.Context) (play.Setup, error) {
 	if err != nil {
 		return play.Setup{}, err
 	}
-	setup := play.Setup{Rules: rules, Touch: ticked(c, "touch"),
+	setup := play.Setup{Rules: rules, Touch: ticked(c, "touch"), Coached: ticked(c, "coach"),
 		Opponent: cmp.Or(play.Opponent(c.FormValue("opponent")), play.Computer(solver.Gentle))}
 	if c.FormValue("first") == "them" {
 		setup.Seat = engine.North
@@ -52,6 +55,9 @@ func (s *server) newGame(c echo.Context) error {
 	}
 	if len(recent) > 0 && c.QueryString() == "" {
 		setup = recent[0].Setup
+		if next, ready := play.StepUp(recent); ready {
+			setup = next
+		}
 	}
 	return show(c, views.NewGame(setup, recent))
 }
@@ -86,22 +92,65 @@ func (s *server) showGame(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if c.QueryParam("move") == "" || !game.Over() {
-		return show(c, views.Game(game))
+	if c.QueryParam("move") != "" && game.Over() {
+		return s.stepThrough(c, views.Played{Game: game})
 	}
-	at, err := number(c, "move")
-	if err != nil {
-		return err
+	if step := int(idIn(c.QueryParam("hint"))); step > 0 && game.CanHint() {
+		return s.showHint(c, game, step)
 	}
-	return show(c, views.Review(game, at, c.QueryParam("forward") != ""))
+	if doubt, warn := s.games.Doubt(ctxOf(c), game, int(idIn(c.QueryParam("doubt")))); warn {
+		return show(c, views.Doubt(game, doubt))
+	}
+	page, err := s.gamePage(c, game)
+	return showUnless(c, err, page)
+}
+
+// gamePage suggests the next opponent after a win that earns it.
+func (s *server) gamePage(c echo.Context, game play.Game) (templ.Component, error) {
+	if !game.Over() {
+		return views.Game(game, nil), nil
+	}
+	recent, err := s.games.Recent(ctxOf(c), learnerID(c), gamesAPage, 0)
+	if next, ready := play.StepUp(recent); ready && recent[0].ID() == game.ID() {
+		return views.Game(game, &next), err
+	}
+	return views.Game(game, nil), err
+}
+
+func (s *server) showHint(c echo.Context, game play.Game, step int) error {
+	return show(c, views.Hint(game, s.Coach.Hint(ctxOf(c), game.Rules, game.History.Position()), min(step, coach.ShowLine)))
+}
+
+func (s *server) hint(c echo.Context) error {
+	game, err := s.game(c)
+	if err == nil {
+		err = s.games.AskHint(ctxOf(c), game)
+	}
+	step := max(coach.ShowIdea, int(idIn(c.FormValue("step"))))
+	if err != nil || !partial(c) {
+		return then(c, err, fmt.Sprintf("/games/%s?hint=%d", game.ID(), step))
+	}
+	return s.showHint(c, game, step)
 }
 
 func (s *server) move(c echo.Context) error {
+	game, err := s.game(c)
+	if err != nil {
+		return err
+	}
 	pit, err := number(c, "pit")
 	if err != nil {
 		return err
 	}
-	return s.change(play.Move(pit))(c)
+	if !ticked(c, "sure") && idIn(c.FormValue("rev")) == game.Rev() {
+		if doubt, warn := s.games.Doubt(ctxOf(c), game, pit); warn {
+			if err := s.games.AskHint(ctxOf(c), game); err != nil {
+				return err
+			}
+			return showOrSee(c, views.Doubt(game, doubt), fmt.Sprintf("/games/%s?doubt=%d", game.ID(), pit))
+		}
+	}
+	return s.apply(c, game, play.Move(pit))
 }
 
 func (s *server) change(change play.Change) echo.HandlerFunc {
@@ -110,38 +159,21 @@ func (s *server) change(change play.Change) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		rev, err := number(c, "rev")
-		if err != nil {
-			return err
-		}
-		if game, err = s.games.Apply(ctxOf(c), game, int64(rev), change); err != nil {
-			return err
-		}
-		return showOrSee(c, views.Game(game), "/games/"+game.ID())
+		return s.apply(c, game, change)
 	}
 }
 
-func (s *server) freeBoard(c echo.Context) error {
-	rules, err := parseRules(c.QueryParam("rules"))
+func (s *server) apply(c echo.Context, game play.Game, change play.Change) error {
+	rev, err := number(c, "rev")
 	if err != nil {
 		return err
 	}
-	speakOf(c, rules)
-	position, err := engine.ParsePosition(cmp.Or(c.QueryParam("position"), rules.Start().String()))
-	if err != nil {
-		return refuse(http.StatusBadRequest, "problem.bad-position").because(err)
+	if game, err = s.games.Apply(ctxOf(c), game, int64(rev), change); err != nil {
+		return err
 	}
-	if c.QueryParam("pit") == "" {
-		return show(c, views.FreeBoard(rules, position))
-	}
-	pit, err := number(c, "pit")
+	page, err := s.gamePage(c, game)
 	if err != nil {
 		return err
 	}
-	move, err := rules.Play(position, pit)
-	if err != nil {
-		return err
-	}
-	c.Response().Header().Set("HX-Replace-Url", views.BoardURL(rules, move.After))
-	return show(c, views.FreeBoard(rules, move.After, move))
+	return showOrSee(c, page, "/games/"+game.ID())
 }

@@ -50,11 +50,6 @@ func (s *server) pupilPage(c echo.Context) error {
 	return showUnless(c, errors.Join(noRow, noClasses, noAttempts, noTally, noGames), page.Page())
 }
 
-func (s *server) pupilGame(c echo.Context) error {
-	game, err := s.games.Load(ctxOf(c), pupilOf(c).ID, c.Param("id"))
-	return showUnless(c, err, views.PupilGame(pupilOf(c), game, int(idIn(c.QueryParam("move"))), c.QueryParam("forward") != ""))
-}
-
 func (s *server) editPupil(c echo.Context, done string, edit func(*db.Pupil)) error {
 	return then(c, s.school.Edit(ctxOf(c), pupilOf(c), edit), pupilPath(c, "?done="+done))
 }

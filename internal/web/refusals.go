@@ -55,6 +55,7 @@ var refusals = map[error]refusal{
 	engine.ErrGameOver:       refuse(http.StatusConflict, "problem.game-over"),
 	play.ErrNotYours:         refuse(http.StatusForbidden, "problem.not-yours"),
 	play.ErrNoUndo:           refuse(http.StatusConflict, "problem.no-undo"),
+	play.ErrNoHint:           refuse(http.StatusConflict, "problem.no-hint"),
 	play.ErrNoOpponent:       refuse(http.StatusBadRequest, "problem.no-opponent"),
 	tutorial.ErrNotOffered:   refuse(http.StatusUnprocessableEntity, "problem.not-offered"),
 }

@@ -20,7 +20,7 @@ import (
 func visit(c echo.Context) *views.Visit {
 	v, ok := c.Get("visit").(*views.Visit)
 	if !ok {
-		v = &views.Visit{Path: c.Request().URL.Path, Partial: partial(c)}
+		v = &views.Visit{Path: c.Request().URL.Path, Partial: partial(c), Acted: partial(c) && c.Request().Method == http.MethodPost}
 		c.Set("visit", v)
 	}
 	return v

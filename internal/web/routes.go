@@ -52,6 +52,7 @@ func (s *server) route(e *echo.Echo) {
 func (s *server) routeLearners(anyone routes) {
 	anyone.get("/rules/:rules", s.rules)
 	anyone.get("/board", s.freeBoard)
+	anyone.get("/board/edit", s.editBoard)
 	anyone.get("/join", s.join)
 	anyone.post("/join", s.enterCode)
 	anyone.get("/join/:code", s.whoAreYou)
@@ -74,6 +75,9 @@ func (s *server) routeLearners(anyone routes) {
 	learner.post("/games", s.startGame)
 	learner.get("/games/:id", s.showGame)
 	learner.post("/games/:id/moves", s.move)
+	learner.post("/games/:id/hint", s.hint)
+	learner.get("/games/:id/review", s.ownGame(s.review))
+	learner.get("/games/:id/review/:move", s.ownGame(s.tryAgain))
 	learner.post("/games/:id/undo", s.change(play.Undo))
 	learner.post("/games/:id/resign", s.change(play.Resign))
 	learner.get("/claim", s.askClaim)
@@ -130,7 +134,9 @@ func (s *server) routeTeachers(door routes) {
 
 	pupil := teacher.under("/pupils/:pupil", s.ownPupil)
 	pupil.get("", s.pupilPage)
-	pupil.get("/games/:id", s.pupilGame)
+	pupil.get("/games/:id", s.pupilsGame(s.stepThrough))
+	pupil.get("/games/:id/review", s.pupilsGame(s.review))
+	pupil.get("/games/:id/review/:move", s.pupilsGame(s.tryAgain))
 	pupil.get("/certificate", s.certificate)
 	pupil.get("/export.json", s.exportPupil)
 	pupil.post("/rename", s.renamePupil)

@@ -2,6 +2,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -13,6 +14,7 @@ import (
 
 	"mancala/db"
 	"mancala/internal/classroom"
+	"mancala/internal/coach"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -22,6 +24,8 @@ type Config struct {
 	DB     *db.DB
 	Course *tutorial.Course
 	Log    *slog.Logger
+	// Coach may be nil, for the usual one.
+	Coach *coach.Coach
 	// BaseURL is the public address, if there is one, with no trailing slash.
 	BaseURL string
 	// Demo labels the teacher's pages as a demonstration.
@@ -41,8 +45,10 @@ type server struct {
 func New(config Config) http.Handler { return newEcho(config) }
 
 func newEcho(config Config) *echo.Echo {
-	s := &server{Config: config, games: play.Games{DB: config.DB}, lessons: play.Lessons{DB: config.DB, Course: config.Course},
-		school: &classroom.School{DB: config.DB, Course: config.Course}}
+	config.Coach = cmp.Or(config.Coach, coach.New())
+	s := &server{Config: config, games: play.Games{DB: config.DB, Coach: config.Coach},
+		lessons: play.Lessons{DB: config.DB, Course: config.Course},
+		school:  &classroom.School{DB: config.DB, Course: config.Course}}
 	e := echo.New()
 	e.HTTPErrorHandler = s.answerError
 	e.Pre(dropTrailingSlash)

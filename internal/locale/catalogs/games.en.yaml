@@ -34,6 +34,8 @@ player.north: North
 player.level1: Pip
 player.level2: Juno
 player.level3: Olive
+player.level4: Moss
+player.level5: Ember
 
 move.sow.you:
   one: You sow 1 {{.seed}} from {{.pit}} {{.from}}.

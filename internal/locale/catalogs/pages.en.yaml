@@ -83,19 +83,22 @@ progress.games: Your games
 progress.no-games: You have not played one yet.
 progress.older: Older games
 progress.all-done: You finished every lesson!
-progress.all-done-detail: Can you beat Juno, and then Olive?
+progress.all-done-detail: How many of the five players can you beat?
 
 play.this: Play {{.game}}
 play.opponent: Who will you play?
 play.about-1: Gentle. Just learning, like you.
 play.about-2: Quick to spot a capture.
-play.about-3: Thinks ahead. Hard to beat!
+play.about-3: Sees your next move coming.
+play.about-4: Plans far ahead. Hard to beat!
+play.about-5: Perfect, whenever there is time to work it out.
 play.about-friend: Take turns on this device.
 play.game: Which game?
 play.first: Who starts?
 play.first-me: I start
 play.first-them: They start
-play.touch: "Touch rule: no numbers, no peeking and no undo"
+play.touch: "Touch rule: no numbers, no hints and no undo"
+play.coach: "Coach: warn me before I throw away a win or a draw"
 play.house: House rules
 play.as-usual: As usual in this game
 play.seeds: Seeds in each pit
@@ -117,10 +120,10 @@ play.resign: Give up
 play.resign-sure: Yes, give up this game
 play.rematch: Play again
 play.look-back: Look back
+play.ready: You are ready for {{.name}}!
+play.step-up: Play {{.name}}
 play.resume: Carry on with {{.name}}
 play.summary: "{{.game}} with {{.name}}, {{.date}}"
-review.move: Move {{.at}} of {{.total}}
-review.from-here: Try from here
 
 rules.title: How to play {{.game}}
 rules.others: Other games
@@ -165,6 +168,7 @@ problem.wrong-side: Pick a {{.pit}} on the side whose turn it is.
 problem.game-over: This game is over.
 problem.not-yours: This is someone else’s game.
 problem.no-undo: There is no move to take back.
+problem.no-hint: There are no hints in this game now.
 problem.no-opponent: We do not have that opponent.
 problem.not-offered: That is not one of the answers here.
 problem.wait:

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package solver
+
+func adviseHugePages[T any]([]T) {}

@@ -1,0 +1,173 @@
+package solver
+
+import (
+	"math/bits"
+	"unsafe"
+
+	"mancala/engine"
+)
+
+// search is one thread's proof. Values are shares: how many of the seeds still
+// in the pits the mover ends up with.
+type search struct {
+	variant
+	*job
+	table table
+	// solved is the most seeds that the endgame table answers for.
+	solved  int
+	nodes   int
+	stopped bool
+}
+
+// child is a move that the search has still to judge.
+type child struct {
+	pits
+	key         uint64
+	bucket      *bucket
+	known       entry
+	banked, pit int
+	again       bool
+}
+
+// A move's place in the order is its appeal above its index, so that sorting is on plain numbers.
+const indexBits = 3
+
+// value narrows the mover's share down by asking whether it reaches a guess.
+func (s *search) value(p pits) (share, pit int) {
+	seeds, key := p.seeds(), keyOf(s.variantID, p.rank())
+	least, most, guess := 0, seeds, seeds/2+1
+	if s.relay {
+		guess = seeds // one turn can take nearly all
+	}
+	pit = p.mine.occupied().lowest() + 1
+	for least < most && !s.stopped {
+		need := min(max(guess, least+1), most)
+		var reached int
+		if guess, reached = s.reach(p, key, s.table.bucket(key).find(key), seeds, need); guess >= need {
+			least, pit = guess, reached
+		} else {
+			most = guess
+		}
+		s.narrowed(least, most)
+	}
+	return least, pit
+}
+
+// reach decides whether the mover's share is at least need. If so it returns a
+// lower bound and the pit, from 1, that earns it; if not, an upper bound.
+func (s *search) reach(p pits, key uint64, known entry, seeds, need int) (bound, pit int) {
+	if s.nodes++; s.nodes%pollNodes == 0 {
+		s.poll()
+	}
+	began := s.nodes
+	var children [engine.Pits]child
+	var endings [engine.Pits]*uint8
+	count := 0
+	for open := p.mine.occupied(); open != 0; open &= open - 1 {
+		i := open.lowest()
+		next, banked, again := s.play(p, i)
+		if banked >= need {
+			return banked, i + 1
+		}
+		if bound = max(bound, banked); next.mine != 0 {
+			c := &children[count]
+			c.pits, c.banked, c.pit, c.again = next, banked, i+1, again
+			count++
+		}
+	}
+
+	// Reading the tables is most of the cost, so all reads start first and ordering fills the wait.
+	for i := range children[:count] {
+		if c := &children[i]; seeds-c.banked <= s.solved {
+			endings[i] = s.endgame.slot(c.pits)
+			prefetch(unsafe.Pointer(endings[i]))
+		} else {
+			c.key = keyOf(s.variantID, c.rank())
+			c.bucket = s.table.bucket(c.key)
+			prefetch(unsafe.Pointer(c.bucket))
+		}
+	}
+	var order [engine.Pits]int
+	for i := range children[:count] {
+		if endings[i] == nil {
+			order[i] = children[i].appeal(known.pit())<<indexBits | i
+		}
+	}
+	open := 0
+	for i := range children[:count] {
+		c := &children[i]
+		least, most := c.bounds(endings[i], seeds)
+		switch {
+		case least >= need:
+			return least, c.pit
+		case most < need:
+			bound = max(bound, most)
+		default:
+			order[open] = order[i]
+			open++
+		}
+	}
+
+	for turn := 0; turn < open && bound < need; turn++ {
+		for later := turn + 1; later < open; later++ {
+			order[turn], order[later] = max(order[turn], order[later]), min(order[turn], order[later])
+		}
+		shared := s.busy != nil && seeds >= s.solved+sharedAbove
+		if shared && turn > 0 {
+			s.busy.putOff(order[turn:open], &children)
+		}
+		c := &children[order[turn]&(1<<indexBits-1)]
+		if shared {
+			c.known = c.bucket.find(c.key) // another thread may have finished it
+			s.busy.enter(c.key)
+		}
+		bound, pit = max(bound, s.follow(c, seeds, need)), c.pit
+		if shared {
+			s.busy.leave(c.key)
+		}
+		if s.stopped {
+			return 0, 0
+		}
+	}
+
+	least, most := known.bounds(seeds)
+	if bound >= need {
+		least = max(least, bound)
+	} else {
+		most, pit = min(most, bound), known.pit()
+	}
+	s.table.bucket(key).keep(key, newEntry(key, least, most, pit, bits.Len(uint(s.nodes-began))))
+	return bound, pit
+}
+
+// follow returns a bound on the mover's share after a move, on the side of need that it falls.
+func (s *search) follow(c *child, seeds, need int) int {
+	left := seeds - c.banked
+	if c.again {
+		need -= c.banked
+	} else {
+		need = seeds - need + 1
+	}
+	later, most := c.known.bounds(left)
+	if most < need {
+		later = most
+	} else if later < need {
+		later, _ = s.reach(c.pits, c.key, c.known, left, need)
+	}
+	return shareAfter(seeds, c.banked, c.again, later)
+}
+
+// bounds returns what the tables know of the mover's share after the move.
+func (c *child) bounds(ending *uint8, seeds int) (least, most int) {
+	if ending != nil {
+		least = int(*ending)
+		most = least
+	} else {
+		c.known = c.bucket.find(c.key)
+		least, most = c.known.bounds(seeds - c.banked)
+	}
+	if c.again {
+		return c.banked + least, c.banked + most
+	}
+	return seeds - most, seeds - least
+}

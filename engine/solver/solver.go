@@ -1,0 +1,158 @@
+// Package solver finds what a position is worth: exactly where it has the
+// time, and by estimate where it has not. It also plays the computer opponents.
+//
+// A value is the final margin, stores included, for the side to move, with best play by both.
+package solver
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"mancala/engine"
+)
+
+// Options bound what a Solver uses. The zero value suits one long solve.
+type Options struct {
+	// Memory is the most bytes for all tables. The default is 320 MB.
+	Memory int
+	// Threads is how many may work on one position. The default is one for each processor.
+	Threads int
+	// Narrowed, if set, is told the range left for a value during a solve, from any thread.
+	Narrowed func(least, most int)
+}
+
+// Solver keeps what it has proved, under any rules, for later calls. Its
+// methods may be called at the same time.
+type Solver struct {
+	options  Options
+	table    atomic.Pointer[table]
+	endgames [variants]*endgame
+	// spare is the bytes left for endgame layers.
+	spare atomic.Int64
+	nodes atomic.Int64
+
+	started, enlarged sync.Once
+}
+
+const (
+	defaultMemory = 320 << 20
+	// Touching fresh memory costs more than a short solve, so the table starts small.
+	firstTableBytes = 4 << 20
+	longSolveNodes  = 750_000
+)
+
+// New returns a solver. It takes memory only as it comes to need it.
+func New(options Options) *Solver {
+	options.Memory = cmp.Or(max(options.Memory, 0), defaultMemory)
+	options.Threads = cmp.Or(max(options.Threads, 0), runtime.GOMAXPROCS(0))
+	return &Solver{options: options}
+}
+
+// Nodes returns how many positions the solver has searched, to the nearest few thousand.
+func (s *Solver) Nodes() int64 { return s.nodes.Load() }
+
+// tableBytes is the table's part of the memory. The endgames have the rest.
+func (s *Solver) tableBytes() int { return s.options.Memory * 2 / 5 }
+
+func (s *Solver) prepare() {
+	first := newTable(min(firstTableBytes, s.tableBytes()))
+	s.table.Store(&first)
+	s.spare.Store(int64(s.options.Memory - s.tableBytes() - len(first)*bucketBytes))
+	for _, relay := range []bool{false, true} {
+		for _, capture := range engine.CaptureRules() {
+			rules, _ := engine.Marble.WithRelay(relay).WithCapture(capture) // the engine listed it
+			v := variantOf(rules)
+			s.endgames[v.id()] = &endgame{variant: v}
+		}
+	}
+}
+
+func (s *Solver) enlarge() {
+	if s.tableBytes() > firstTableBytes {
+		whole := newTable(s.tableBytes())
+		s.table.Store(&whole)
+	}
+}
+
+// Choice is a pit and the position's value if it is played.
+type Choice struct {
+	Pit   int
+	Value int
+	// Proved tells an exact value from an estimate.
+	Proved bool
+}
+
+var errBudget = errors.New("the search used up its nodes")
+
+// Solve returns a best pit and the exact value, or the context's error. A
+// finished game is engine.ErrGameOver.
+func (s *Solver) Solve(ctx context.Context, rules engine.Rules, p engine.Position) (Choice, error) {
+	return s.solve(ctx, rules, p, 0)
+}
+
+func (s *Solver) solve(ctx context.Context, rules engine.Rules, p engine.Position, budget int64) (Choice, error) {
+	if p.Over() {
+		return Choice{}, engine.ErrGameOver
+	}
+	s.started.Do(s.prepare)
+	packed, id := pack(p), variantOf(rules).id()
+	value := func(share int) int { return p.Margin(p.Turn()) + 2*share - packed.seeds() }
+	j := &job{ctx: ctx, solver: s, variantID: id, endgame: s.endgames[id], budget: budget}
+	if tell := s.options.Narrowed; tell != nil {
+		j.bounds = func(least, most int) { tell(value(least), value(most)) }
+	}
+	share, pit, proved := j.run(packed, s.options.Threads)
+	if !proved {
+		return Choice{}, cmp.Or(ctx.Err(), errBudget)
+	}
+	return Choice{pit, value(share), true}, nil
+}
+
+// SolveMove returns the exact value of playing a pit.
+func (s *Solver) SolveMove(ctx context.Context, rules engine.Rules, p engine.Position, pit int) (Choice, error) {
+	after, err := rules.After(p, pit)
+	if err != nil {
+		return Choice{}, err
+	}
+	if after.Over() {
+		return Choice{pit, after.Margin(p.Turn()), true}, nil
+	}
+	reply, err := s.Solve(ctx, rules, after)
+	if err != nil {
+		return Choice{}, err
+	}
+	if after.Turn() != p.Turn() {
+		reply.Value = -reply.Value
+	}
+	return Choice{pit, reply.Value, true}, nil
+}
+
+// SolveEach returns the exact value of every legal pit, in order.
+func (s *Solver) SolveEach(ctx context.Context, rules engine.Rules, p engine.Position) ([]Choice, error) {
+	var choices []Choice
+	for _, pit := range rules.Legal(p) {
+		choice, err := s.SolveMove(ctx, rules, p, pit)
+		if err != nil {
+			return nil, err
+		}
+		choices = append(choices, choice)
+	}
+	return choices, nil
+}
+
+// Best returns the choices that share the highest value.
+func Best(choices []Choice) []Choice {
+	var best []Choice
+	for _, c := range choices {
+		if len(best) == 0 || c.Value > best[0].Value {
+			best = []Choice{c}
+		} else if c.Value == best[0].Value {
+			best = append(best, c)
+		}
+	}
+	return best
+}

@@ -1,0 +1,117 @@
+// Package coach turns the solver's values into advice: hints with reasons,
+// warnings and reviews. It also keeps the solver within its share of the server.
+package coach
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"time"
+
+	"mancala/engine"
+	"mancala/engine/solver"
+)
+
+const (
+	memory = 128 << 20
+	// Budget is the time for one proof, from when a processor is free.
+	Budget = 300 * time.Millisecond
+	// patience is the longest wait for a processor. After it, an estimate must do.
+	patience = 1500 * time.Millisecond
+)
+
+// Coach advises any number of learners at once.
+type Coach struct {
+	solver *solver.Solver
+	// slots holds a token for each search under way.
+	slots  chan struct{}
+	budget time.Duration
+
+	hints   memo[Hint]
+	reviews memo[Review]
+}
+
+// New returns a coach that uses at most half of the processors, and no memory until it is asked.
+func New() *Coach { return WithBudget(Budget) }
+
+// WithBudget returns a coach with another time for each proof.
+func WithBudget(budget time.Duration) *Coach {
+	return &Coach{solver: solver.New(solver.Options{Memory: memory, Threads: 1}), budget: budget,
+		slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
+}
+
+// think runs work with the time for some proofs or, if no processor comes
+// free, with none. Even then the solver proves what is small or remembered.
+func (c *Coach) think(ctx context.Context, proofs int, work func(context.Context)) {
+	var allowed time.Duration
+	select {
+	case c.slots <- struct{}{}:
+		defer func() { <-c.slots }()
+		allowed = time.Duration(proofs) * c.budget
+	case <-time.After(patience):
+	case <-ctx.Done():
+	}
+	ctx, stop := context.WithTimeout(ctx, allowed)
+	defer stop()
+	work(ctx)
+}
+
+// best proves a best pit if there is time, and otherwise estimates one.
+func (c *Coach) best(ctx context.Context, rules engine.Rules, p engine.Position) solver.Choice {
+	if choice, err := c.solver.Solve(ctx, rules, p); err == nil {
+		return choice
+	}
+	return solver.Best(solver.Estimate(rules, p))[0]
+}
+
+// Values returns what every legal pit is worth, each proved if there is time.
+func (c *Coach) Values(ctx context.Context, rules engine.Rules, p engine.Position) []solver.Choice {
+	choices := solver.Estimate(rules, p)
+	c.think(ctx, 4, func(ctx context.Context) {
+		for i := range choices {
+			if exact, err := c.solver.SolveMove(ctx, rules, p, choices[i].Pit); err == nil {
+				choices[i] = exact
+			}
+		}
+	})
+	return choices
+}
+
+// PlayTurn has the computer make every move of its turn.
+func (c *Coach) PlayTurn(ctx context.Context, level solver.Level, game engine.Game, random *rand.Rand) (_ engine.Game, err error) {
+	turn := func(ctx context.Context) {
+		for side := game.Position().Turn(); err == nil && game.Position().Turn() == side; {
+			game, err = game.Play(c.solver.Play(ctx, level, game.Rules(), game.Position(), random))
+		}
+	}
+	if level == solver.Perfect {
+		c.think(ctx, 2, turn)
+	} else {
+		turn(ctx)
+	}
+	return game, err
+}
+
+// mostMovesShown keeps a line short enough to follow.
+const mostMovesShown = 8
+
+// line follows a move with best play, until some turns have ended.
+func (c *Coach) line(ctx context.Context, rules engine.Rules, m engine.Move, turns int) []engine.Move {
+	line := []engine.Move{m}
+	for len(line) < mostMovesShown && !m.After.Over() {
+		if m.After.Turn() != m.Mover() {
+			if turns--; turns == 0 {
+				break
+			}
+		}
+		m = played(rules, m.After, c.best(ctx, rules, m.After).Pit)
+		line = append(line, m)
+	}
+	return line
+}
+
+// played makes a move that the solver chose, which is always legal.
+func played(rules engine.Rules, p engine.Position, pit int) engine.Move {
+	m, _ := rules.Play(p, pit)
+	return m
+}

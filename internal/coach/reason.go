@@ -1,0 +1,116 @@
+package coach
+
+import (
+	"slices"
+
+	"mancala/engine"
+)
+
+// Idea is a kind of reason for a move.
+type Idea string
+
+const (
+	// GoesOut empties the mover's row this turn, and wins.
+	GoesOut Idea = "goes-out"
+	// Captures takes Seeds, some of them from the other row.
+	Captures Idea = "captures"
+	// GoesAgain earns another move.
+	GoesAgain Idea = "goes-again"
+	// Saves puts Seeds, which could have been captured from Cell, out of reach for the next turn.
+	Saves Idea = "saves"
+	// KeepsAMove gives the other row nothing, and leaves the mover no fewer pits to play.
+	KeepsAMove Idea = "keeps-a-move"
+	// OnlyMove is the one legal move.
+	OnlyMove Idea = "only-move"
+	// Deep has no simple reason: the line must speak for it.
+	Deep Idea = "deep"
+)
+
+// Reason is something good that is true of a move.
+type Reason struct {
+	Idea  Idea
+	Seeds int
+	Cell  engine.Cell
+}
+
+// reasonFor reads the plainest reason for a line's first move from its events.
+func reasonFor(rules engine.Rules, line []engine.Move) Reason {
+	m := line[0]
+	_, stolen := stolenBy(m)
+	switch {
+	case goesOut(line):
+		return Reason{Idea: GoesOut}
+	case stolen > 0:
+		return Reason{Idea: Captures, Seeds: m.Seeds(engine.Capture)}
+	case m.After.Turn() == m.Mover():
+		return Reason{Idea: GoesAgain}
+	case len(rules.Legal(m.Before)) == 1:
+		return Reason{Idea: OnlyMove}
+	case m.After.Over():
+		return Reason{Idea: Deep}
+	}
+	if cell, saved := savedBy(rules, m); saved {
+		return Reason{Saves, m.Before.Seeds(cell), cell}
+	}
+	if m.Banked() == 0 && occupied(m.After, m.Mover()) >= occupied(m.Before, m.Mover()) {
+		return Reason{Idea: KeepsAMove}
+	}
+	return Reason{Idea: Deep}
+}
+
+func goesOut(line []engine.Move) bool {
+	mover := line[0].Mover()
+	for _, m := range line {
+		if m.After.Turn() != mover {
+			sweptOwn := slices.ContainsFunc(m.Events, func(e engine.Event) bool { return e.Kind == engine.Sweep && e.To == mover.Store() })
+			return m.After.Over() && m.After.Margin(mover) > 0 && !sweptOwn
+		}
+	}
+	return false
+}
+
+// stolenBy returns the other side's pit that a move captures from, and how many seeds.
+func stolenBy(m engine.Move) (engine.Cell, int) {
+	for _, e := range m.Events {
+		if e.Kind == engine.Capture && e.Cell.Owner() != m.Mover() {
+			return e.Cell, e.Count
+		}
+	}
+	return 0, 0
+}
+
+// savedBy finds the fullest pit that the other side could capture if it were
+// their move, and whose seeds they cannot reach after this one.
+func savedBy(rules engine.Rules, m engine.Move) (saved engine.Cell, found bool) {
+	passed, _ := engine.NewPosition(m.Before.Board(), m.Mover().Other()) // the same board was in play
+	for _, threat := range rules.Moves(passed) {
+		cell, stolen := stolenBy(threat)
+		if stolen == 0 || m.Before.Seeds(cell) < 2 || found && m.Before.Seeds(cell) <= m.Before.Seeds(saved) {
+			continue
+		}
+		if budget := mostRepliesTried; !mayCapture(rules, m.After, append(m.Path(), cell), &budget) {
+			saved, found = cell, true
+		}
+	}
+	return saved, found
+}
+
+// A relay turn can branch almost without end. Past this many moves, nothing is promised.
+const mostRepliesTried = 300
+
+// mayCapture reports whether the side to move might take from one of the cells this turn.
+func mayCapture(rules engine.Rules, p engine.Position, cells []engine.Cell, budget *int) bool {
+	return slices.ContainsFunc(rules.Moves(p), func(m engine.Move) bool {
+		cell, stolen := stolenBy(m)
+		*budget--
+		return *budget < 0 || stolen > 0 && slices.Contains(cells, cell) ||
+			m.After.Turn() == p.Turn() && mayCapture(rules, m.After, cells, budget)
+	})
+}
+
+func occupied(p engine.Position, side engine.Side) (pits int) {
+	for pit := 1; pit <= engine.Pits; pit++ {
+		pits += min(1, p.Seeds(side.Pit(pit)))
+	}
+	return pits
+}

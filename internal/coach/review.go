@@ -1,0 +1,77 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"mancala/engine"
+)
+
+// Review is what each move of a game cost.
+type Review []Cost
+
+const (
+	// reviewProofs is the time for a whole review, in single proofs.
+	reviewProofs      = 7
+	mostTurningPoints = 3
+	// An estimate can be a seed or two out, so it must find more than that.
+	leastGuessedLoss = 3
+)
+
+// Review weighs every move of a game.
+func (c *Coach) Review(ctx context.Context, game engine.Game) Review {
+	key := game.Rules().String() + " " + game.Rewind(0).Position().String() + " " + game.Digits()
+	return c.reviews.get(ctx, key, func() Review {
+		ctx, stop := context.WithTimeout(ctx, reviewProofs*c.budget)
+		defer stop()
+		review := make(Review, len(game.Moves()))
+		// From the end, since each proof shortens the one before it.
+		for i, m := range slices.Backward(game.Moves()) {
+			review[i] = c.Weigh(ctx, game.Rules(), m)
+		}
+		return review
+	})
+}
+
+// TurningPoints picks the costliest of some moves, those that changed the
+// result first. Moves are numbered from 0, and come back in the order played.
+func (r Review) TurningPoints(moves []int) []int {
+	moves = slices.DeleteFunc(slices.Clone(moves), func(i int) bool {
+		return r[i].Seeds() == 0 || !r[i].Best.Proved && r[i].Seeds() < leastGuessedLoss
+	})
+	gravity := func(i int) int {
+		if r[i].Throws() && r[i].Best.Proved {
+			return engine.MaxSeeds + r[i].Seeds()
+		}
+		return r[i].Seeds()
+	}
+	slices.SortStableFunc(moves, func(a, b int) int { return gravity(b) - gravity(a) })
+	moves = moves[:min(len(moves), mostTurningPoints)]
+	slices.Sort(moves)
+	return moves
+}
+
+// Praise is a move worth being proud of.
+type Praise struct {
+	At int
+	Reason
+}
+
+// BestMoment picks from some moves one that cost nothing though there was a
+// choice, and that did the most. A game may have none.
+func (r Review) BestMoment(game engine.Game, moves []int) (best Praise, found bool) {
+	most := -1
+	for _, i := range moves {
+		m := game.Moves()[i]
+		if r[i].Seeds() > 0 || len(game.Rules().Legal(m.Before)) == 1 {
+			continue
+		}
+		reason := reasonFor(game.Rules(), []engine.Move{m})
+		if merit := m.Banked() - m.Seeds(engine.Sweep) + merits[reason.Idea] + reason.Seeds; merit > most || !found {
+			best, found, most = Praise{i, reason}, true, merit
+		}
+	}
+	return best, found
+}
+
+var merits = map[Idea]int{GoesOut: 8, Captures: 2, GoesAgain: 2, Saves: 2}

@@ -1,0 +1,60 @@
+package web
+
+import (
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/views"
+)
+
+// reviewHandler serves a learner and their teacher alike.
+type reviewHandler func(echo.Context, views.Played) error
+
+// ownGame offers a review only once the game is over, since it would give hints.
+func (s *server) ownGame(handle reviewHandler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		game, err := s.game(c)
+		if err != nil || !game.Over() {
+			return then(c, err, "/games/"+game.ID())
+		}
+		return handle(c, views.Played{Game: game})
+	}
+}
+
+func (s *server) pupilsGame(handle reviewHandler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		pupil := pupilOf(c)
+		game, err := s.games.Load(ctxOf(c), pupil.ID, c.Param("id"))
+		if err != nil {
+			return err
+		}
+		speakOf(c, game.Rules)
+		return handle(c, views.Played{Game: game, Pupil: &pupil})
+	}
+}
+
+func (s *server) review(c echo.Context, game views.Played) error {
+	return show(c, game.Summary(s.Coach.Review(ctxOf(c), game.History)))
+}
+
+func (s *server) stepThrough(c echo.Context, game views.Played) error {
+	return show(c, game.Step(s.Coach.Review(ctxOf(c), game.History), int(idIn(c.QueryParam("move"))), c.QueryParam("forward") != ""))
+}
+
+// tryAgain sets out the position before a move, numbered from 1, and judges another pit.
+func (s *server) tryAgain(c echo.Context, game views.Played) error {
+	at := int(idIn(c.Param("move"))) - 1
+	if !slices.Contains(game.OwnMoves(), at) {
+		return errNotFound
+	}
+	retry := views.Retry{Played: game, Review: s.Coach.Review(ctxOf(c), game.History), At: at, Shown: c.QueryParam("show") != ""}
+	if c.QueryParam("pit") != "" {
+		move, err := game.Rules.Play(game.History.Moves()[at].Before, int(idIn(c.QueryParam("pit"))))
+		if err != nil {
+			return err
+		}
+		retry.Tried, retry.Cost = &move, s.Coach.Weigh(ctxOf(c), game.Rules, move)
+	}
+	return show(c, retry.Page())
+}

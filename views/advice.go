@@ -1,0 +1,71 @@
+package views
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"mancala/engine"
+	"mancala/engine/solver"
+	"mancala/internal/coach"
+	"mancala/internal/play"
+	"mancala/tutorial"
+)
+
+// signed writes a margin with a real minus sign.
+func signed(margin int) string {
+	if margin == 0 {
+		return "0"
+	}
+	return strings.Replace(fmt.Sprintf("%+d", margin), "-", "−", 1)
+}
+
+// outlook says how the game ends, given a value for the mover.
+func (s seating) outlook(ctx context.Context, mover engine.Side, value solver.Choice) string {
+	guess, winner := when(!value.Proved, "-guess"), mover
+	switch {
+	case value.Value == 0:
+		return t(ctx, "outlook.draw"+guess)
+	case value.Value < 0:
+		winner = mover.Other()
+	}
+	return s.voice(ctx).About(winner, "outlook.wins"+guess, "by", max(value.Value, -value.Value))
+}
+
+func markPit(side engine.Side, pit int, kind tutorial.MarkKind) tutorial.Mark {
+	return tutorial.Mark{Cell: side.Pit(pit), Kind: kind}
+}
+
+// hintStage returns the game with one step of a hint on it, and what that step says.
+func hintStage(ctx context.Context, g play.Game, h coach.Hint, step int) (stage, string) {
+	s := gameStage(ctx, g)
+	if s.autoplay = false; h.Idea == coach.Saves {
+		s.marks = []tutorial.Mark{{Cell: h.Cell, Kind: tutorial.Glow}}
+	}
+	if step == coach.ShowIdea {
+		return s, t(ctx, "idea."+string(h.Idea), "n", h.Seeds)
+	}
+	if s.marks = append(s.marks, markPit(s.turn, h.Pit, tutorial.Point)); step == coach.ShowPit {
+		return s, t(ctx, "reason."+string(h.Idea), "n", h.Seeds)
+	}
+	s.clips, s.autoplay = tutorial.ClipsOf(h.Line...), true
+	return s, t(ctx, "hint.line")
+}
+
+// doubtStage plays a move that has not been made, and the reply to it.
+func doubtStage(ctx context.Context, g play.Game, d coach.Doubt) stage {
+	s := gameStage(ctx, g)
+	s.clips, s.autoplay = tutorial.ClipsOf(d.Line...), true
+	s.marks = []tutorial.Mark{markPit(s.turn, d.Played.Pit, tutorial.Cross)}
+	return s
+}
+
+func doubtText(ctx context.Context, d coach.Doubt) string {
+	switch {
+	case d.Best.Value == 0:
+		return t(ctx, "doubt.draw-lost")
+	case d.Played.Value == 0:
+		return t(ctx, "doubt.win-drawn")
+	}
+	return t(ctx, "doubt.win-lost")
+}

@@ -1,0 +1,172 @@
+package views
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"mancala/db"
+	"mancala/engine"
+	"mancala/engine/solver"
+	"mancala/internal/coach"
+	"mancala/internal/locale"
+	"mancala/internal/play"
+	"mancala/tutorial"
+)
+
+// Played is a game to look back at. Pupil is set when it is their teacher who looks.
+type Played struct {
+	play.Game
+	Pupil *db.Pupil
+}
+
+func (g Played) url(tail string) string {
+	if g.Pupil != nil {
+		return PupilURL(g.Pupil.ID) + gameURL(g.Game) + tail
+	}
+	return gameURL(g.Game) + tail
+}
+
+func (g Played) stepURL(at int, forward bool) string {
+	return g.url(fmt.Sprint("?move=", at, when(forward, "&forward=1")))
+}
+
+func (g Played) retryURL(at int) string { return g.url(fmt.Sprint("/review/", at+1)) }
+
+func (g Played) seats(ctx context.Context) seating {
+	if g.Pupil != nil {
+		return pupilSeating(ctx, *g.Pupil, g.Game)
+	}
+	return gameSeating(ctx, g.Game)
+}
+
+// stageAt shows the game after some of its moves.
+func (g Played) stageAt(ctx context.Context, at int) stage {
+	return stage{board: boardAt(g.Rules, g.History.Rewind(at).Position(), g.seats(ctx)), title: t(ctx, "review.title"),
+		exit: g.url("/review"), exitIcon: "back", exitLabel: t(ctx, "action.go-back"), action: g.url(""), get: true}
+}
+
+func (g Played) before(ctx context.Context, at int, kind tutorial.MarkKind) board {
+	b := g.stageAt(ctx, at).board
+	b.marks = []tutorial.Mark{markPit(b.turn, g.History.Moves()[at].Pit, kind)}
+	return b
+}
+
+func (g Played) turningText(ctx context.Context, at int, cost coach.Cost) string {
+	voice, mover := g.seats(ctx).voice(ctx), g.History.Moves()[at].Mover()
+	switch {
+	case cost.Seeds() == 0:
+		return ""
+	case !cost.Best.Proved:
+		return t(ctx, "turning.guess")
+	case !cost.Throws():
+		return t(ctx, "turning.seeds", "n", cost.Seeds())
+	case cost.Best.Value > 0:
+		return voice.About(mover, "turning.win")
+	}
+	return voice.About(mover, "turning.draw")
+}
+
+func praiseText(ctx context.Context, p coach.Praise, cost coach.Cost) string {
+	verdict := t(ctx, "praise.guess")
+	if cost.Best.Proved {
+		verdict = t(ctx, "praise.proved")
+	}
+	if p.Idea == coach.Deep {
+		return verdict
+	}
+	return locale.Join(t(ctx, "praise."+string(p.Idea), "n", p.Seeds), verdict)
+}
+
+// The chart's own units.
+const chartWidth, chartReach = 360.0, 52.0
+
+// bar is one move on the chart. It rises when the learner is winning.
+type bar struct {
+	x, y, width, height float64
+	class               string
+}
+
+func (g Played) bars(review coach.Review) []bar {
+	leads, tallest := make([]int, len(review)), 8
+	for i, cost := range review {
+		if leads[i] = cost.Played.Value; g.History.Moves()[i].Mover() != g.Seat {
+			leads[i] = -leads[i]
+		}
+		tallest = max(tallest, leads[i], -leads[i])
+	}
+	bars, pitch := make([]bar, len(review)), chartWidth/float64(max(12, len(review)))
+	for i, lead := range leads {
+		b := bar{x: (float64(i) + .1) * pitch, width: .8 * pitch, height: max(1.5, chartReach*float64(max(lead, -lead))/float64(tallest))}
+		switch {
+		case lead > 0:
+			b.y, b.class = -b.height, "ahead"
+		case lead < 0:
+			b.class = "behind"
+		default:
+			b.y = -b.height / 2
+		}
+		b.class += when(!review[i].Played.Proved, " guess")
+		bars[i] = b
+	}
+	return bars
+}
+
+func units(n float64) string { return fmt.Sprintf("%.1f", n) }
+
+func anyGuess(choices ...solver.Choice) bool {
+	return slices.ContainsFunc(choices, func(c solver.Choice) bool { return !c.Proved })
+}
+
+// Retry is a move of a game to be tried again. Tried, if any, is the new move.
+type Retry struct {
+	Played
+	Review coach.Review
+	At     int
+	Shown  bool
+	Tried  *engine.Move
+	Cost   coach.Cost
+}
+
+func (r Retry) mended() bool { return r.Tried != nil && r.Cost.Seeds() == 0 }
+
+func (r Retry) stage(ctx context.Context) stage {
+	s := r.stageAt(ctx, r.At)
+	s.action, s.autoplay = r.retryURL(r.At), true
+	if r.mended() {
+		s.board = boardAt(r.Rules, r.Tried.After, s.seating)
+		s.clips, s.autoplay = tutorial.ClipsOf(*r.Tried), true
+		return s
+	}
+	s.input, s.previews, s.marks = tutorial.InputPit, true, r.before(ctx, r.At, tutorial.Cross).marks
+	if r.Shown {
+		s.marks = append(s.marks, markPit(s.turn, r.Review[r.At].Best.Pit, tutorial.Point))
+	}
+	if r.Tried != nil {
+		s.clips = tutorial.ClipsOf(*r.Tried)
+	}
+	return s
+}
+
+func (r Retry) verdict(ctx context.Context) string {
+	first, guess := r.Review[r.At].Played, when(!r.Cost.Best.Proved, "-guess")
+	switch {
+	case r.mended():
+		return t(ctx, "retry.right"+guess)
+	case r.Tried.Pit == first.Pit:
+		return t(ctx, "retry.same")
+	case r.Cost.Played.Value > first.Value && !anyGuess(first, r.Cost.Played):
+		return t(ctx, "retry.better")
+	}
+	return t(ctx, "retry.wrong"+guess)
+}
+
+// onward leads to the next turning point, or back to the review.
+func (r Retry) onward() string {
+	for _, at := range r.Review.TurningPoints(r.OwnMoves()) {
+		if at > r.At {
+			return r.retryURL(at)
+		}
+	}
+	return r.url("/review")
+}
