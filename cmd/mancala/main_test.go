@@ -18,7 +18,7 @@ import (
 
 func command(t *testing.T, input string, args ...string) (code int, out, errors string) {
 	var stdout, stderr strings.Builder
-	code = run(console{t.Context(), strings.NewReader(input), &stdout, &stderr}, args)
+	code = run(console{t.Context(), strings.NewReader(input), &stdout, &stderr, nil}, args)
 	return code, stdout.String(), stderr.String()
 }
 
@@ -44,6 +44,8 @@ func TestARefusalIsOneLineThatNamesItsCause(t *testing.T) {
 		"14 counts":      {"replay", "--rules", "bao", "--from", "1,2:S", "1"},
 		"CSV UTF-8":      {"roster", latin1},
 		"no such file":   {"reset-password", "--db", notes + ".missing", "ms lee"},
+		"--memory":       {"solve", "--rules", "bao", "--memory", "0"},
+		"row is empty":   {"solve", "--rules", "bao", "--from", "0,0,0,0,0,0,0,1,0,0,0,0,0,0:S"},
 		"--rules":        {"replay", "1"},
 		"--base-url":     {"serve", "--base-url", "school.test/mancala"},
 		"not a database": {"--addr", "127.0.0.1:0", "--db", notes},
@@ -61,7 +63,7 @@ func serving(t *testing.T, args ...string) (string, *bufio.Scanner) {
 	output, writer := io.Pipe()
 	code := make(chan int)
 	go func() {
-		result := run(console{ctx, nil, writer, t.Output()}, args)
+		result := run(console{ctx, nil, writer, t.Output(), nil}, args)
 		_ = writer.Close()
 		code <- result
 	}()

@@ -56,6 +56,19 @@ func (c *Coach) think(ctx context.Context, proofs int, work func(context.Context
 	work(ctx)
 }
 
+// WarmUp proves the openings of the two taught games, which are the slowest
+// positions and the first that anyone asks about. It gives way to learners.
+func (c *Coach) WarmUp(ctx context.Context) {
+	for _, rules := range []engine.Rules{engine.Marble, engine.Bao} {
+		for proved := false; !proved && ctx.Err() == nil; {
+			c.think(ctx, 1, func(ctx context.Context) {
+				_, err := c.solver.SolveEach(ctx, rules, rules.Start())
+				proved = err == nil
+			})
+		}
+	}
+}
+
 // best proves a best pit if there is time, and otherwise estimates one.
 func (c *Coach) best(ctx context.Context, rules engine.Rules, p engine.Position) solver.Choice {
 	if choice, err := c.solver.Solve(ctx, rules, p); err == nil {

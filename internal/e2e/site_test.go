@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"mancala/db"
+	"mancala/internal/coach"
 	"mancala/internal/enginetest"
 	"mancala/internal/web"
 	"mancala/tutorial"
@@ -32,13 +33,16 @@ type site struct {
 	fault fault
 }
 
+// A slow machine must not turn a proof into a guess.
+var patientCoach = coach.WithBudget(time.Minute)
+
 func newSite(t *testing.T) *site {
 	needBrowser(t)
 	t.Parallel()
 	course, err := tutorial.Load()
 	enginetest.Must(t, err)
 	s := &site{t: t, path: filepath.Join(t.TempDir(), "test.db"),
-		Config: web.Config{Course: course, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
+		Config: web.Config{Course: course, Coach: patientCoach, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
 	server := httptest.NewUnstartedServer(s)
 	s.url = "http://" + strings.Replace(server.Listener.Addr().String(), "127.0.0.1", schoolHost, 1)
 	s.start(0)

@@ -6,13 +6,14 @@ import (
 
 	"mancala/db"
 	"mancala/engine"
+	"mancala/internal/coach"
 	"mancala/internal/dbtest"
 	"mancala/internal/enginetest"
 )
 
 // started returns a new game, and a way to change it at its latest revision.
 func started(t *testing.T, setup Setup) (*Game, func(Change) error, func() db.Tally) {
-	games := Games{dbtest.Open(t)}
+	games := Games{dbtest.Open(t), coach.New()}
 	guest, _, err := games.DB.CreateGuest(t.Context())
 	enginetest.Must(t, err)
 	game, err := games.Start(t.Context(), guest.ID, setup)
@@ -58,5 +59,33 @@ func TestWhoeverIsToMoveResigns(t *testing.T) {
 	}
 	if err := apply(Move(1)); !errors.Is(err, engine.ErrGameOver) {
 		t.Error(err)
+	}
+}
+
+func TestTwoUnaidedWinsInThreeEarnTheNextOpponent(t *testing.T) {
+	// In each game the side to move has resigned, so after one move South has won.
+	game := func(opponent, moves string, hints int) Game {
+		g, err := Seated(db.Game{Seats: [2]int64{1, 0}, Opponent: opponent, Rules: "marble", Start: engine.Marble.Start().String(),
+			Moves: moves, Resigned: true, Hints: hints}, 1)
+		enginetest.Must(t, err)
+		return g
+	}
+	won, lost, helped := game("2", "1", 0), game("2", "", 0), game("2", "1", 1)
+	for name, c := range map[string]struct {
+		recent []Game
+		ready  bool
+	}{
+		"two of three":     {[]Game{won, lost, won}, true},
+		"one win":          {[]Game{won}, false},
+		"too long ago":     {[]Game{won, lost, lost, won}, false},
+		"just lost":        {[]Game{lost, won, won}, false},
+		"with a hint":      {[]Game{won, helped}, false},
+		"another opponent": {[]Game{won, game("1", "1", 0)}, false},
+		"the top":          {[]Game{game("5", "1", 0), game("5", "1", 0)}, false},
+		"a friend":         {[]Game{game("friend", "1", 0), game("friend", "1", 0)}, false},
+	} {
+		if next, ready := StepUp(c.recent); ready != c.ready || ready && next.Opponent != "3" {
+			t.Errorf("%s: ready %v for %s", name, ready, next.Opponent)
+		}
 	}
 }

@@ -31,19 +31,21 @@ var access = []struct {
 	routes string
 }{
 	{everyone, `GET /healthz, GET /static/*, GET /, GET /learn, GET /learn/:lesson, GET /learn/:lesson/done, GET /learn/:lesson/:step,
-		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /progress, GET /play, POST /games,
+		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /progress, GET /play, POST /games,
 		GET /join, POST /join, GET /join/:code, GET /join/:code/:pupil, POST /join/:code/:pupil, GET /card/:card, POST /card/:card,
 		POST /leave, POST /guest, GET /claim, POST /claim, GET /profiles, POST /profiles, POST /profiles/use/:id, POST /profiles/edit,
 		POST /profiles/code, POST /profiles/erase,
 		GET /teach, POST /teach/sign-in, POST /teach/sign-out, GET /teach/welcome/:token, POST /teach/welcome/:token`},
-	{[]string{owner}, `GET /games/:id, POST /games/:id/moves, POST /games/:id/undo, POST /games/:id/resign`},
+	{[]string{owner}, `GET /games/:id, POST /games/:id/moves, POST /games/:id/undo, POST /games/:id/resign,
+		POST /games/:id/hint, GET /games/:id/review, GET /games/:id/review/:move`},
 	{[]string{teacher, admin}, `GET /teach/account, POST /teach/account, POST /teach/classes`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
 	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
 		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,
 		GET CLASS/lessons, POST CLASS/lessons, GET CLASS/settings, POST CLASS/settings, POST CLASS/sign-out, POST CLASS/share,
 		POST CLASS/unshare, GET CLASS/export.csv, GET CLASS/export.xlsx, GET CLASS/export.json, POST CLASS/erase,
-		GET PUPIL, GET PUPIL/games/:id, GET PUPIL/certificate, GET PUPIL/export.json, POST PUPIL/rename, POST PUPIL/pictures,
+		GET PUPIL, GET PUPIL/games/:id, GET PUPIL/games/:id/review, GET PUPIL/games/:id/review/:move,
+		GET PUPIL/certificate, GET PUPIL/export.json, POST PUPIL/rename, POST PUPIL/pictures,
 		POST PUPIL/card, POST PUPIL/move, POST PUPIL/remove, POST PUPIL/restore, POST PUPIL/reset, POST PUPIL/erase`},
 }
 
@@ -67,7 +69,7 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	account, err := s.DB.TeacherNamed(t.Context(), "ms lee")
 	enginetest.Must(t, err)
 	fill := strings.NewReplacer(":class", fmt.Sprint(class.id), ":pupil", fmt.Sprint(ana.ID), ":id", strings.TrimPrefix(game.path, "/games/"),
-		":lesson", "board", ":step", "your-holes", ":rules", "bao", ":code", class.code(), ":card", bo.Card, ":token", "none")
+		":lesson", "board", ":step", "your-holes", ":rules", "bao", ":code", class.code(), ":card", bo.Card, ":token", "none", ":move", "1")
 	// A route may sign a role in or out, so each request gets a copy of its cookies.
 	roles := map[string]*browser{visitor: s.browser(), guest: s.browser(), owner: game.from, classmate: s.withCard(bo), teacher: lee, admin: head}
 	roles[guest].post("/games", "")

@@ -82,7 +82,7 @@ func TestARematchSwapsTheFirstMoveAndKeepsTheRules(t *testing.T) {
 }
 
 func TestTheStrongestOpponentStartsARelayGameOnlyAfterAWarning(t *testing.T) {
-	warning := newSite(t).browser().post("/games", "rules=bao&opponent=3&first=them").want(http.StatusOK, "can win before you get a turn")
+	warning := newSite(t).browser().post("/games", "rules=bao&opponent=5&first=them").want(http.StatusOK, "can win before you get a turn")
 	warning.click("button.primary").want(http.StatusOK, "Your turn")
 	if !warning.click("[name=sure]").has("[data-autoplay]") {
 		t.Error("the computer's opening is not played")
@@ -92,14 +92,14 @@ func TestTheStrongestOpponentStartsARelayGameOnlyAfterAWarning(t *testing.T) {
 func TestAFinishedGameCanBeSteppedThrough(t *testing.T) {
 	game := newSite(t).browser().post("/games", "opponent=friend")
 	moved := game.click("#cell-3")
-	review := moved.click("#cell-0").click("#resign").click(`a[href$="move=0"]`).want(http.StatusOK, "Move 0 of 2")
+	review := moved.click("#cell-0").click("#resign").click("#review").click(`a[href$="move=0"]`).want(http.StatusOK, "Move 0 of 2")
 	if next := review.click("#next"); next.board("position") != moved.board("position") || next.click("#back").board("position") != game.board("position") {
 		t.Errorf("move 1 is %s", next.board("position"))
 	}
 }
 
 func TestTheFreeBoardPlaysOnFromALink(t *testing.T) {
-	p := newSite(t).browser().get("/board?rules=bao&position=1,0,0,0,0,3,0,4,4,4,4,5,4,0:S").click("#cell-0")
+	p := newSite(t).browser().get("/board?rules=bao&values=off&position=1,0,0,0,0,3,0,4,4,4,4,5,4,0:S").click("#cell-0")
 	if p.want(http.StatusOK, "South captures 5 beads").board("position") != "0,1,0,0,0,3,5,4,4,4,4,0,4,0:N" {
 		t.Errorf("at %s", p.board("position"))
 	}

@@ -69,7 +69,8 @@ const shutdownGrace = 10 * time.Second
 
 // Serve answers requests until ctx ends, then lets those under way finish.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
-	config.listener = listener.Addr()
+	config.listener, config.Coach = listener.Addr(), cmp.Or(config.Coach, coach.New())
+	go config.Coach.WarmUp(ctx)
 	httpServer := &http.Server{
 		Handler:           New(config),
 		ReadHeaderTimeout: 10 * time.Second,

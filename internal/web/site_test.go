@@ -14,6 +14,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"mancala/internal/coach"
 	"mancala/internal/dbtest"
 	"mancala/internal/enginetest"
 	"mancala/internal/locale"
@@ -29,11 +30,18 @@ type site struct {
 	passed *atomic.Int64
 }
 
+// One coach serves every test. Those that need proofs ask the patient one, whom a slow machine cannot hurry.
+var hastyCoach, patientCoach = coach.WithBudget(time.Millisecond), coach.WithBudget(time.Hour)
+
 func newSite(t *testing.T) *site {
 	t.Parallel()
+	return openSite(t)
+}
+
+func openSite(t testing.TB) *site {
 	course, err := tutorial.Load()
 	enginetest.Must(t, err)
-	s := &site{t: t, Config: Config{DB: dbtest.Open(t), Course: course, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
+	s := &site{t: t, Config: Config{DB: dbtest.Open(t), Course: course, Coach: hastyCoach, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
 	start := time.Now()
 	s.passed = new(atomic.Int64)
 	s.DB.Now = func() time.Time { return start.Add(time.Duration(s.passed.Load())) }

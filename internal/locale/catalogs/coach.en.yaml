@@ -27,9 +27,9 @@ reason.deep: Try this {{.pit}}. Tap “Show me” to see why.
 hint.line: That is how it could go. Now it is your turn to try.
 
 doubt.title: Think again?
-doubt.win-lost: You can win now. After this move and this reply, you could lose.
-doubt.win-drawn: You can win now. After this move, it could be just a draw.
-doubt.draw-lost: You can get a draw now. After this move, you could lose.
+doubt.win-lost: You can still win. After that move, you could lose.
+doubt.win-drawn: You can still win. After that move, it could be just a draw.
+doubt.draw-lost: You can still get a draw. After that move, you could lose.
 doubt.back: Think again
 doubt.sure: Play it
 
@@ -75,7 +75,7 @@ retry.shown: Try the {{.pit}} that the hand points to.
 mark.value: "{{.cell}}, worth {{.value}}"
 mark.value-guess: "{{.cell}}, worth about {{.value}}"
 free.values: Each number is how far ahead that move ends, with best play.
-free.values-guess: Each number is how far ahead that move ends. ≈ is a guess.
+free.values-guess: Each number is how far ahead that move ends. A “?” marks a guess.
 free.show-values: Show values
 free.hide-values: Hide values
 free.edit: Edit

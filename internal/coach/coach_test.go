@@ -1,0 +1,189 @@
+package coach
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"mancala/engine"
+	"mancala/engine/solver"
+	"mancala/internal/enginetest"
+)
+
+var patient = WithBudget(time.Hour)
+
+// playedOut is a seeded game between random play and level 3.
+func playedOut(t enginetest.Failer, rules engine.Rules, seed int) engine.Game {
+	game, random := engine.NewGame(rules, rules.Start()), rand.New(rand.NewPCG(uint64(seed), 4))
+	for p := game.Position(); !p.Over(); p = game.Position() {
+		pits := rules.Legal(p)
+		pit := pits[random.IntN(len(pits))]
+		if p.Turn() == engine.Side(seed%2) {
+			pit = solver.Level(3).Choose(rules, p, random)
+		}
+		var err error
+		game, err = game.Play(pit)
+		enginetest.Must(t, err)
+	}
+	return game
+}
+
+// lostFrom lists the other side's pits that some way of playing this turn captures from.
+func lostFrom(rules engine.Rules, p engine.Position) (cells []engine.Cell) {
+	for _, m := range rules.Moves(p) {
+		for _, e := range m.Events {
+			if e.Kind == engine.Capture && e.Cell.Owner() != p.Turn() {
+				cells = append(cells, e.Cell)
+			}
+		}
+		if m.After.Turn() == p.Turn() {
+			cells = append(cells, lostFrom(rules, m.After)...)
+		}
+	}
+	return cells
+}
+
+// holds replays what a hint says, in the words of the catalog and without the code that chose it.
+func holds(t *testing.T, rules engine.Rules, p engine.Position, h Hint) bool {
+	game := engine.NewGame(rules, p)
+	for _, m := range h.Line {
+		var err error
+		game, err = game.Play(m.Pit)
+		enginetest.Must(t, err)
+	}
+	m, me := game.Moves()[0], p.Turn()
+	switch h.Idea {
+	case GoesOut:
+		last := game.Moves()[len(h.Line)-1]
+		beforeSweep := engine.Table{Board: last.Before.Board()}.Apply(slices.DeleteFunc(slices.Clone(last.Events), func(e engine.Event) bool { return e.Kind == engine.Sweep })...)
+		return last.After.Over() && last.After.Margin(me) > 0 && beforeSweep.Board.Row(me) == 0 &&
+			!slices.ContainsFunc(game.Moves(), func(m engine.Move) bool { return m.Mover() != me })
+	case Captures:
+		return h.Seeds > 0 && m.Seeds(engine.Capture) == h.Seeds
+	case GoesAgain:
+		return m.Count(engine.ExtraTurn) == 1
+	case Saves:
+		passed, err := engine.NewPosition(p.Board(), me.Other())
+		enginetest.Must(t, err)
+		return p.Seeds(h.Cell) == h.Seeds && slices.Contains(lostFrom(rules, passed), h.Cell) &&
+			!slices.ContainsFunc(lostFrom(rules, m.After), func(c engine.Cell) bool { return c == h.Cell || slices.Contains(m.Path(), c) })
+	case KeepsAMove:
+		return !m.After.Over() && m.After.Board().Row(me) == p.Board().Row(me) && m.After.Board().Row(me.Other()) == p.Board().Row(me.Other())
+	case OnlyMove:
+		return len(rules.Moves(p)) == 1
+	}
+	return h.Idea == Deep && (len(h.Line) > 1 || m.After.Over())
+}
+
+func TestEveryHintIsTrueOfItsPosition(t *testing.T) {
+	judge, given, hints := solver.New(solver.Options{Memory: 64 << 20, Threads: 1}), map[Idea]int{}, 0
+	for seed := 0; hints < enginetest.Thinned(6000); seed++ {
+		rules := engine.Games()[seed/2%4]
+		for _, m := range playedOut(t, rules, seed).Moves() {
+			p := m.Before
+			if p.Board().Row(engine.South)+p.Board().Row(engine.North) > 28 {
+				continue
+			}
+			h := patient.Hint(t.Context(), rules, p)
+			best, err := judge.Solve(t.Context(), rules, p)
+			enginetest.Must(t, err)
+			hinted, err := judge.SolveMove(t.Context(), rules, p, h.Pit)
+			if err != nil || hinted != h.Choice || h.Value != best.Value || h.Line[0].Pit != h.Pit || !holds(t, rules, p, h) {
+				t.Fatalf("%s %s: %+v for %+v is false", rules, p, h.Choice, h.Reason)
+			}
+			given[h.Idea]++
+			hints++
+		}
+	}
+	if t.Log(given); len(given) < 7 {
+		t.Error("some reason was never given")
+	}
+}
+
+func TestWithNoTimeAHintIsAnEstimateAndStillTrue(t *testing.T) {
+	p := engine.Kalah.Start()
+	if h := WithBudget(0).Hint(t.Context(), engine.Kalah, p); h.Proved || !holds(t, engine.Kalah, p, h) {
+		t.Errorf("%+v", h.Choice)
+	}
+}
+
+func TestWhenEveryProcessorIsTakenNoSearchStarts(t *testing.T) {
+	c := WithBudget(time.Hour)
+	for range cap(c.slots) {
+		c.slots <- struct{}{}
+	}
+	if h := c.Hint(t.Context(), engine.Kalah, engine.Kalah.Start()); h.Proved {
+		t.Errorf("%+v", h.Choice)
+	}
+}
+
+func TestADoubtIsRaisedOnlyForAProvedChangeOfResult(t *testing.T) {
+	// The pits are worth 2, -14 and 6 in the first, and -4, -4 and -2 in the second.
+	for position, want := range map[string][]int{"1,1,2,0,0,0,10,3,2,7,0,0,2,8:S": {2}, "0,0,0,1,2,1,13,0,0,3,1,0,10,5:S": nil} {
+		var doubted []int
+		for _, m := range engine.Marble.Moves(enginetest.Position(t, position)) {
+			if d, warn := patient.Doubt(t.Context(), engine.Marble, m); warn && d.Line[len(d.Line)-1].Mover() == engine.North {
+				doubted = append(doubted, m.Pit)
+			}
+		}
+		if !slices.Equal(doubted, want) {
+			t.Errorf("%s: doubted %v", position, doubted)
+		}
+	}
+	for _, m := range engine.Kalah.Moves(engine.Kalah.Start()) {
+		if _, warn := WithBudget(0).Doubt(t.Context(), engine.Kalah, m); warn {
+			t.Errorf("pit %d was doubted on a guess", m.Pit)
+		}
+	}
+}
+
+func TestAReviewAccountsForTheWholeResult(t *testing.T) {
+	rules := enginetest.Rules(t, "marble,seeds=2")
+	for seed := range 20 {
+		game := playedOut(t, rules, seed)
+		review, margin := patient.Review(t.Context(), game), 10 // South's value at the start
+		var own []int
+		for i, m := range game.Moves() {
+			if m.Mover() == engine.South {
+				margin, own = margin-2*review[i].Seeds(), append(own, i)
+			} else {
+				margin += 2 * review[i].Seeds()
+			}
+		}
+		if final := game.Position().Margin(engine.South); margin != final {
+			t.Errorf("game %s: the costs come to %d, not %d", game.Digits(), margin, final)
+		}
+		turns := review.TurningPoints(own)
+		if lost := margin <= 0; len(turns) > 3 || lost && !slices.ContainsFunc(turns, func(i int) bool { return review[i].Throws() }) {
+			t.Errorf("game %s: turning points %v", game.Digits(), turns)
+		}
+		if best, found := review.BestMoment(game, own); found && (review[best.At].Seeds() != 0 || !slices.Contains(own, best.At)) {
+			t.Errorf("game %s: praised move %d", game.Digits(), best.At)
+		}
+	}
+}
+
+// BenchmarkProvedInBudget starts cold, and asks about each position of 200 games in the order played.
+func BenchmarkProvedInBudget(b *testing.B) {
+	for _, rules := range []engine.Rules{engine.Marble, engine.Bao, engine.Kalah} {
+		b.Run(rules.Name(), func(b *testing.B) {
+			proved, asked := 0, 0
+			for b.Loop() {
+				c := New()
+				for seed := range 200 {
+					for _, m := range playedOut(b, rules, seed).Moves() {
+						c.think(b.Context(), 1, func(ctx context.Context) {
+							if asked++; c.best(ctx, rules, m.Before).Proved {
+								proved++
+							}
+						})
+					}
+				}
+			}
+			b.ReportMetric(100*float64(proved)/float64(asked), "%proved")
+			b.ReportMetric(float64(asked/b.N), "positions")
+		})
+	}
+}
