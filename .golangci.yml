@@ -24,6 +24,9 @@ linters:
           files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "!$test"]
           list-mode: lax
           deny: [{pkg: mancala}]
+        coach:
+          files: ["**/internal/coach/*.go", "!$test"]
+          allow: [$gostd, mancala/engine]
         narration:
           files: ["**/internal/narrate/*.go", "!$test"]
           allow: [$gostd, mancala/engine, mancala/internal/locale]

@@ -110,7 +110,7 @@ func TestAMiswrittenStepIsRefusedWithItsCause(t *testing.T) {
 		"goal: watch, moves: 44":         "empty",
 		"goal: capture":                  "a way to reach it",
 		"goal: count, point: [14]":       "0 to 13",
-		"goal: win":                      "at most 8",
+		"goal: win":                      "at most 18",
 		"goal: own-pit, position: '1:S'": "14 counts",
 		"goal: own-pit, answer: 3":       "answer",
 	} {

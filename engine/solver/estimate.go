@@ -21,8 +21,11 @@ const (
 )
 
 // Estimate guesses the value of every legal pit by looking a few turns ahead.
-// The same position always gets the same guess.
+// The same position always gets the same guess. A finished game has no pits.
 func Estimate(rules engine.Rules, p engine.Position) []Choice {
+	if p.Over() {
+		return nil
+	}
 	choices := usualSight.survey(rules, p)
 	for i := range choices {
 		// A margin is odd or even as the number of seeds is.

@@ -79,3 +79,9 @@ func TestOnlyThePerfectOpponentWinsARelayGameOnItsFirstTurn(t *testing.T) {
 		}
 	}
 }
+
+func TestAFinishedGameHasNoEstimates(t *testing.T) {
+	if got := Estimate(engine.Marble, enginetest.Position(t, "0,0,0,0,0,0,10,0,0,0,0,0,0,5:-")); len(got) > 0 {
+		t.Errorf("got %v", got)
+	}
+}

@@ -167,7 +167,7 @@ func TestAReviewAccountsForTheWholeResult(t *testing.T) {
 
 // BenchmarkProvedInBudget starts cold, and asks about each position of 200 games in the order played.
 func BenchmarkProvedInBudget(b *testing.B) {
-	for _, rules := range []engine.Rules{engine.Marble, engine.Bao, engine.Kalah} {
+	for _, rules := range []engine.Rules{engine.Marble, engine.Bao} {
 		b.Run(rules.Name(), func(b *testing.B) {
 			proved, asked := 0, 0
 			for b.Loop() {

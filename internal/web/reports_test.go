@@ -114,7 +114,7 @@ func TestRemovingCanBeUndoneAndAResetTouchesOneLessonOfOnePupil(t *testing.T) {
 	ana.finish("sowing")
 
 	moved := page.click(`[action$="/move"] button`).want(http.StatusOK, "Ana (2) 3C", "6 of")
-	if seen := moved.click(`a[href*="/games/"]`).click("#next"); seen.board("position") != game.board("position") || len(other.pupils()) != 2 {
+	if seen := moved.click(`a[href*="/games/"]`).click(`a[href*="move="]`).click("#next"); seen.board("position") != game.board("position") || len(other.pupils()) != 2 {
 		t.Errorf("the teacher sees %s", seen.board("position"))
 	}
 }
