@@ -27,6 +27,9 @@ linters:
         coach:
           files: ["**/internal/coach/*.go", "!$test"]
           allow: [$gostd, mancala/engine]
+        mastery:
+          files: ["**/internal/mastery/*.go", "!$test"]
+          allow: [$gostd, mancala/tutorial]
         narration:
           files: ["**/internal/narrate/*.go", "!$test"]
           allow: [$gostd, mancala/engine, mancala/internal/locale]

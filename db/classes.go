@@ -81,25 +81,29 @@ func (d *DB) UnshareClass(ctx context.Context, classID, teacherID int64) error {
 	})
 }
 
-// Assignment is a lesson set for a class. Due is YYYY-MM-DD, or empty.
+// Assignment is a task set for a class. Due is YYYY-MM-DD, or empty.
 type Assignment struct {
-	Lesson string `json:"lesson"`
-	Due    string `json:"due"`
+	Task string `json:"task"`
+	Due  string `json:"due"`
+	// Since is when it was set.
+	Since int64 `json:"since"`
 }
 
 // Assignments lists what a class has been set, the soonest due first.
 func (d *DB) Assignments(ctx context.Context, classID int64) ([]Assignment, error) {
-	return all(ctx, d.readers, func(a *Assignment) []any { return []any{&a.Lesson, &a.Due} },
-		`SELECT lesson, due FROM assignments WHERE class_id = ? ORDER BY due = '', due, place`, classID)
+	return all(ctx, d.readers, func(a *Assignment) []any { return []any{&a.Task, &a.Due, &a.Since} },
+		`SELECT task, due, since FROM assignments WHERE class_id = ? ORDER BY due = '', due, place`, classID)
 }
 
-// Assign replaces what a class has been set.
+// Assign replaces what a class has been set. A task that stays keeps its Since.
 func (d *DB) Assign(ctx context.Context, classID int64, assignments []Assignment) error {
 	return d.do(ctx, func(t *tx) {
-		t.exec(`DELETE FROM assignments WHERE class_id = ?`, classID)
+		t.exec(`UPDATE assignments SET place = -1 WHERE class_id = ?`, classID)
 		for place, a := range assignments {
-			t.exec(`INSERT INTO assignments VALUES (?, ?, ?, ?)`, classID, a.Lesson, a.Due, place)
+			t.exec(`INSERT INTO assignments VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET due = excluded.due, place = excluded.place`,
+				classID, a.Task, a.Due, place, d.Now().Unix())
 		}
+		t.exec(`DELETE FROM assignments WHERE class_id = ? AND place = -1`, classID)
 	})
 }
 

@@ -53,7 +53,7 @@ func TestOfManyWritesAtOneRevisionOneWins(t *testing.T) {
 	for range 64 {
 		clients.Go(func() {
 			run := StepRun{LearnerID: guest.ID, Lesson: "l", Step: "s", Rev: 1}
-			for _, err := range []error{d.SaveGame(t.Context(), Game{ID: "g", Rev: 1}), d.SaveStepRun(t.Context(), run, &Attempt{})} {
+			for _, err := range []error{d.SaveGame(t.Context(), Game{ID: "g", Rev: 1}, 0), d.SaveStepRun(t.Context(), run, &Attempt{})} {
 				if err == nil {
 					saved.Add(1)
 				} else if !errors.Is(err, ErrStale) {

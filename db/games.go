@@ -43,11 +43,14 @@ func (d *DB) CreateGame(ctx context.Context, g Game) error {
 	})
 }
 
-// SaveGame stores a game's next revision. One that is already taken is ErrStale.
-func (d *DB) SaveGame(ctx context.Context, g Game) error {
+// SaveGame stores a game's next revision, with the feats of one learner in it. One that is already taken is ErrStale.
+func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, feats ...Feat) error {
 	return d.do(ctx, func(t *tx) {
 		t.must(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, resigned = ?, winner = ?, updated_at = ?
 			WHERE id = ? AND rev = ?`, g.Moves, g.Seen, g.Rev, g.Undos, g.Resigned, g.Winner, d.Now().Unix(), g.ID, g.Rev-1)
+		for _, feat := range feats {
+			feat.store(t, learnerID, d.Now().Unix())
+		}
 	})
 }
 

@@ -124,6 +124,9 @@ func (d *DB) Claim(ctx context.Context, guestID, pupilID int64) error {
 		for _, statement := range []string{
 			`UPDATE attempts SET learner_id = ?2 WHERE learner_id = ?1`,
 			`UPDATE OR IGNORE step_runs SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE OR IGNORE puzzle_results SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE OR IGNORE challenge_turns SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE OR IGNORE badges SET learner_id = ?2 WHERE learner_id = ?1`,
 			`UPDATE games SET south_id = ?2 WHERE south_id = ?1`,
 			`UPDATE games SET north_id = ?2 WHERE north_id = ?1`,
 			`INSERT INTO step_results SELECT ?2, lesson, step, solved, unaided, stuck, latest, updated_at

@@ -57,7 +57,7 @@ func (d *DB) StepRuns(ctx context.Context, learnerID int64) ([]StepRun, error) {
 // SaveStepRun stores a run's next revision with its attempt, which may be nil
 // and takes its learner and step from the run. A revision that is already
 // taken is ErrStale.
-func (d *DB) SaveStepRun(ctx context.Context, r StepRun, a *Attempt) error {
+func (d *DB) SaveStepRun(ctx context.Context, r StepRun, a *Attempt, feats ...Feat) error {
 	return d.do(ctx, func(t *tx) {
 		now := d.Now().Unix()
 		t.must(ErrStale, `INSERT INTO step_runs (learner_id, lesson, step, rev, state, action, updated_at)
@@ -65,6 +65,9 @@ func (d *DB) SaveStepRun(ctx context.Context, r StepRun, a *Attempt) error {
 			ON CONFLICT DO UPDATE SET rev = excluded.rev, state = excluded.state, action = excluded.action,
 				updated_at = excluded.updated_at
 			WHERE rev = excluded.rev - 1`, r.LearnerID, r.Lesson, r.Step, r.Rev, r.State, r.Action, now)
+		for _, feat := range feats {
+			feat.store(t, r.LearnerID, now)
+		}
 		if a != nil {
 			t.exec(`INSERT INTO attempts (key, learner_id, lesson, step, rules, position, goal, pit, answer, verdict,
 				mistakes, tests, choices, hints, misses, solved, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,

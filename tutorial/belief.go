@@ -2,6 +2,7 @@ package tutorial
 
 import (
 	"slices"
+	"strings"
 
 	"mancala/engine"
 )
@@ -12,9 +13,12 @@ type Evidence struct {
 	Question string
 	Wrong    bool
 	// Fits are the wrong rules that give this answer, and Tests all those that
-	// give a wrong one. Choices is how many answers there were to pick from.
+	// give a wrong one. One in Choices of the answers on offer would fit as well.
 	Fits, Tests []Mistake
 	Choices     int
+	// Goal is the attempt's, and Puzzle is set if it was at one.
+	Goal   string
+	Puzzle bool
 }
 
 const (
@@ -29,27 +33,51 @@ const (
 	guessingWindow = 12
 )
 
+// odds says how unlikely it is that luck gave a fitting answer. Puzzles never
+// end, so luck gets more tries at them, and each counts for less.
+func (e Evidence) odds() int {
+	if e.Puzzle {
+		return 1 + e.Choices/mostChoices
+	}
+	return min(e.Choices, mostChoices)
+}
+
+func asksForAMove(goal string) bool {
+	name, _, _ := strings.Cut(goal, " ")
+	switch goals[name].(type) {
+	case find, winningLine:
+		return true
+	}
+	return false
+}
+
 // Mistakes lists every wrong rule.
 func Mistakes() []Mistake { return slices.Clone(mistakes) }
 
 // Beliefs returns the wrong rules that a learner seems to follow, from their
 // first answers, newest first. One answer never makes a belief.
 func Beliefs(answers []Evidence) (held []Mistake) {
-	guesses := 0
-	for _, answer := range answers[:min(len(answers), guessingWindow)] {
-		guesses += oneIf(answer.Wrong && len(answer.Fits) == 0)
-	}
 	for _, mistake := range mistakes {
-		if mistake.heldIn(answers, guesses) {
+		if mistake.heldIn(answers) {
 			held = append(held, mistake)
 		}
 	}
 	return held
 }
 
-func (k Mistake) heldIn(answers []Evidence, guesses int) bool {
-	var asked []string
-	fits, odds, alike := 0, 1, Mistakes()
+func (k Mistake) heldIn(answers []Evidence) bool {
+	if !slices.ContainsFunc(answers, func(a Evidence) bool { return slices.Contains(a.Fits, k) }) {
+		return false
+	}
+	guesses := 0
+	for _, answer := range answers[:min(len(answers), guessingWindow)] {
+		// Asked for a move when their rule offers none, a believer can only guess.
+		if answer.Wrong && (slices.Contains(answer.Tests, k) || !asksForAMove(answer.Goal)) {
+			guesses += oneIf(len(answer.Fits) == 0 || answer.Puzzle && !slices.Contains(answer.Fits, k) && !asksForAMove(answer.Goal))
+		}
+	}
+	asked := make([]string, 0, questionsJudged+1)
+	fits, odds, alike := 0, 1, mistakes
 	for _, answer := range answers {
 		if !slices.Contains(answer.Tests, k) || slices.Contains(asked, answer.Question) {
 			continue
@@ -58,8 +86,10 @@ func (k Mistake) heldIn(answers []Evidence, guesses int) bool {
 			break
 		}
 		if slices.Contains(answer.Fits, k) {
-			fits, odds = fits+1, odds*min(answer.Choices, mostChoices)
-			alike = slices.DeleteFunc(alike, func(other Mistake) bool { return !slices.Contains(answer.Fits, other) })
+			fits, odds = fits+1, odds*answer.odds()
+			alike = slices.DeleteFunc(slices.Clone(alike), func(other Mistake) bool { return !slices.Contains(answer.Fits, other) })
+		} else if answer.Puzzle && answer.Wrong && !asksForAMove(answer.Goal) {
+			return false // neither this rule nor the right one
 		}
 		if 2*fits > len(asked) && odds >= leastOdds && fits > guesses && len(alike) == 1 {
 			return true
@@ -82,7 +112,8 @@ func (s *Step) Offered(state State) []int {
 
 // weigh notes on an attempt what its question could have shown.
 func (s *Step) weigh(a *Attempt, state State) {
-	if _, played := s.goal.(playOut); played {
+	switch s.goal.(type) {
+	case playOut, oneTurn:
 		return // a whole game is no one question
 	}
 	offered := s.Offered(state)
@@ -92,6 +123,11 @@ func (s *Step) weigh(a *Attempt, state State) {
 			a.Tests = append(a.Tests, r.attempt.Mistakes...)
 		}
 	}
+	alike := 1
+	for _, fit := range a.Mistakes {
+		alike = max(alike, len(slices.DeleteFunc(slices.Clone(a.Tests), func(k Mistake) bool { return k != fit })))
+	}
+	a.Choices /= alike
 	slices.Sort(a.Tests)
 	a.Tests = slices.Compact(a.Tests)
 }

@@ -7,9 +7,11 @@ import (
 
 func TestABeliefNeedsRepeatedEvidenceThatTellsRulesApart(t *testing.T) {
 	tests := []Mistake{countsStart, feedsOtherStore}
-	wrong := func(question string, fits ...Mistake) Evidence { return Evidence{question, true, fits, tests, 14} }
-	right := func(question string) Evidence { return Evidence{question, false, nil, tests, 14} }
-	coin := func(question string) Evidence { return Evidence{question, true, tests[:1], tests, 2} }
+	wrong := func(question string, fits ...Mistake) Evidence {
+		return Evidence{question, true, fits, tests, 14, "landing", false}
+	}
+	right := func(question string) Evidence { return Evidence{question, false, nil, tests, 14, "landing", false} }
+	coin := func(question string) Evidence { return Evidence{question, true, tests[:1], tests, 2, "landing", false} }
 	a, b := wrong("a", countsStart), wrong("b", countsStart)
 	for what, c := range map[string]struct {
 		newestFirst []Evidence

@@ -6,7 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"mancala/engine"
+	"mancala/engine/solver"
 	"mancala/internal/enginetest"
 	"mancala/internal/locale"
 )
@@ -69,12 +72,19 @@ func canFail(t *testing.T, s *Step, state State) bool {
 
 func TestTheCourseHasItsShape(t *testing.T) {
 	c := course(t)
-	if len(c.Lessons) < 10 {
-		t.Errorf("only %d lessons", len(c.Lessons))
-	}
+	steps := 0
 	for _, lesson := range c.Lessons {
+		steps += len(lesson.Steps)
 		if n := len(lesson.Steps); n < 5 || n > 8 {
 			t.Errorf("%s has %d steps", lesson.ID, n)
+		}
+	}
+	if len(c.Lessons) < 24 || steps < 150 {
+		t.Errorf("only %d lessons and %d steps", len(c.Lessons), steps)
+	}
+	for _, skill := range skills {
+		if lesson := c.Lesson(skill.Lesson); lesson == nil || lesson.Rules != skill.Rules {
+			t.Errorf("no lesson teaches %s", skill.ID)
 		}
 	}
 }
@@ -128,6 +138,14 @@ func fact(t *testing.T, s *Step, end Scene, name string) int {
 		return len(slices.DeleteFunc(s.rules.Moves(s.start), func(m engine.Move) bool { return m.Count(engine.Capture) == 0 }))
 	case "first":
 		return moves[0].Pit
+	case "majority":
+		return majority(s.start)
+	case "threats":
+		return len(threatened(s))
+	case "extra-turns":
+		return len(extraTurnTally{}.look(s, State{}))
+	case "value", "winning-moves", "winning-extra-turns":
+		return proved(t, s, moves[0].Pit)[name]
 	}
 	last := moves[len(moves)-1]
 	if question, ok := goals[name].(prediction); ok {
@@ -140,6 +158,25 @@ func fact(t *testing.T, s *Step, end Scene, name string) int {
 		t.Fatalf("unknown claim %q", name)
 	}
 	return oneIf(slices.Contains(sweptTo(last), learner.Store()))
+}
+
+var prover = solver.New(solver.Options{Memory: 64 << 20})
+
+// proved has the solver work out what a step can claim about winning.
+func proved(t *testing.T, s *Step, pit int) map[string]int {
+	choices, err := prover.SolveEach(t.Context(), s.rules, s.start)
+	enginetest.Must(t, err)
+	facts := map[string]int{}
+	for i, m := range s.rules.Moves(s.start) {
+		if m.Pit == pit {
+			facts["value"] = choices[i].Value
+		}
+		if choices[i].Value > 0 {
+			facts["winning-moves"]++
+			facts["winning-extra-turns"] += m.Count(engine.ExtraTurn)
+		}
+	}
+	return facts
 }
 
 func TestWhatEachStepClaimsIsTrue(t *testing.T) {
@@ -181,4 +218,20 @@ func TestEveryWrongRuleIsTheOnlyFitSomewhere(t *testing.T) {
 			t.Errorf("%s is told apart by only %d answers", mistake, alone[mistake])
 		}
 	}
+}
+
+func TestThirteenMarblesAlwaysCapture(t *testing.T) {
+	enginetest.Check(t, func(t *rapid.T) {
+		var board engine.Board
+		for c := range board {
+			board[c] = rapid.IntRange(0, 3).Draw(t, "seeds")
+		}
+		pit := rapid.IntRange(1, engine.Pits).Draw(t, "pit")
+		board[learner.Pit(pit)], board[rival.Pit(1)] = 13, 1
+		p, err := engine.NewPosition(board, learner)
+		enginetest.Must(t, err)
+		if move, err := engine.Marble.Play(p, pit); err != nil || !steals(move) {
+			t.Fatalf("no capture from pit %d of %s", pit, p)
+		}
+	})
 }

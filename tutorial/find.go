@@ -13,6 +13,17 @@ import (
 type find struct {
 	score     func(outcome) int
 	wholeTurn bool
+	// A plan has no score. Its turn must leave a position that achieves it,
+	// and refute, if set, finds the reply that shows why another does not.
+	achieves func(engine.Rules, engine.Position) bool
+	refute   func(engine.Rules, engine.Position) []engine.Move
+}
+
+func (f find) scored(rules engine.Rules, m engine.Move) int {
+	if f.achieves != nil {
+		return oneIf(m.After.Turn() != learner && f.achieves(rules, m.After))
+	}
+	return f.score(truth(m))
 }
 
 func (f find) check(s *Step) error {
@@ -28,13 +39,15 @@ func (f find) target(s *Step) int { return f.best(s.rules, s.start) }
 func (f find) best(rules engine.Rules, p engine.Position) int {
 	best := 0
 	for _, m := range rules.Moves(p) {
-		best = max(best, f.worth(rules, m))
+		if best = max(best, f.worth(rules, m)); best > 0 && f.achieves != nil {
+			break // a plan can do no better
+		}
 	}
 	return best
 }
 
 func (f find) worth(rules engine.Rules, m engine.Move) int {
-	return f.score(truth(m)) + f.toCome(rules, m)
+	return f.scored(rules, m) + f.toCome(rules, m)
 }
 
 func (f find) toCome(rules engine.Rules, m engine.Move) int {
@@ -54,7 +67,10 @@ func (s *Step) position(state State) engine.Position {
 	return game.Position()
 }
 
-func (find) open(s *Step, scene *Scene) bool {
+func (find) open(s *Step, scene *Scene) bool { return openTurn(s, scene) }
+
+// openTurn sets out a step that is played by tapping pits.
+func openTurn(s *Step, scene *Scene) bool {
 	game, err := s.game(scene.State)
 	scene.stand(game.Position())
 	if scene.Input = InputPit; scene.State.Moves == "" {
@@ -93,7 +109,7 @@ func (f find) answer(s *Step, state State, pit int) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	needed, scored := f.best(s.rules, p), f.score(truth(move))
+	needed, scored := f.best(s.rules, p), f.scored(s.rules, move)
 	r := reply{state: state, clips: ClipsOf(move), attempt: &Attempt{Position: p,
 		Goal: fmt.Sprintf("%s target=%d", s.name, needed), Pit: pit, Answer: strconv.Itoa(pit), Verdict: Right}}
 	if f.worth(s.rules, move) == needed {
@@ -102,6 +118,15 @@ func (f find) answer(s *Step, state State, pit int) (reply, error) {
 		return r, nil
 	}
 	r.marks, r.feedback = append(CountAlong(move), Mark{origin(move), Cross, 0}), phrase("wrong.find")
+	if f.achieves != nil {
+		r.attempt.Verdict, r.marks, r.feedback = Wrong, marked(Cross, origin(move)), phrase("wrong."+s.name)
+		if move.After.Turn() == learner {
+			r.feedback = phrase("wrong.detour")
+		} else if f.refute != nil {
+			r.clips = append(r.clips, ClipsOf(f.refute(s.rules, move.After)...)...)
+		}
+		return r, nil
+	}
 	if scored > 0 || f.wholeTurn && move.After.Turn() == learner {
 		r.feedback = phrase("wrong.not-best")
 	}

@@ -16,6 +16,11 @@ var goals = map[string]goal{
 	"leader":      aboutBoard(InputSide, func(s *Step) []int { return []int{int(s.start.Board().Leader())} }),
 	"opposite":    aboutPointed(InputCell, func(_ *Step, c engine.Cell) int { return int(c.Opposite()) }),
 	"count":       aboutPointed(InputNumber, func(s *Step, c engine.Cell) int { return s.start.Seeds(c) }),
+	"stops":       aboutPointed(InputNumber, func(_ *Step, c engine.Cell) int { return int(c.Owner().Store() - c) }),
+	"threatened":  aboutBoard(InputCell, threatened),
+	"needed":      aboutBoard(InputNumber, func(s *Step) []int { return []int{majority(s.start) - s.start.Score(learner)} }),
+
+	"extra-turn-pits": extraTurnTally{},
 
 	"first-drop":  prediction{InputCell, func(o outcome) int { return int(o.taps[1]) }},
 	"landing":     prediction{InputCell, func(o outcome) int { return int(o.landing()) }},
@@ -24,6 +29,9 @@ var goals = map[string]goal{
 	"own-score":   prediction{InputNumber, func(o outcome) int { return o.board[learner.Store()] }},
 	"other-score": prediction{InputNumber, func(o outcome) int { return o.board[rival.Store()] }},
 	"winner":      prediction{InputSide, winnerIfOver},
+	"relays":      prediction{InputNumber, func(o outcome) int { return o.relays }},
+
+	"winning-score": prediction{InputNumber, winningScore},
 
 	"extra-turn":      find{score: goesAgain},
 	"chain":           find{score: goesAgain, wholeTurn: true},
@@ -33,8 +41,14 @@ var goals = map[string]goal{
 	"bank":            find{score: func(o outcome) int { return o.banked }, wholeTurn: true},
 	"go-out":          find{score: func(o outcome) int { return oneIf(winnerIfOver(o) == int(learner)) }, wholeTurn: true},
 
-	"finish": playOut{},
-	"win":    playOut{mustWin: true},
+	"defend":   find{wholeTurn: true, achieves: isSafe, refute: raid},
+	"threaten": find{wholeTurn: true, achieves: threatens},
+	"trap":     find{wholeTurn: true, achieves: isTrap, refute: escape},
+	"majority": find{wholeTurn: true, achieves: hasMajority},
+
+	"winning-line": winningLine{},
+	"finish":       playOut{},
+	"win":          playOut{mustWin: true},
 }
 
 func goesAgain(o outcome) int { return oneIf(o.next == learner) }
@@ -44,6 +58,13 @@ func winnerIfOver(o outcome) int {
 		return -1
 	}
 	return int(o.winner)
+}
+
+func winningScore(o outcome) int {
+	if o.winner == rival {
+		return o.board[rival.Store()]
+	}
+	return o.board[learner.Store()]
 }
 
 func oneIf(condition bool) int {

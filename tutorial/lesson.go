@@ -5,6 +5,7 @@ package tutorial
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -30,9 +31,18 @@ type Lesson struct {
 	ID    string
 	Rules engine.Rules
 	Icon  string
+	// Unit is Basics, Strategy or Bridge.
+	Unit  string
 	Title Text
 	Steps []*Step
 }
+
+// The units: a game's rules, playing it well, and how another game differs.
+const (
+	Basics   = "basics"
+	Strategy = "strategy"
+	Bridge   = "bridge"
+)
 
 // Step is one thing to watch, answer or play.
 type Step struct {
@@ -41,6 +51,8 @@ type Step struct {
 	Say, Then Text
 	// Touch plays the step under the touch rule.
 	Touch bool
+	// NoHints offers none. OneTry ends the step at a wrong answer, and offers Pass.
+	NoHints, OneTry bool
 
 	rules  engine.Rules
 	start  engine.Position
@@ -49,6 +61,22 @@ type Step struct {
 	moves  []engine.Move // what is watched, sown or asked about
 	marks  []Mark
 	claims map[string]string
+	// generated is set on a puzzle.
+	generated bool
+}
+
+// Goal names what the step asks.
+func (s *Step) Goal() string { return s.name }
+
+// Rules are those that the step is played under.
+func (s *Step) Rules() engine.Rules { return s.rules }
+
+// Target is the most that can be scored in a step that finds moves, or else 0.
+func (s *Step) Target() int {
+	if search, ok := s.goal.(find); ok {
+		return search.target(s)
+	}
+	return 0
 }
 
 // Text is a sentence in each language that it has been written in.
@@ -104,6 +132,7 @@ func (l *Lesson) Step(id string) *Step {
 
 type lessonFile struct {
 	ID, Rules, Icon string
+	Unit            string
 	Title           Text
 	Steps           []stepFile
 }
@@ -133,7 +162,10 @@ func parseLesson(data []byte) (*Lesson, error) {
 	if !validID.MatchString(file.ID) || file.Title["en"] == "" || len(file.Steps) == 0 {
 		return nil, errors.New("a lesson needs an id in lower case, an English title and steps")
 	}
-	lesson := &Lesson{ID: file.ID, Rules: rules, Icon: file.Icon, Title: file.Title}
+	if !slices.Contains([]string{"", Basics, Strategy, Bridge}, file.Unit) {
+		return nil, fmt.Errorf("unknown unit %q", file.Unit)
+	}
+	lesson := &Lesson{ID: file.ID, Rules: rules, Icon: file.Icon, Unit: cmp.Or(file.Unit, Basics), Title: file.Title}
 	for _, written := range file.Steps {
 		step, err := written.step(rules)
 		if err == nil && lesson.Step(step.ID) != nil {
@@ -148,7 +180,7 @@ func parseLesson(data []byte) (*Lesson, error) {
 }
 
 func (f stepFile) step(rules engine.Rules) (*Step, error) {
-	s := &Step{ID: f.ID, Say: f.Say, Then: f.Then, Touch: f.Touch,
+	s := &Step{ID: f.ID, Say: f.Say, Then: f.Then, Touch: f.Touch, NoHints: f.Touch,
 		rules: rules, start: rules.Start(), name: f.Goal, goal: goals[f.Goal], claims: f.Claims}
 	switch {
 	case !validID.MatchString(f.ID) || f.ID == "done":
@@ -175,9 +207,7 @@ func (f stepFile) step(rules engine.Rules) (*Step, error) {
 	if err := s.goal.check(s); err != nil {
 		return nil, err
 	}
-	if search, ok := s.goal.(find); ok {
-		s.fillIn(search.target(s))
-	}
+	s.fillIn(s.Target())
 	return s, nil
 }
 

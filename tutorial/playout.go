@@ -42,7 +42,7 @@ func guide(rules engine.Rules, p engine.Position) ([]Mark, Phrase) {
 	moves := rules.Moves(p)
 	slices.Reverse(moves) // the pit nearest the store spoils no other
 	for _, m := range moves {
-		if truth(m).stolen > 0 {
+		if steals(m) {
 			return marked(Glow, origin(m)), phrase("guide.capture")
 		}
 	}
@@ -69,17 +69,26 @@ func (g playOut) look(s *Step, state State) []Mark {
 	return pointAlong(s.rules, s.position(state), g.right(s, state)[0])
 }
 
-func (g playOut) answer(s *Step, state State, pit int) (reply, error) {
+// exchange plays a pit and the rival's reply, and returns the game and those moves.
+func (g playOut) exchange(s *Step, state State, pit int) (engine.Game, []engine.Move, error) {
 	before, _ := s.game(state) // open has accepted it
 	game, err := before.Play(pit)
 	for err == nil && game.Position().Turn() == rival {
 		game, err = game.Play(g.reply(game))
 	}
 	if err != nil {
+		return game, nil, err
+	}
+	return game, game.Moves()[len(before.Moves()):], nil
+}
+
+func (g playOut) answer(s *Step, state State, pit int) (reply, error) {
+	game, added, err := g.exchange(s, state, pit)
+	if err != nil {
 		return reply{}, err
 	}
 	state.Moves = game.Digits()
-	r := reply{state: state, clips: ClipsOf(game.Moves()[len(before.Moves()):]...)}
+	r := reply{state: state, clips: ClipsOf(added...)}
 	if p := game.Position(); p.Over() {
 		r.attempt = &Attempt{Position: s.start, Goal: s.name, Answer: state.Moves, Verdict: Wrong}
 		if r.state.Solved = !g.mustWin || p.Margin(learner) > 0; r.state.Solved {

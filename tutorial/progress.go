@@ -59,15 +59,14 @@ func (p Progress) In(l *Lesson) Standing {
 // the game of the latest lesson, which may be nil, until that game is learnt.
 func (p Progress) Next(c *Course, latest *Lesson) *Lesson {
 	from := max(0, slices.Index(c.Lessons, latest))
-	var otherGame *Lesson
+	unfinished := func(l *Lesson) bool { return p.In(l).Stars == 0 }
 	for _, l := range slices.Concat(c.Lessons[from:], c.Lessons[:from]) {
-		switch {
-		case p.In(l).Stars > 0:
-		case l.Rules == c.Lessons[from].Rules:
+		if l.Rules == c.Lessons[from].Rules && unfinished(l) {
 			return l
-		case otherGame == nil:
-			otherGame = l
 		}
 	}
-	return otherGame
+	if i := slices.IndexFunc(c.Lessons, unfinished); i >= 0 {
+		return c.Lessons[i]
+	}
+	return nil
 }

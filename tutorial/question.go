@@ -29,6 +29,9 @@ func (q boardQuestion) check(s *Step) error {
 	if q.pointed && (len(s.marks) != 1 || s.marks[0].Cell.IsStore()) {
 		return errors.New("this goal needs to point at one pit")
 	}
+	if len(q.answers(s)) == 0 {
+		return errors.New("this question has no answer")
+	}
 	return nil
 }
 
@@ -42,11 +45,17 @@ func (q boardQuestion) open(s *Step, scene *Scene) bool {
 func (q boardQuestion) right(s *Step, _ State) []int { return q.answers(s) }
 
 func (q boardQuestion) look(s *Step, _ State) []Mark {
-	switch q.input {
-	case InputCell:
+	switch {
+	case q.input == InputCell:
 		return marked(Point, engine.Cell(q.answers(s)[0]))
-	case InputSide:
+	case !q.pointed:
 		return marked(Glow, learner.Store(), rival.Store())
+	case s.name == "stops":
+		var path []engine.Cell
+		for c := s.marks[0].Cell; !c.IsStore(); c = c.Next() {
+			path = append(path, c.Next())
+		}
+		return numbered(path)
 	}
 	return []Mark{{s.marks[0].Cell, Count, q.answers(s)[0]}}
 }
@@ -153,14 +162,22 @@ func choices(s *Step, input Input, likely []int) []int {
 	if input != InputNumber {
 		return nil
 	}
-	lowest := max(0, likely[0]-int(crc32.ChecksumIEEE([]byte(s.ID))%numbersOffered))
-	for n := range numbersOffered {
-		likely = append(likely, lowest+n)
+	right, shuffle := likely[0], int(crc32.ChecksumIEEE([]byte(s.ID))%(numbersOffered*4))
+	below := min(right, shuffle%numbersOffered)
+	// Nor may a wrong rule's answer always be the least, or tapping the first button would look like that rule.
+	for n, least := 1, slices.Min(likely); s.generated && n <= min(least, shuffle/numbersOffered%4); n++ {
+		likely = append(likely, least-n)
 	}
-	var numbers []int
+	room := map[bool]int{true: below, false: numbersOffered - 1 - below}
+	for n := range numbersOffered {
+		likely = append(likely, right-below+n)
+	}
+	numbers := []int{right}
 	for _, n := range likely {
-		if len(numbers) < numbersOffered && !slices.Contains(numbers, n) {
+		// A puzzle keeps its place even from a wrong rule's answer, since those tend to be less.
+		if len(numbers) < numbersOffered && !slices.Contains(numbers, n) && (!s.generated || room[n < right] > 0) {
 			numbers = append(numbers, n)
+			room[n < right]--
 		}
 	}
 	slices.Sort(numbers)

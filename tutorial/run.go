@@ -36,6 +36,8 @@ const (
 	Hint Verb = "hint"
 	// Restart puts a played-out position back as it began.
 	Restart Verb = "restart"
+	// Pass gives up a step that has one try. It is a wrong answer that fits no rule.
+	Pass Verb = "pass"
 )
 
 // The hints: first the idea, then where to look, then the answer played out.
@@ -103,11 +105,13 @@ type reply struct {
 
 // Open returns the scene of a run that is under way, or else of a new run.
 func (s *Step) Open(state State) Scene {
-	if state.Solved {
+	if s.ended(state) {
 		state = State{}
 	}
 	return s.scene(state)
 }
+
+func (s *Step) ended(state State) bool { return state.Solved || s.OneTry && state.Misses > 0 }
 
 func (s *Step) scene(state State) Scene {
 	scene := Scene{State: state}
@@ -115,11 +119,13 @@ func (s *Step) scene(state State) Scene {
 		return s.scene(State{})
 	}
 	switch {
-	case state.Solved && scene.Input != InputFrames:
+	case s.ended(state) && scene.Input != InputFrames:
 		scene.Input, scene.Marks, scene.Feedback, scene.CanRestart = InputNone, nil, Phrase{}, false
-	case scene.Input != InputNone && scene.Input != InputFrames && !s.Touch:
+	case scene.Input != InputNone && scene.Input != InputFrames && !s.NoHints:
 		scene.Help = state.Help + 1
 	}
+	scene.Ended = s.ended(state)
+	scene.CanPass = s.OneTry && !scene.Ended
 	if state.Help >= hintIdea {
 		scene.Feedback = phrase("hint." + s.name)
 	}
@@ -137,6 +143,12 @@ func (s *Step) Act(state State, action Action) (Scene, error) {
 	switch {
 	case action.Verb == Answer && before.Input != InputNone:
 		return s.respond(state, action.Value, false)
+	case action.Verb == Pass && before.CanPass:
+		state.Misses++
+		scene := s.scene(state)
+		scene.Attempt = &Attempt{Rules: s.rules, Position: s.start, Goal: s.name, Verdict: Wrong}
+		scene.Feedback = phrase("puzzle.passed")
+		return scene, nil
 	case action.Verb == Restart && before.CanRestart:
 		return s.scene(State{Hints: state.Hints, Misses: state.Misses}), nil
 	case action.Verb == Hint && before.Help == ShowMe:
@@ -174,7 +186,7 @@ func (s *Step) respond(state State, value int, shown bool) (Scene, error) {
 		scene.Marks = r.marks
 	}
 	// The hand asks for a tap, so it must not point at a wrong one.
-	if wrong && scene.Input == InputCell && r.attempt.Pit > 0 {
+	if wrong && (scene.Input == InputCell || s.OneTry) && r.attempt.Pit > 0 {
 		right := s.goal.right(s, scene.State)
 		for i, mark := range scene.Marks {
 			if mark.Kind == Point && !slices.Contains(right, int(mark.Cell)) {

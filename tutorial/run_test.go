@@ -145,7 +145,7 @@ func TestTheNextLessonKeepsToTheLearnersGame(t *testing.T) {
 			progress[StepKey{lesson.ID, step.ID}] = Solved
 		}
 	}
-	want := []string{"bao-relay", "bao-captures", "bao-game", "bao-sowing", "board"}
+	want := []string{"bao-relay", "bao-captures", "bao-game", "bao-follow", "bao-steer", "bao-behind", "bao-sowing", "board"}
 	if len(order) != len(c.Lessons) || !slices.Equal(order[:len(want)], want) {
 		t.Errorf("order %v", order)
 	}

@@ -20,8 +20,10 @@ type Scene struct {
 	// Previews says whether showing a move's path would give nothing away.
 	Previews bool
 	// Help is the next hint, from 1 to ShowMe, or 0 if there is none.
-	Help       int
-	CanRestart bool
+	Help                int
+	CanRestart, CanPass bool
+	// Ended is set once the step is solved, or its one try is used.
+	Ended bool
 
 	Feedback Phrase
 	// Attempt is the answer that led here, if it was judged.

@@ -37,13 +37,6 @@ func classesThatAre(archived bool, classes []db.Class) []db.Class {
 	return slices.DeleteFunc(slices.Clone(classes), func(c db.Class) bool { return c.Archived != archived })
 }
 
-func assignmentOf(lesson *tutorial.Lesson, assigned []db.Assignment) (db.Assignment, bool) {
-	if i := slices.IndexFunc(assigned, func(a db.Assignment) bool { return a.Lesson == lesson.ID }); i >= 0 {
-		return assigned[i], true
-	}
-	return db.Assignment{}, false
-}
-
 func alertText(ctx context.Context, a classroom.Alert) string {
 	switch {
 	case a.Mistake != "":

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -20,19 +22,30 @@ func lessonTitle(ctx context.Context, l *tutorial.Lesson) string { return l.Titl
 type stepView struct {
 	stage
 	play.Run
-	progress tutorial.Progress
+	// say is the prompt, and then is said once it is solved.
+	say, then string
+	// onward leads on from a step that has ended.
+	onward templ.Component
 }
 
-func newStepView(ctx context.Context, run play.Run, progress tutorial.Progress) stepView {
+func newStepView(ctx context.Context, run play.Run, action string) stepView {
 	scene, rev := run.Scene, fmt.Sprint(run.Rev)
-	v := stepView{Run: run, progress: progress, stage: stage{
+	return stepView{Run: run, stage: stage{
 		board: board{seating: lessonSeating(ctx), rules: run.Lesson.Rules, table: scene.Table, turn: scene.Turn,
 			marks: scene.Marks, touch: run.Step.Touch, input: scene.Input, previews: scene.Previews, rev: rev,
 			clips: scene.Clips, autoplay: true},
-		title: lessonTitle(ctx, run.Lesson), exit: "/learn", exitIcon: "map", exitLabel: t(ctx, "lesson.map"),
-		action: StepURL(run.Lesson, run.Step), fields: [][2]string{{"rev", rev}},
+		action: action, fields: [][2]string{{"rev", rev}},
 	}}
-	v.steps = v.dots()
+}
+
+func lessonView(ctx context.Context, run play.Run, progress tutorial.Progress) stepView {
+	v := newStepView(ctx, run, StepURL(run.Lesson, run.Step))
+	v.title, v.exit, v.exitIcon, v.exitLabel = lessonTitle(ctx, run.Lesson), "/learn", "map", t(ctx, "lesson.map")
+	v.say, v.then = run.Step.Say.In(language(ctx)), run.Step.Then.In(language(ctx))
+	v.steps, v.onward = v.dots(progress), finishLink(lessonURL(run.Lesson)+"/done")
+	if next := v.following(); next != nil {
+		v.onward = nextLink(StepURL(run.Lesson, next))
+	}
 	return v
 }
 
@@ -61,7 +74,7 @@ func (v stepView) feedback(ctx context.Context) string {
 
 // result is the score of a game that a step played to its end.
 func (v stepView) result(ctx context.Context) string {
-	if n := len(v.clips); n > 0 && v.clips[n-1].Move != nil && v.clips[n-1].Move.After.Over() {
+	if n := len(v.clips); n > 0 && (!v.wrong() || v.Scene.Input == tutorial.InputNone) && v.clips[n-1].Move != nil && v.clips[n-1].Move.After.Over() {
 		return v.voice(ctx).Status(v.clips[n-1].Move.After)
 	}
 	return ""

@@ -54,7 +54,7 @@ func stepName(ctx context.Context, lesson *tutorial.Lesson, step *tutorial.Step)
 func answerText(ctx context.Context, a db.Attempt, step *tutorial.Step) string {
 	n, _ := strconv.Atoi(a.Answer)
 	switch input := step.Open(tutorial.State{}).Input; {
-	case input == tutorial.InputNumber:
+	case input == tutorial.InputNumber || a.Answer == "":
 		return a.Answer
 	case input == tutorial.InputSide:
 		return t(ctx, "answer.side-"+strings.ToLower(strings.ReplaceAll(a.Answer, "-", "draw")))

@@ -41,6 +41,7 @@ CREATE TABLE step_runs (
     PRIMARY KEY (learner_id, lesson, step)
 ) STRICT, WITHOUT ROWID;
 
+-- For a puzzle, here and in step_runs, lesson is "puzzles/" and the set, and step spells the question.
 CREATE TABLE attempts (
     id         INTEGER PRIMARY KEY,
     key        TEXT NOT NULL UNIQUE,
@@ -55,7 +56,7 @@ CREATE TABLE attempts (
     verdict    TEXT NOT NULL,
     mistakes   TEXT NOT NULL, -- every wrong rule that fits, separated by spaces
     tests      TEXT NOT NULL, -- on a first answer, every wrong rule that would have shown
-    choices    INTEGER NOT NULL, -- on a first answer, how many there were to pick from; otherwise 0
+    choices    INTEGER NOT NULL, -- on a first answer, one in how many would fit as well; otherwise 0
     hints      INTEGER NOT NULL,
     misses     INTEGER NOT NULL,
     solved     INTEGER NOT NULL,
@@ -78,7 +79,7 @@ CREATE TABLE step_results (
 ) STRICT, WITHOUT ROWID;
 
 -- +goose StatementBegin
-CREATE TRIGGER sum_up_attempt AFTER INSERT ON attempts BEGIN
+CREATE TRIGGER sum_up_attempt AFTER INSERT ON attempts WHEN new.lesson NOT GLOB 'puzzles/*' BEGIN
     INSERT INTO step_results VALUES (new.learner_id, new.lesson, new.step, new.solved,
         new.solved AND new.hints = 0 AND new.misses = 0, new.verdict = 'wrong', new.id, new.created_at)
     ON CONFLICT DO UPDATE SET solved = max(solved, excluded.solved), unaided = max(unaided, excluded.unaided),

@@ -67,8 +67,9 @@ CREATE TABLE disclaimers (
 
 CREATE TABLE assignments (
     class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
-    lesson   TEXT NOT NULL,
+    task     TEXT NOT NULL, -- a lesson's id, or "puzzles/" and a skill or a check-up
     due      TEXT NOT NULL, -- YYYY-MM-DD, or empty
     place    INTEGER NOT NULL,
-    PRIMARY KEY (class_id, lesson)
+    since    INTEGER NOT NULL,
+    PRIMARY KEY (class_id, task)
 ) STRICT, WITHOUT ROWID;

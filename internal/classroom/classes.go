@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"mancala/db"
+	"mancala/internal/play"
 )
 
 // withNewCode tries codes until one is free.
@@ -56,11 +57,11 @@ func (s *School) Unshare(ctx context.Context, classID int64, name string) error 
 	return instead(s.DB.UnshareClass(ctx, classID, teacher.ID), db.ErrNotFound, ErrLastTeacher)
 }
 
-// Assign sets a class some lessons, with their dates as typed.
+// Assign sets a class some tasks, with their dates as typed.
 func (s *School) Assign(ctx context.Context, classID int64, typed []db.Assignment) error {
 	var assignments []db.Assignment
-	for _, lesson := range s.Course.Lessons {
-		i := slices.IndexFunc(typed, func(a db.Assignment) bool { return a.Lesson == lesson.ID })
+	for _, task := range play.Tasks(s.Course) {
+		i := slices.IndexFunc(typed, func(a db.Assignment) bool { return a.Task == task.Task })
 		if i < 0 {
 			continue
 		}
@@ -73,7 +74,7 @@ func (s *School) Assign(ctx context.Context, classID int64, typed []db.Assignmen
 			}
 			date = day.Format(time.DateOnly)
 		}
-		assignments = append(assignments, db.Assignment{Lesson: lesson.ID, Due: date})
+		assignments = append(assignments, db.Assignment{Task: task.Task, Due: date})
 	}
 	return s.DB.Assign(ctx, classID, assignments)
 }

@@ -15,15 +15,18 @@ import (
 
 	"mancala/db"
 	"mancala/internal/locale"
+	"mancala/internal/mastery"
+	"mancala/internal/play"
+	"mancala/tutorial"
 )
 
-// Sheet lays a report out in rows: stars as numbers, and everything else as text.
+// Sheet lays a SkillsReport out in rows: stars, points and scores as numbers, and everything else as text.
 func (r Report) Sheet(words locale.Printer) [][]any {
 	header := []any{words.T("sheet.name"), words.T("roster.id"), words.T("sheet.stars"), words.T("sheet.active"), words.T("sheet.beliefs")}
 	for _, lesson := range r.Lessons {
 		header = append(header, lesson.Title.In(words.Language()))
 	}
-	sheet := [][]any{header}
+	sheet := [][]any{append(header, r.skillHeadings(words)...)}
 	for _, row := range r.Rows {
 		stars, _ := row.Journey.Stars()
 		active, beliefs := "", make([]string, len(row.Beliefs))
@@ -41,9 +44,58 @@ func (r Report) Sheet(words locale.Printer) [][]any {
 				line = append(line, words.T("cell."+string(cell.Status)))
 			}
 		}
-		sheet = append(sheet, line)
+		sheet = append(sheet, append(line, r.skillCells(row.Journey.Skills, words)...))
 	}
 	return sheet
+}
+
+func (r Report) skillHeadings(words locale.Printer) []any {
+	headings := []any{words.T("sheet.mastered"), words.T("sheet.before"), words.T("sheet.after")}
+	for _, skill := range tutorial.Skills() {
+		headings = append(headings, words.T("sheet.skill-column", "skill", words.T("skill."+skill.ID)))
+		if _, set := r.setSince(skill); set {
+			headings = append(headings, words.T("sheet.set-column", "skill", words.T("skill."+skill.ID)))
+		}
+	}
+	return headings
+}
+
+func (r Report) skillCells(skills mastery.Profile, words locale.Printer) []any {
+	cells := []any{skills.Mastered(), "", ""}
+	for i, checkUp := range BeforeAndAfter(skills) {
+		if checkUp != nil {
+			cells[1+i], _ = checkUp.Score()
+		}
+	}
+	for _, standing := range skills.Skills {
+		switch {
+		case standing.Mastered:
+			cells = append(cells, words.T("skills.mastered"))
+		case len(standing.Results) == 0:
+			cells = append(cells, words.T("cell.not-started"))
+		default:
+			cells = append(cells, standing.Points)
+		}
+		if done, set := r.SetDone(standing); set {
+			cells = append(cells, done)
+		}
+	}
+	return cells
+}
+
+func (r Report) setSince(skill *tutorial.Skill) (time.Time, bool) {
+	for _, a := range r.Assigned {
+		if a.Task == play.SkillTask(skill) {
+			return time.Unix(a.Since, 0), true
+		}
+	}
+	return time.Time{}, false
+}
+
+// SetDone returns how much of a skill's set of puzzles a pupil has done, if it is assigned.
+func (r Report) SetDone(standing mastery.Standing) (done int, assigned bool) {
+	since, assigned := r.setSince(standing.Skill)
+	return min(play.PuzzlesASet, standing.Since(since)), assigned
 }
 
 // WriteCSV writes a sheet that Excel reads as UTF-8, and in which it runs nothing.
@@ -98,9 +150,13 @@ func (s *School) WriteRecord(ctx context.Context, w io.Writer, class db.Class, p
 		attempts, noAttempts := s.DB.Attempts(ctx, p.ID, -1)
 		runs, noRuns := s.DB.StepRuns(ctx, p.ID)
 		games, noGames := s.DB.Games(ctx, p.ID, -1, 0)
-		err = errors.Join(err, noAttempts, noRuns, noGames)
+		puzzles, noPuzzles := s.DB.PuzzleResults(ctx, p.ID)
+		badges, noBadges := s.DB.Badges(ctx, p.ID)
+		best, noBest := s.DB.BestChallenge(ctx, p.ID)
+		err = errors.Join(err, noAttempts, noRuns, noGames, noPuzzles, noBadges, noBest)
 		write(strings.Repeat(",", min(i, 1)), map[string]any{"id": p.ID, "name": p.Name, "school_id": p.SchoolID, "avatar": p.Avatar,
-			"removed": p.Removed, "attempts": list(attempts), "steps": list(runs), "games": list(games)})
+			"removed": p.Removed, "attempts": list(attempts), "steps": list(runs), "games": list(games),
+			"puzzles": list(puzzles), "badges": list(badges), "best_challenge": best})
 	}
 	write("]}\n", nil)
 	return err

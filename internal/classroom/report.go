@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"mancala/db"
+	"mancala/internal/mastery"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -17,8 +18,6 @@ const (
 	stuckAfter = 3
 	// now is how recent trouble must be to count as "needs help now".
 	now = 30 * time.Minute
-	// answersWeighed bounds the evidence, so that a report costs the same all year.
-	answersWeighed = 60
 )
 
 // Status is where a pupil stands in a lesson. Its value ends a message's key.
@@ -88,7 +87,7 @@ type Report struct {
 func (s *School) Report(ctx context.Context, classID int64) (Report, error) {
 	pupils, noPupils := s.Pupils(ctx, classID)
 	results, noResults := s.DB.ClassResults(ctx, classID)
-	answers, noAnswers := s.DB.ClassFirstAnswers(ctx, classID, answersWeighed)
+	answers, noAnswers := s.DB.ClassFirstAnswers(ctx, classID, play.AnswersWeighed)
 	assigned, noAssignments := s.DB.Assignments(ctx, classID)
 	if err := errors.Join(noPupils, noResults, noAnswers, noAssignments); err != nil {
 		return Report{}, err
@@ -101,6 +100,36 @@ func (s *School) Report(ctx context.Context, classID int64) (Report, error) {
 	}
 	report.Troubles = troubles(report.Rows, answers)
 	return report, nil
+}
+
+// SkillsReport is Report with every pupil's skills, at one more query.
+func (s *School) SkillsReport(ctx context.Context, classID int64) (Report, error) {
+	report, noReport := s.Report(ctx, classID)
+	results, noResults := s.DB.ClassLatestResults(ctx, classID, play.SkillIDs(), mastery.Window)
+	resultsOf := runs(results, func(r *db.PuzzleResult) int64 { return r.LearnerID })
+	for i, row := range report.Rows {
+		report.Rows[i].Journey.Skills = play.SkillsOf(resultsOf[row.ID])
+	}
+	return report, errors.Join(noReport, noResults)
+}
+
+// BeforeAndAfter returns a learner's first finished check-up, and the latest after it. Either may be nil.
+func BeforeAndAfter(skills mastery.Profile) (pair [2]*mastery.CheckUp) {
+	for i, checkUp := range skills.Finished() {
+		pair[min(i, 1)] = &checkUp
+	}
+	return pair
+}
+
+// Columns numbers the lessons that are worth showing: the basics, and any that are assigned or started.
+func (r Report) Columns() (columns []int) {
+	for i, lesson := range r.Lessons {
+		if lesson.Unit == tutorial.Basics || slices.ContainsFunc(r.Assigned, func(a db.Assignment) bool { return a.Task == lesson.ID }) ||
+			slices.ContainsFunc(r.Rows, func(row Row) bool { return row.Cells[i].Started }) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
 }
 
 // runs cuts rows that come a learner at a time into each learner's, copying none.
@@ -117,8 +146,11 @@ func runs[T any](rows []T, learner func(*T) int64) map[int64][]T {
 // Row returns one pupil's part of a report.
 func (s *School) Row(ctx context.Context, p db.Pupil) (Row, error) {
 	results, noResults := s.DB.StepResults(ctx, p.ID)
-	answers, noAnswers := s.DB.FirstAnswers(ctx, p.ID, answersWeighed)
-	return s.row(p, results, answers), errors.Join(noResults, noAnswers)
+	answers, noAnswers := s.DB.FirstAnswers(ctx, p.ID, play.AnswersWeighed)
+	row := s.row(p, results, answers)
+	skills, noSkills := play.Lessons{DB: s.DB}.Skills(ctx, p.ID)
+	row.Journey.Skills = skills
+	return row, errors.Join(noResults, noAnswers, noSkills)
 }
 
 func (s *School) row(p db.Pupil, results []db.StepResult, answers []db.Attempt) Row {
@@ -137,6 +169,9 @@ func (s *School) row(p db.Pupil, results []db.StepResult, answers []db.Attempt) 
 		if result.Latest > latest.Latest {
 			latest, row.Active = result, time.Unix(result.At, 0)
 		}
+	}
+	if len(answers) > 0 && answers[0].At > latest.At {
+		row.Active = time.Unix(answers[0].At, 0) // at a puzzle
 	}
 	for _, lesson := range s.Course.Lessons {
 		cell := Cell{row.Journey.In(lesson), NotStarted}

@@ -49,6 +49,12 @@ func Fill(ctx context.Context, school *classroom.School) (Class, error) {
 		case i == len(pupils)-1:
 			lessons = 0
 		}
+		school.DB.Now = func() time.Time { return clock().AddDate(0, 0, -lessons) }
+		newcomer := child
+		newcomer.slips = 0.9
+		if err := newcomer.practise(ctx, play.CheckUp, 16*min(1, lessons)); err != nil {
+			return Class{}, err
+		}
 		for day, lesson := range school.Course.Lessons[:lessons] {
 			daysAgo := lessons - 1 - day
 			school.DB.Now = func() time.Time { return clock().AddDate(0, 0, -daysAgo) }
@@ -56,8 +62,11 @@ func Fill(ctx context.Context, school *classroom.School) (Class, error) {
 				return Class{}, err
 			}
 		}
+		if err := child.practise(ctx, play.Practise, 4*lessons); err != nil {
+			return Class{}, err
+		}
 		if lessons > 4 {
-			if err := child.play(ctx); err != nil {
+			if err := errors.Join(child.play(ctx), child.practise(ctx, play.CheckUp, 16)); err != nil {
 				return Class{}, err
 			}
 		}
@@ -78,7 +87,7 @@ func enrol(ctx context.Context, school *classroom.School, password string) (db.C
 		list = append(list, roster.Pupil{Name: name + " Simulated"})
 	}
 	err := errors.Join(school.Import(ctx, id, list, nil, 0), school.Assign(ctx, id, []db.Assignment{
-		{Lesson: school.Course.Lessons[2].ID}, {Lesson: school.Course.Lessons[3].ID, Due: school.DB.Now().AddDate(0, 0, 7).Format(time.DateOnly)}}))
+		{Task: school.Course.Lessons[2].ID}, {Task: school.Course.Lessons[3].ID, Due: school.DB.Now().AddDate(0, 0, 7).Format(time.DateOnly)}}))
 	class, noClass := school.DB.Class(ctx, teacher.ID, id)
 	pupils, noPupils := school.Pupils(ctx, id)
 	return class, pupils, errors.Join(err, noClass, noPupils)
@@ -110,6 +119,24 @@ func (s simulated) study(ctx context.Context, lesson *tutorial.Lesson, today boo
 		}
 	}
 	return nil
+}
+
+// practise stops early at the end of a check-up.
+func (s simulated) practise(ctx context.Context, set play.Set, puzzles int) error {
+	lessons := play.Lessons{DB: s.school.DB, Course: s.school.Course}
+	journey, err := lessons.Journey(ctx, s.id)
+	for i := 0; i < puzzles && err == nil; i++ {
+		if journey.Skills, err = lessons.Skills(ctx, s.id); err != nil || set == play.CheckUp && i > 0 && journey.Skills.OpenCheckUp().At.IsZero() {
+			break
+		}
+		id, noID := lessons.NextPuzzle(ctx, s.id, journey, set)
+		puzzle, noPuzzle := lessons.Puzzle(ctx, s.id, journey.Skills, set, id)
+		run := puzzle.Run
+		for err = errors.Join(noID, noPuzzle); err == nil && !run.Scene.Ended; {
+			run, err = lessons.Act(ctx, func() (int64, error) { return s.id, nil }, run, run.Rev, s.choose(run.Step, run.Scene, false))
+		}
+	}
+	return err
 }
 
 func (s simulated) choose(step *tutorial.Step, scene tutorial.Scene, stuck bool) tutorial.Action {

@@ -106,7 +106,7 @@ func (s Games) Apply(ctx context.Context, g Game, rev int64, change Change) (Gam
 	if err := s.settle(ctx, &g); err != nil {
 		return Game{}, err
 	}
-	err := s.DB.SaveGame(ctx, g.row)
+	err := s.DB.SaveGame(ctx, g.row, g.row.Seats[g.Seat], g.badges()...)
 	if errors.Is(err, db.ErrStale) {
 		return s.Load(ctx, g.row.Seats[g.Seat], g.ID())
 	}

@@ -2,6 +2,8 @@ package play
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"testing"
 
 	"mancala/db"
@@ -9,6 +11,7 @@ import (
 	"mancala/internal/coach"
 	"mancala/internal/dbtest"
 	"mancala/internal/enginetest"
+	"mancala/tutorial"
 )
 
 // started returns a new game, and a way to change it at its latest revision.
@@ -87,5 +90,40 @@ func TestTwoUnaidedWinsInThreeEarnTheNextOpponent(t *testing.T) {
 		if next, ready := StepUp(c.recent); ready != c.ready || ready && next.Opponent != "3" {
 			t.Errorf("%s: ready %v for %s", name, ready, next.Opponent)
 		}
+	}
+}
+
+func TestABadgeNeedsAnUnaidedGameAgainstTheComputer(t *testing.T) {
+	rules := engine.Marble
+	history, err := engine.NewGame(rules, enginetest.Position(t, "1,0,0,0,0,0,10,0,0,0,0,9,0,5:S")).Replay("1")
+	enginetest.Must(t, err)
+	for want, g := range map[string]Game{
+		"[first-win big-capture]":            {Setup{Rules: rules, Opponent: "1"}, history, db.Game{}},
+		"[first-win big-capture strong-win]": {Setup{Rules: rules, Opponent: "4"}, history, db.Game{}},
+	} {
+		if got := fmt.Sprint(g.badges()); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	for _, g := range []Game{{Setup{Rules: rules, Opponent: Friend}, history, db.Game{}}, {Setup{Rules: rules, Opponent: "1"}, history, db.Game{Hints: 1}},
+		{Setup{Rules: rules, Opponent: "1", Seat: engine.North}, history, db.Game{}}} {
+		if len(g.badges()) > 0 {
+			t.Errorf("%+v earns %v", g.Setup, g.badges())
+		}
+	}
+}
+
+func TestProgressStaysWholeWhenLessonsAreAddedOrReordered(t *testing.T) {
+	course, err := tutorial.Load()
+	enginetest.Must(t, err)
+	sowing, results := course.Lesson("sowing"), []db.StepResult(nil)
+	for _, step := range sowing.Steps {
+		results = append(results, db.StepResult{Lesson: sowing.ID, Step: step.ID, Solved: true, Unaided: true})
+	}
+	slices.Reverse(course.Lessons)
+	slices.Reverse(sowing.Steps)
+	journey := JourneyOf(course, results)
+	if earned, _ := journey.Stars(); earned != 3 || journey.In(sowing).Stars != 3 {
+		t.Errorf("%d stars", earned)
 	}
 }

@@ -2,8 +2,11 @@ package play
 
 import (
 	"context"
+	"slices"
+	"time"
 
 	"mancala/db"
+	"mancala/internal/mastery"
 	"mancala/tutorial"
 )
 
@@ -15,6 +18,8 @@ type Journey struct {
 	Latest *tutorial.Lesson
 	// Assigned is what a pupil's teacher has set, the soonest due first.
 	Assigned []db.Assignment
+	// Skills is what puzzles have shown. Journey and JourneyOf leave both of these out.
+	Skills mastery.Profile
 }
 
 // Journey returns a learner's progress. Learner 0 has none.
@@ -46,11 +51,34 @@ func JourneyOf(course *tutorial.Course, results []db.StepResult) Journey {
 // Next returns the lesson to do next, or nil when all are done.
 func (j Journey) Next() *tutorial.Lesson {
 	for _, assignment := range j.Assigned {
-		if lesson := j.Course.Lesson(assignment.Lesson); lesson != nil && j.In(lesson).Stars == 0 {
+		if lesson := j.Course.Lesson(assignment.Task); lesson != nil && j.In(lesson).Stars == 0 {
 			return lesson
 		}
 	}
+	if finished := j.Skills.Finished(); j.Latest == nil && len(finished) > 0 {
+		if skill := finished[len(finished)-1].Place(); skill != nil {
+			return j.Start(skill)
+		}
+	}
 	return j.Progress.Next(j.Course, j.Latest)
+}
+
+// Start returns the lesson for a learner who lacks a skill. Without the first
+// skill of a game, that is the game's first unfinished lesson.
+func (j Journey) Start(skill *tutorial.Skill) *tutorial.Lesson {
+	skills := tutorial.Skills()
+	first := skills[slices.IndexFunc(skills, func(s *tutorial.Skill) bool { return s.Rules == skill.Rules })]
+	for _, lesson := range j.Course.Lessons {
+		if lesson.ID == skill.Lesson || skill == first && lesson.Rules == skill.Rules && j.In(lesson).Stars == 0 {
+			return lesson
+		}
+	}
+	return j.Course.Lessons[0]
+}
+
+// Need returns the skill that the learner should practise next.
+func (j Journey) Need(now time.Time) *tutorial.Skill {
+	return j.Skills.Need(now, func(lesson string) bool { return j.In(j.Course.Lesson(lesson)).Stars > 0 })
 }
 
 // Stars returns how many stars the learner has, and how many there are.

@@ -25,6 +25,8 @@ type Run struct {
 	Scene  tutorial.Scene
 	// Rev counts the learner's actions in the step.
 	Rev int64
+	// feats, if set, returns what a scene has achieved.
+	feats func(tutorial.Scene) ([]db.Feat, error)
 }
 
 // Latest returns the scene that the learner's latest action led to.
@@ -59,6 +61,12 @@ func (s Lessons) Act(ctx context.Context, who func() (int64, error), run Run, re
 	if err != nil {
 		return run, err
 	}
+	var feats []db.Feat
+	if run.feats != nil {
+		if feats, err = run.feats(scene); err != nil {
+			return run, err
+		}
+	}
 	learnerID, err := who()
 	if err != nil {
 		return run, err
@@ -67,7 +75,7 @@ func (s Lessons) Act(ctx context.Context, who func() (int64, error), run Run, re
 	stateJSON, _ := json.Marshal(run.Scene.State)
 	actionJSON, _ := json.Marshal(action)
 	err = s.DB.SaveStepRun(ctx, db.StepRun{LearnerID: learnerID, Lesson: run.Lesson.ID, Step: run.Step.ID, Rev: rev + 1,
-		State: string(stateJSON), Action: string(actionJSON)}, attemptRow(scene.Attempt))
+		State: string(stateJSON), Action: string(actionJSON)}, attemptRow(scene.Attempt), feats...)
 	if errors.Is(err, db.ErrStale) {
 		return s.Latest(ctx, learnerID, run.Lesson, run.Step)
 	}
@@ -95,11 +103,14 @@ func MistakesIn(stored string) (mistakes []tutorial.Mistake) {
 }
 
 // Beliefs returns the wrong rules that a learner's first answers, newest first, point to.
-func Beliefs(answers []db.Attempt) []tutorial.Mistake {
+func Beliefs(answers []db.Attempt) []tutorial.Mistake { return tutorial.Beliefs(evidenceOf(answers)) }
+
+func evidenceOf(answers []db.Attempt) []tutorial.Evidence {
 	evidence := make([]tutorial.Evidence, len(answers))
 	for i, a := range answers {
+		_, puzzle := SetOf(a)
 		evidence[i] = tutorial.Evidence{Question: a.Position + a.Goal + strconv.Itoa(a.Pit), Wrong: a.Verdict == string(tutorial.Wrong),
-			Fits: MistakesIn(a.Mistakes), Tests: MistakesIn(a.Tests), Choices: a.Choices}
+			Fits: MistakesIn(a.Mistakes), Tests: MistakesIn(a.Tests), Choices: a.Choices, Goal: a.Goal, Puzzle: puzzle}
 	}
-	return tutorial.Beliefs(evidence)
+	return evidence
 }

@@ -31,7 +31,8 @@ var access = []struct {
 	routes string
 }{
 	{everyone, `GET /healthz, GET /static/*, GET /, GET /learn, GET /learn/:lesson, GET /learn/:lesson/done, GET /learn/:lesson/:step,
-		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /progress, GET /play, POST /games,
+		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /progress,
+		GET /puzzles, GET /puzzles/:set, GET /puzzles/check-up/done, GET /puzzles/:set/:puzzle, POST /puzzles/:set/:puzzle, GET /play, POST /games,
 		GET /join, POST /join, GET /join/:code, GET /join/:code/:pupil, POST /join/:code/:pupil, GET /card/:card, POST /card/:card,
 		POST /leave, POST /guest, GET /claim, POST /claim, GET /profiles, POST /profiles, POST /profiles/use/:id, POST /profiles/edit,
 		POST /profiles/code, POST /profiles/erase,
@@ -40,7 +41,7 @@ var access = []struct {
 		POST /games/:id/hint, GET /games/:id/review, GET /games/:id/review/:move`},
 	{[]string{teacher, admin}, `GET /teach/account, POST /teach/account, POST /teach/classes`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
-	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
+	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
 		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,
 		GET CLASS/lessons, POST CLASS/lessons, GET CLASS/settings, POST CLASS/settings, POST CLASS/sign-out, POST CLASS/share,
 		POST CLASS/unshare, GET CLASS/export.csv, GET CLASS/export.xlsx, GET CLASS/export.json, POST CLASS/erase,

@@ -90,8 +90,8 @@ func (s *server) assignments(c echo.Context) error {
 
 func (s *server) assign(c echo.Context) error {
 	var typed []db.Assignment
-	for _, lesson := range c.Request().Form["lesson"] {
-		typed = append(typed, db.Assignment{Lesson: lesson, Due: c.FormValue("due-" + lesson)})
+	for _, task := range c.Request().Form["task"] {
+		typed = append(typed, db.Assignment{Task: task, Due: c.FormValue("due-" + task)})
 	}
 	if err := s.school.Assign(ctxOf(c), classOf(c).ID, typed); err != nil {
 		return again(c, err, classOf(c).Lessons(s.Course, typed))

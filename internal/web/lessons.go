@@ -10,8 +10,12 @@ import (
 	"mancala/views"
 )
 
+// journey returns all of the learner's progress, and what they have been set.
 func (s *server) journey(c echo.Context) (play.Journey, error) {
 	journey, err := s.lessons.Journey(ctxOf(c), learnerID(c))
+	if err == nil {
+		journey.Skills, err = s.lessons.Skills(ctxOf(c), learnerID(c))
+	}
 	if classID, isPupil := c.Get("classID").(int64); isPupil && err == nil {
 		journey.Assigned, err = s.DB.Assignments(ctxOf(c), classID)
 	}
@@ -33,7 +37,7 @@ func (s *server) standing(c echo.Context) (play.Journey, tutorial.Standing, erro
 		return play.Journey{}, tutorial.Standing{}, errNotFound
 	}
 	speakOf(c, lesson.Rules)
-	journey, err := s.journey(c)
+	journey, err := s.lessons.Journey(ctxOf(c), learnerID(c))
 	return journey, journey.In(lesson), err
 }
 
@@ -58,27 +62,35 @@ func (s *server) showStep(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	// Only the page that an action redirects to shows the reply to it.
+	return show(c, views.Step(reopened(c, run), progress))
+}
+
+// reopened drops the reply to the latest action, unless this is the page that the action redirected to.
+func reopened(c echo.Context, run play.Run) play.Run {
 	if c.QueryParam("after") != fmt.Sprint(run.Rev) {
 		run.Scene = run.Step.Open(run.Scene.State)
 	}
-	return show(c, views.Step(run, progress))
+	return run
+}
+
+// act takes the action in the form.
+func (s *server) act(c echo.Context, run play.Run) (play.Run, error) {
+	rev, err := number(c, "rev")
+	if err != nil {
+		return run, err
+	}
+	action, err := stepAction(c)
+	if err != nil {
+		return run, err
+	}
+	return s.lessons.Act(ctxOf(c), func() (int64, error) { return s.ensureLearner(c) }, run, int64(rev), action)
 }
 
 func (s *server) answerStep(c echo.Context) error {
 	run, progress, err := s.run(c)
-	if err != nil {
-		return err
+	if err == nil {
+		run, err = s.act(c, run)
 	}
-	rev, err := number(c, "rev")
-	if err != nil {
-		return err
-	}
-	action, err := stepAction(c)
-	if err != nil {
-		return err
-	}
-	run, err = s.lessons.Act(ctxOf(c), func() (int64, error) { return s.ensureLearner(c) }, run, int64(rev), action)
 	if err != nil {
 		return err
 	}
@@ -95,20 +107,21 @@ func stepAction(c echo.Context) (tutorial.Action, error) {
 			return tutorial.Action{Verb: tutorial.Answer, Value: value}, err
 		}
 	}
-	if verb := tutorial.Verb(c.FormValue("do")); verb == tutorial.Hint || verb == tutorial.Restart {
+	if verb := tutorial.Verb(c.FormValue("do")); verb == tutorial.Hint || verb == tutorial.Restart || verb == tutorial.Pass {
 		return tutorial.Action{Verb: verb}, nil
 	}
 	return tutorial.Action{}, errBadRequest
 }
 
 func (s *server) lessonDone(c echo.Context) error {
-	journey, standing, err := s.standing(c)
+	_, standing, err := s.standing(c)
 	if err != nil {
 		return err
 	}
 	if standing.Stars == 0 {
 		return seeOther(c, views.StepURL(standing.Lesson, standing.Resume))
 	}
+	journey, err := s.journey(c)
 	journey.Latest = standing.Lesson
-	return show(c, views.LessonDone(standing, journey))
+	return showUnless(c, err, views.LessonDone(standing, journey))
 }

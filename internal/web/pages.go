@@ -43,8 +43,9 @@ func (s *server) progress(c echo.Context) error {
 	journey, noJourney := s.journey(c)
 	tally, noTally := s.DB.Tally(ctxOf(c), learnerID(c))
 	list, noGames := s.gameList(c, learnerID(c))
-	if err := errors.Join(noJourney, noTally, noGames); err != nil {
+	badges, noBadges := s.DB.Badges(ctxOf(c), learnerID(c))
+	if err := errors.Join(noJourney, noTally, noGames, noBadges); err != nil {
 		return err
 	}
-	return show(c, views.Progress(journey, tally, list))
+	return show(c, views.Progress(journey, tally, list, badges, s.DB.Now()))
 }

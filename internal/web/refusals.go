@@ -45,6 +45,7 @@ var (
 // refusals maps the other packages' errors to HTTP, once.
 var refusals = map[error]refusal{
 	db.ErrNotFound:           errNotFound,
+	tutorial.ErrNoPuzzle:     errNotFound,
 	db.ErrFull:               refuse(http.StatusConflict, "problem.device-full"),
 	classroom.ErrWrongCode:   refuse(http.StatusNotFound, "refused.code"),
 	roster.ErrTooLarge:       refuse(http.StatusRequestEntityTooLarge, "roster.too-large"),

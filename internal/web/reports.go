@@ -41,7 +41,7 @@ func download(c echo.Context, name, extension, contentType string, write func(io
 }
 
 func (s *server) exportSheet(c echo.Context, extension, contentType string, write func(io.Writer, [][]any) error) error {
-	report, err := s.school.Report(ctxOf(c), classOf(c).ID)
+	report, err := s.school.SkillsReport(ctxOf(c), classOf(c).ID)
 	if err != nil {
 		return err
 	}

@@ -54,8 +54,8 @@ func TestPupilsSeeAssignedLessonsFirst(t *testing.T) {
 	s := newSite(t)
 	class := s.teacher("ms lee").class("2B", "Ana")
 	child := s.withCard(class.pupils()[0])
-	class.post(class.path+"/lessons", "lesson=sowing&due-sowing=01/02/2027").want(http.StatusUnprocessableEntity, "year first")
-	class.post(class.path+"/lessons", "lesson=sowing&lesson=bao-sowing&due-bao-sowing=2027/1/2").want(http.StatusOK, "Saved")
+	class.post(class.path+"/lessons", "task=sowing&due-sowing=01/02/2027").want(http.StatusUnprocessableEntity, "year first")
+	class.post(class.path+"/lessons", "task=sowing&task=bao-sowing&due-bao-sowing=2027/1/2").want(http.StatusOK, "Saved")
 	if first := child.get("/").want(http.StatusOK, "By 2 Jan 2027").Find("main a").AttrOr("href", ""); first != "/learn/bao-sowing" {
 		t.Errorf("the first link is %s", first)
 	}

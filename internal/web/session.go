@@ -84,7 +84,7 @@ func (s *server) resumeAfterSignIn(next echo.HandlerFunc) echo.HandlerFunc {
 		path, _, _ := strings.Cut(pageOf(c), "?")
 		if strings.HasPrefix(c.Path(), "/games/:id") {
 			path = "/games/" + c.Param("id")
-		} else if strings.HasPrefix(c.Path(), "/learn/") {
+		} else if strings.HasPrefix(c.Path(), "/learn/") || strings.HasPrefix(c.Path(), "/puzzles/") {
 			path = c.Request().URL.Path
 		}
 		s.setCookie(c, resumeCookie, url.QueryEscape(path), resumeLife)

@@ -26,6 +26,17 @@ hint.bank: Take your extra turns first. A capture ends your turn.
 hint.go-out: Every move but the last must earn an extra turn.
 hint.finish: Look for an extra turn or a capture.
 hint.win: Think about who will run out first, and who sweeps.
+hint.stops: Count each {{.pit}} after this one, and then your {{.store}}.
+hint.threatened: Where can Pip land in an empty {{.pit}}? Look across.
+hint.needed: Count on from your {{.store}}.
+hint.extra-turn-pits: Try each of your {{.pits}}. Its last {{.seed}} must stop in your {{.store}}.
+hint.relays: Count each time that you pick up again.
+hint.winning-score: Add Pip’s last {{.seeds}} to Pip’s {{.store}}. Which {{.store}} has more?
+hint.defend: Move your {{.seeds}} away, or drop one on Pip’s side to spoil the plan.
+hint.threaten: Get an empty {{.pit}} across from Pip’s {{.seeds}}, and a way to land in it.
+hint.trap: Leave yourself a capture that Pip has no way to stop.
+hint.majority: Take your extra turns first, then look for a capture.
+hint.winning-line: Think about who will run out first, and who sweeps.
 
 sow.next:
   one: Tap where the last {{.seed}} goes.
@@ -38,8 +49,15 @@ guide.any: Your turn. Pick one of your {{.pits}}.
 
 wrong.sow: Not that one. Tap where the hand points.
 wrong.count-along: Not quite. Let’s count along together.
-wrong.find: Not that one. See where it ends, then try another.
+wrong.find: Not that one. See where it ends.
 wrong.not-best: Good idea, but another {{.pit}} does even better.
+wrong.defend: After that, Pip can capture.
+wrong.threaten: That leaves you no capture for your next move.
+wrong.trap: Pip can get away from that one.
+wrong.majority: That does not get you more than half.
+wrong.detour: That earns an extra turn, but then no move works.
+wrong.winning-line: After that, Pip can stop you winning.
+wrong.extra-turn-pits: Not quite. Only a glowing {{.pit}} ends in your {{.store}}.
 wrong.lost: Not a win this time. Have another go!
 
 mistake.counts-start: Nearly! Start counting at the next stop, not where you picked up.

@@ -52,6 +52,9 @@ mark.count: "{{.cell}}, counted as {{.number}}"
 stars.of-three:
   one: 1 star of 3
   other: "{{.n}} stars of 3"
+unit.basics: "{{.game}}"
+unit.strategy: "{{.game}}: playing well"
+unit.bridge: More games
 lesson.map: All lessons
 lesson.steps: Steps
 lesson.step: Step {{.number}}

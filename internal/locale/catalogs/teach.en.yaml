@@ -37,7 +37,7 @@ class.size:
 class.tabs: This class
 class.progress: Progress
 class.pupils: Pupils
-class.lessons: Lessons
+class.lessons: Assign
 class.settings: Settings
 class.show-code: Show code
 class.cards: Print cards
@@ -77,7 +77,7 @@ cards.printed: I have printed new cards
 note.title: To the family of {{.name}}
 note.text: We are learning mancala, a game of counting and planning. To play at home, scan this card with a phone or tablet, or go to {{.address}} and type its code. It is free, with no adverts and no chat. The teacher sees your child’s answers and games. Please keep the card safe, since it signs your child in.
 
-assign.lead: Pupils see the ticked lessons first. All the others stay open to them.
+assign.lead: Pupils see what you tick first. Everything else stays open to them.
 assign.due: Due (optional)
 assign.due-for: Due date for {{.lesson}}
 

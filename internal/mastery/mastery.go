@@ -1,0 +1,151 @@
+// Package mastery measures skills from the results of puzzles, and picks the
+// next puzzle. docs/puzzles.md describes the model.
+package mastery
+
+import (
+	"slices"
+	"time"
+
+	"mancala/tutorial"
+)
+
+// Outcome is how a learner's first go at a puzzle ended. It is stored.
+type Outcome string
+
+// Helped is a solve after a hint, with no miss.
+const (
+	Unaided Outcome = "unaided"
+	Helped  Outcome = "helped"
+	Missed  Outcome = "missed"
+)
+
+// OutcomeOf reports whether an attempt settles its puzzle, and how.
+func OutcomeOf(a *tutorial.Attempt) (Outcome, bool) {
+	switch {
+	case a == nil || a.Misses > 0:
+		return "", false
+	case a.Verdict == tutorial.Wrong:
+		return Missed, true
+	case a.Hints > 0:
+		return Helped, a.Solved
+	}
+	return Unaided, a.Solved
+}
+
+// Result is a learner's first go at a puzzle.
+type Result struct {
+	// Serial rises from one result to the next.
+	Serial  int64
+	Skill   string
+	Outcome Outcome
+	// CheckUp numbers the learner's check-up that asked it, or is 0.
+	CheckUp int
+	At      time.Time
+}
+
+const (
+	// Full is the points that master a skill. An unaided solve earns one.
+	Full     = 6
+	missCost = 2
+	// lapse is the points at which a mastered skill is lost, so that one slip does not lose it.
+	lapse = Full - 2*missCost
+	// Window is how many of a skill's latest results are read.
+	Window = 30
+
+	firstRest, longestRest = 3 * 24 * time.Hour, 48 * 24 * time.Hour
+)
+
+// Standing is where a learner is in one skill.
+type Standing struct {
+	*tutorial.Skill
+	Points   int
+	Mastered bool
+	// Results are the latest, oldest first.
+	Results []Result
+	// due is when a mastered skill comes back, after a rest.
+	due  time.Time
+	rest time.Duration
+}
+
+func (s *Standing) add(r Result) {
+	switch r.Outcome {
+	case Missed:
+		s.Points, s.due, s.rest = max(0, s.Points-missCost), r.At, 0
+		s.Mastered = s.Mastered && s.Points > lapse
+	case Unaided:
+		if s.Points = min(Full, s.Points+1); s.Points == Full && !r.At.Before(s.due) {
+			s.Mastered, s.rest = true, min(max(firstRest, 2*s.rest), longestRest)
+			s.due = r.At.Add(s.rest)
+		}
+	}
+}
+
+// Due reports whether a mastered skill is ready to be brought back.
+func (s Standing) Due(now time.Time) bool { return s.Mastered && !now.Before(s.due) }
+
+// Struggling reports a run of puzzles that has earned next to nothing.
+func (s Standing) Struggling() bool { return len(s.Results) >= Full && s.Points < missCost }
+
+// Since counts the results from a time on.
+func (s Standing) Since(at time.Time) (n int) {
+	for _, r := range s.Results {
+		if !r.At.Before(at) {
+			n++
+		}
+	}
+	return n
+}
+
+// Profile is a learner's standing in every skill, in teaching order, and their check-ups.
+type Profile struct {
+	Skills   []Standing
+	CheckUps []CheckUp
+	results  []Result
+}
+
+// Of works a profile out from results, oldest first.
+func Of(results []Result) Profile {
+	profile := Profile{CheckUps: checkUps(results), results: results}
+	for _, skill := range tutorial.Skills() {
+		standing := Standing{Skill: skill}
+		for _, r := range results {
+			if r.Skill == skill.ID {
+				standing.Results = append(standing.Results, r)
+			}
+		}
+		standing.Results = standing.Results[max(0, len(standing.Results)-Window):]
+		for _, r := range standing.Results {
+			standing.add(r)
+		}
+		profile.Skills = append(profile.Skills, standing)
+	}
+	return profile
+}
+
+// With returns the profile that one more result would give.
+func (p Profile) With(r Result) Profile { return Of(append(slices.Clip(p.results), r)) }
+
+// Serial is that of the latest result, or 0.
+func (p Profile) Serial() int64 { return latestOf(p.results) }
+
+func latestOf(results []Result) int64 {
+	if len(results) == 0 {
+		return 0
+	}
+	return results[len(results)-1].Serial
+}
+
+// In returns the standing in one skill.
+func (p Profile) In(skill *tutorial.Skill) Standing {
+	return p.Skills[slices.IndexFunc(p.Skills, func(s Standing) bool { return s.Skill == skill })]
+}
+
+// Mastered counts the skills that are.
+func (p Profile) Mastered() (n int) {
+	for _, s := range p.Skills {
+		if s.Mastered {
+			n++
+		}
+	}
+	return n
+}

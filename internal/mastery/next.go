@@ -1,0 +1,91 @@
+package mastery
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"mancala/tutorial"
+)
+
+// atOnce is how many unmastered skills take turns in practice.
+const atOnce = 2
+
+// Need returns the skill to practise next. Taught reports whether a lesson has been finished.
+func (p Profile) Need(now time.Time, taught func(lesson string) bool) *tutorial.Skill {
+	var due, open, rest []Standing
+	for _, s := range p.Skills {
+		switch {
+		case s.Due(now):
+			due = append(due, s)
+		case s.Mastered:
+		case s.Points > 0 || taught(s.Lesson):
+			open = append(open, s)
+		default:
+			rest = append(rest, s)
+		}
+	}
+	pool := slices.Concat(due, open[:min(atOnce, len(open))])
+	if len(pool) == 0 {
+		pool = rest[:min(1, len(rest))]
+	}
+	if len(pool) == 0 {
+		pool = p.Skills
+	}
+	return slices.MinFunc(pool, func(a, b Standing) int { return cmp.Compare(latestOf(a.Results), latestOf(b.Results)) }).Skill
+}
+
+// Order returns the kind of puzzle that comes next in a skill, given the
+// learner's first answers, newest first. The seed settles what is left to chance.
+func (s Standing) Order(answers []tutorial.Evidence, seed uint64) tutorial.Order {
+	if basic := tutorial.Skills()[0]; s.Skill != basic && lost(answers, basic) {
+		return tutorial.Order{Skill: basic, Probe: basic.Shows()[len(basic.Shows())-1]}
+	}
+	// A learner who holds to a wrong rule gets a change from it half of the time.
+	if k := suspect(answers); k != "" && (seed%2 == 0 || !slices.Contains(tutorial.Beliefs(answers), k)) {
+		return tutorial.Order{Skill: k.Skill(), Probe: k, Alone: true}
+	}
+	order := tutorial.Order{Skill: s.Skill, Level: min(tutorial.Levels, 1+s.Points*tutorial.Levels/Full)}
+	// The way to mastery passes a puzzle for each wrong rule, and ends on a hard one.
+	if probes := s.Shows(); s.Points < Full-1 && s.Points >= Full-1-len(probes) {
+		order.Probe = probes[s.Points-(Full-1-len(probes))]
+	}
+	return order
+}
+
+const answersSuspected = 4
+
+// suspect returns the wrong rule that fits most of the latest answers, among
+// those that fit the last answer to test them.
+func suspect(answers []tutorial.Evidence) (likeliest tutorial.Mistake) {
+	most := 0
+	for _, k := range tutorial.Mistakes() {
+		fits := 0
+		for _, a := range answers[:min(len(answers), answersSuspected)] {
+			if slices.Contains(a.Fits, k) {
+				fits++
+			} else if slices.Contains(a.Tests, k) {
+				break
+			}
+		}
+		if fits > most {
+			likeliest, most = k, fits
+		}
+	}
+	return likeliest
+}
+
+// lost reports two recent wrong answers from a learner whose sowing has not been looked at lately.
+func lost(answers []tutorial.Evidence, sowing *tutorial.Skill) bool {
+	const lately = 12
+	wrong := 0
+	for _, a := range answers[:min(len(answers), answersSuspected)] {
+		if a.Wrong {
+			wrong++
+		}
+	}
+	testsSowing := func(a tutorial.Evidence) bool {
+		return !slices.ContainsFunc(sowing.Shows(), func(k tutorial.Mistake) bool { return !slices.Contains(a.Tests, k) })
+	}
+	return wrong > 1 && !slices.ContainsFunc(answers[:min(len(answers), lately)], testsSowing)
+}

@@ -1,0 +1,193 @@
+package mastery
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"mancala/internal/enginetest"
+	"mancala/tutorial"
+)
+
+// Simulated learners take real puzzles, in the order that the app would give them.
+
+// question is a moment in a puzzle, with where each answer leads. Each is worked out once.
+type question struct {
+	input          tutorial.Input
+	offered, right []int
+	attempts       map[int]*tutorial.Attempt
+	next           map[int]*question
+}
+
+func explore(t *testing.T, p tutorial.Puzzle, state tutorial.State) *question {
+	q := &question{p.Open(state).Input, p.Offered(state), p.Solutions(state), map[int]*tutorial.Attempt{}, map[int]*question{}}
+	for _, value := range q.offered {
+		scene, err := p.Act(state, tutorial.Action{Verb: tutorial.Answer, Value: value})
+		enginetest.Must(t, err)
+		q.attempts[value] = scene.Attempt
+		if _, settled := OutcomeOf(scene.Attempt); !settled {
+			q.next[value] = explore(t, p, scene.State)
+		}
+	}
+	return q
+}
+
+const puzzlesOfAKind = 150
+
+type stocked struct {
+	tutorial.Order
+	seed uint64
+}
+
+var stock sync.Map
+
+func fromStock(t *testing.T, order tutorial.Order, seed uint64) *question {
+	if order.Probe != "" {
+		order.Level = 0
+	}
+	key := stocked{order, seed % puzzlesOfAKind}
+	q, found := stock.Load(key)
+	if !found {
+		q = explore(t, tutorial.Generate(order, key.seed), tutorial.State{})
+		stock.Store(key, q)
+	}
+	return q.(*question)
+}
+
+// habit picks an answer. First is set on a puzzle's first question.
+type habit func(q *question, first bool, random *rand.Rand) int
+
+func anyOf(values []int, random *rand.Rand) int { return values[random.IntN(len(values))] }
+
+func guesses(q *question, _ bool, random *rand.Rand) int { return anyOf(q.offered, random) }
+
+// tapsTheSame taps one pit, or the button in the same place, and guesses when that pit is empty.
+func tapsTheSame(pit int) habit {
+	return func(q *question, first bool, random *rand.Rand) int {
+		switch {
+		case q.input == tutorial.InputCell:
+			return pit - 1
+		case q.input == tutorial.InputNumber:
+			return q.offered[pit%len(q.offered)]
+		case slices.Contains(q.offered, pit):
+			return pit
+		}
+		return guesses(q, first, random)
+	}
+}
+
+// slips gets one puzzle in ten wrong, by an answer beside the right one.
+func slips(q *question, first bool, random *rand.Rand) int {
+	if !first || random.IntN(10) > 0 {
+		return q.right[0]
+	}
+	order := slices.Sorted(slices.Values(q.offered))
+	return order[(slices.Index(order, q.right[0])+len(order)-1+2*random.IntN(2))%len(order)]
+}
+
+// follows gives an answer that is right under the wrong rule. Asked for a move
+// when the rule offers none, a learner who cannot sow guesses.
+func follows(k tutorial.Mistake) habit {
+	aboutSowing := k.Skill() == tutorial.Skills()[0]
+	return func(q *question, first bool, random *rand.Rand) int {
+		fitting := slices.DeleteFunc(slices.Clone(q.offered), func(v int) bool { return !slices.Contains(q.attempts[v].Mistakes, k) })
+		if q.input == tutorial.InputPit && !aboutSowing {
+			fitting = append(fitting, q.right...)
+		}
+		switch {
+		case len(fitting) > 0:
+			return anyOf(fitting, random)
+		case q.input == tutorial.InputPit:
+			return guesses(q, first, random)
+		}
+		return q.right[0]
+	}
+}
+
+// fate is the puzzle of the skill at which it was mastered, and the puzzle of any kind at which each label came.
+type fate struct {
+	mastered int
+	labelled map[tutorial.Mistake]int
+}
+
+func simulate(t *testing.T, skill *tutorial.Skill, learner habit, random *rand.Rand, enough func(inSkill, all int) bool) fate {
+	f, standing := fate{labelled: map[tutorial.Mistake]int{}}, Standing{Skill: skill}
+	var answers []tutorial.Evidence
+	for inSkill, all := 0, 0; !enough(inSkill, all); {
+		seed := random.Uint64()
+		order := standing.Order(answers, seed)
+		q, outcome := fromStock(t, order, seed/2), Outcome("")
+		for first := true; q != nil; first = false {
+			value := learner(q, first, random)
+			a := q.attempts[value]
+			answers = slices.Insert(answers[:min(len(answers), 59)], 0, tutorial.Evidence{Question: fmt.Sprintf("%p", q),
+				Wrong: a.Verdict == tutorial.Wrong, Fits: a.Mistakes, Tests: a.Tests, Choices: a.Choices, Goal: a.Goal, Puzzle: true})
+			outcome, _ = OutcomeOf(a)
+			q = q.next[value]
+		}
+		if all++; order.Skill == skill {
+			inSkill++
+			if standing.add(Result{Outcome: outcome}); standing.Mastered && f.mastered == 0 {
+				f.mastered = inSkill
+			}
+		}
+		if len(answers[0].Fits) == 0 {
+			continue
+		}
+		for _, k := range tutorial.Beliefs(answers) {
+			if f.labelled[k] == 0 {
+				f.labelled[k] = all
+			}
+		}
+	}
+	return f
+}
+
+func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
+	learners := enginetest.Thinned(1000)
+	sowingRules := tutorial.Skills()[0].Shows()
+	for i, skill := range tutorial.Skills() {
+		t.Run(skill.ID, func(t *testing.T) {
+			t.Parallel()
+			random := rand.New(rand.NewPCG(uint64(i), 1))
+			// A thinned run has too few learners to hold to a bound.
+			check := func(what string, count int, least, most float64) {
+				share := 100 * float64(count) / float64(learners)
+				if t.Logf("%s: %.1f%%", what, share); learners == 1000 && (share < least || share >= most) {
+					t.Errorf("%s: %.1f%% is outside %v to %v", what, share, least, most)
+				}
+			}
+			group := func(name string, learner func(n int) habit, puzzles int, least, most float64) {
+				mastered, labelled := 0, 0
+				for n := range learners {
+					f := simulate(t, skill, learner(n), random, func(inSkill, _ int) bool { return inSkill == 30 })
+					if f.mastered > 0 && f.mastered <= puzzles {
+						mastered++
+					}
+					labelled += min(1, len(f.labelled))
+				}
+				check(name+" master", mastered, least, most)
+				check(name+" are labelled", labelled, 0, 5)
+			}
+			group("guessers", func(int) habit { return guesses }, 30, 0, 2)
+			group("same-pit tappers", func(n int) habit { return tapsTheSame(1 + n%6) }, 30, 0, 2)
+			group("slippers", func(int) habit { return slips }, 20, 95, 101)
+
+			rules := skill.Shows()
+			if skill != tutorial.Skills()[0] && skill.ID != "final-count" {
+				rules = append(rules, sowingRules[:3]...)
+			}
+			for _, k := range rules {
+				named := 0
+				for range learners {
+					if simulate(t, skill, follows(k), random, func(_, all int) bool { return all == 10 }).labelled[k] > 0 {
+						named++
+					}
+				}
+				check(string(k)+" is diagnosed", named, 90, 101)
+			}
+		})
+	}
+}

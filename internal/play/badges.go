@@ -1,0 +1,84 @@
+package play
+
+import (
+	"mancala/db"
+	"mancala/engine"
+	"mancala/engine/solver"
+	"mancala/internal/mastery"
+	"mancala/tutorial"
+)
+
+// Badge is a feat, and how it is earned: in a game, by mastery, or in the challenge. Its id is stored.
+type Badge struct {
+	ID   db.Badge
+	Icon string
+
+	game              func(Game) bool
+	mastered, banking int
+}
+
+// Badges lists every badge, roughly the easiest first.
+func Badges() []Badge {
+	return []Badge{
+		{ID: "first-win", Icon: "trophy", game: func(g Game) bool { return g.beat(solver.Gentle) }},
+		{ID: "first-skill", Icon: "puzzle", mastered: 1},
+		{ID: "big-capture", Icon: "capture", game: anyMove(func(m engine.Move) bool { return m.Seeds(engine.Capture) >= 8 })},
+		{ID: "long-chain", Icon: "chain", game: func(g Game) bool { return g.longestChain() >= 4 }},
+		{ID: "lap-capture", Icon: "lap", game: anyMove(func(m engine.Move) bool {
+			return m.Count(engine.Skip) > 0 && m.Count(engine.Relay) == 0 && m.Count(engine.Capture) > 0
+		})},
+		{ID: "eyes-only", Icon: "eye", game: func(g Game) bool { return g.Touch && g.beat(2) }},
+		{ID: "strong-win", Icon: "medal", game: func(g Game) bool { return g.beat(3) }},
+		{ID: "one-turn-win", Icon: "relay", banking: engine.Pits*engine.Bao.Seeds() + 1},
+		{ID: "every-skill", Icon: "star", mastered: len(tutorial.Skills())},
+		{ID: "top-win", Icon: "flag", game: func(g Game) bool { return g.beat(solver.Perfect) }},
+		{ID: "the-limit", Icon: "sun", banking: tutorial.ChallengeLimit},
+	}
+}
+
+func badgesWhere(earned func(Badge) bool) (feats []db.Feat) {
+	for _, badge := range Badges() {
+		if earned(badge) {
+			feats = append(feats, badge.ID)
+		}
+	}
+	return feats
+}
+
+func masteryBadges(profile mastery.Profile) []db.Feat {
+	return badgesWhere(func(b Badge) bool { return b.mastered > 0 && profile.Mastered() >= b.mastered })
+}
+
+// badges are earned by playing a standard game out against the computer, with no help.
+func (g Game) badges() []db.Feat {
+	if !g.History.Position().Over() || !g.Unaided() || g.Opponent.Level() == 0 || g.Rules.String() != g.Rules.Name() {
+		return nil
+	}
+	return badgesWhere(func(b Badge) bool { return b.game != nil && b.game(g) })
+}
+
+func (g Game) beat(level solver.Level) bool {
+	return g.Winner() == g.Seat && g.Opponent.Level() >= level
+}
+
+func anyMove(is func(engine.Move) bool) func(Game) bool {
+	return func(g Game) bool {
+		for _, m := range g.History.Moves() {
+			if m.Mover() == g.Seat && is(m) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+func (g Game) longestChain() (longest int) {
+	chain := 0
+	for _, m := range g.History.Moves() {
+		if chain++; m.Mover() != g.Seat || m.Count(engine.ExtraTurn) == 0 {
+			chain = 0
+		}
+		longest = max(longest, chain)
+	}
+	return longest
+}

@@ -1,0 +1,167 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"mancala/db"
+	"mancala/engine"
+	"mancala/internal/mastery"
+	"mancala/tutorial"
+)
+
+// puzzlePrefix and a set's name take a lesson's place in what is stored about a puzzle.
+const puzzlePrefix = "puzzles/"
+
+// Set is a way of choosing puzzles: one of these, or a skill's id.
+type Set string
+
+// The sets that are not a skill.
+const (
+	Practise  Set = "practise"
+	Daily     Set = "daily"
+	CheckUp   Set = "check-up"
+	Challenge Set = "challenge"
+)
+
+// Skill returns the skill that a set keeps to, or nil.
+func (s Set) Skill() *tutorial.Skill { return tutorial.SkillNamed(string(s)) }
+
+func (s Set) exists() bool {
+	return s.Skill() != nil || slices.Contains([]Set{Practise, Daily, CheckUp, Challenge}, s)
+}
+
+// SetOf returns the set that an attempt was made in, unless it was in a lesson.
+func SetOf(a db.Attempt) (Set, bool) {
+	name, found := strings.CutPrefix(a.Lesson, puzzlePrefix)
+	return Set(name), found
+}
+
+// AnswersWeighed bounds the evidence for a wrong rule, so that its cost stays the same all year.
+const AnswersWeighed = 60
+
+// SkillIDs lists the ids of the skills.
+func SkillIDs() (ids []string) {
+	for _, skill := range tutorial.Skills() {
+		ids = append(ids, skill.ID)
+	}
+	return ids
+}
+
+// Skills returns what a learner's puzzles show. Learner 0 has none.
+func (s Lessons) Skills(ctx context.Context, learnerID int64) (mastery.Profile, error) {
+	rows, err := s.DB.LatestResults(ctx, learnerID, SkillIDs(), mastery.Window)
+	return SkillsOf(rows), err
+}
+
+// SkillsOf sums up one learner's results, oldest first.
+func SkillsOf(rows []db.PuzzleResult) mastery.Profile {
+	results := make([]mastery.Result, len(rows))
+	for i, r := range rows {
+		results[i] = mastery.Result{Serial: r.ID, Skill: r.Skill, Outcome: mastery.Outcome(r.Outcome), CheckUp: r.CheckUp, At: time.Unix(r.At, 0)}
+	}
+	return mastery.Of(results)
+}
+
+// DailyPuzzle is the same for everyone, until the server's midnight.
+func DailyPuzzle(now time.Time) tutorial.Puzzle {
+	day := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
+	skills := tutorial.Skills()
+	return tutorial.Generate(tutorial.Order{Skill: skills[day%int64(len(skills))], Level: 2}, uint64(day))
+}
+
+// NextPuzzle returns the id of what comes next in a set. It is the same until the learner has tried it.
+func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, journey Journey, set Set) (string, error) {
+	skill := set.Skill()
+	switch set {
+	case Challenge:
+		return tutorial.Challenge().ID, nil
+	case Daily:
+		return DailyPuzzle(s.DB.Now()).ID, nil
+	case CheckUp:
+		// Everyone gets the same check-up, so that scores can be compared.
+		open := journey.Skills.OpenCheckUp()
+		order, _ := open.Next()
+		return tutorial.Generate(order, uint64(open.Number)).ID, nil
+	case Practise:
+		skill = journey.Need(s.DB.Now())
+	}
+	if skill == nil {
+		return "", tutorial.ErrNoPuzzle
+	}
+	answers, err := s.DB.FirstAnswers(ctx, learnerID, AnswersWeighed)
+	seeds := rand.NewPCG(uint64(learnerID), uint64(journey.Skills.Serial()))
+	order := journey.Skills.In(skill).Order(evidenceOf(answers), seeds.Uint64())
+	const mostDraws = 20
+	for draws := 1; ; draws++ {
+		id := tutorial.Generate(order, seeds.Uint64()).ID
+		tried, unknown := s.DB.HasTried(ctx, learnerID, id)
+		if err = errors.Join(err, unknown); err != nil || !tried || draws == mostDraws {
+			return id, err
+		}
+	}
+}
+
+// PuzzleRun is a learner's run of a puzzle, or of the challenge, which has no Skill.
+type PuzzleRun struct {
+	Run
+	Set   Set
+	Skill *tutorial.Skill
+}
+
+// Puzzle returns the scene that the learner's latest action in a puzzle led to.
+func (s Lessons) Puzzle(ctx context.Context, learnerID int64, skills mastery.Profile, set Set, id string) (run PuzzleRun, err error) {
+	puzzle := tutorial.Puzzle{Step: tutorial.Challenge()}
+	if set != Challenge {
+		puzzle, err = tutorial.ParsePuzzle(id)
+	}
+	if err != nil || !set.exists() || puzzle.ID != id {
+		return run, tutorial.ErrNoPuzzle
+	}
+	if set == CheckUp {
+		puzzle.NoHints, puzzle.OneTry = true, true
+	}
+	run = PuzzleRun{Set: set, Skill: puzzle.Skill}
+	run.Run, err = s.Latest(ctx, learnerID, &tutorial.Lesson{ID: puzzlePrefix + string(set), Rules: puzzle.Rules()}, puzzle.Step)
+	run.feats = func(scene tutorial.Scene) ([]db.Feat, error) {
+		if set == Challenge {
+			return challengeFeats(scene), nil
+		}
+		return s.puzzleFeats(ctx, learnerID, skills, set, puzzle, scene)
+	}
+	return run, err
+}
+
+func (s Lessons) puzzleFeats(ctx context.Context, learnerID int64, skills mastery.Profile, set Set, puzzle tutorial.Puzzle, scene tutorial.Scene) ([]db.Feat, error) {
+	outcome, settled := mastery.OutcomeOf(scene.Attempt)
+	if !settled {
+		return nil, nil
+	}
+	result := db.PuzzleResult{Puzzle: puzzle.ID, Skill: puzzle.Skill.ID, Outcome: string(outcome)}
+	if open := skills.OpenCheckUp(); set == CheckUp {
+		// A page from earlier in the check-up, or from a finished one, counts only as practice.
+		if order, _ := open.Next(); tutorial.Generate(order, uint64(open.Number)).ID == puzzle.ID {
+			result.CheckUp = open.Number
+		}
+	}
+	tried, err := s.DB.HasTried(ctx, learnerID, puzzle.ID)
+	if tried && result.CheckUp == 0 {
+		return nil, err
+	}
+	return append(masteryBadges(skills.With(mastery.Result{Skill: result.Skill, Outcome: outcome, At: s.DB.Now()})), result), err
+}
+
+// Banked is what the challenge's scene has in the learner's store.
+func Banked(scene tutorial.Scene) int { return scene.Table.Board[engine.South.Store()] }
+
+func challengeFeats(scene tutorial.Scene) []db.Feat {
+	if !scene.State.Solved {
+		return nil
+	}
+	return append(badgesWhere(func(b Badge) bool { return b.banking > 0 && Banked(scene) >= b.banking }),
+		db.ChallengeTurn{Moves: scene.State.Moves, Banked: Banked(scene)})
+}

@@ -1,0 +1,68 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"mancala/db"
+	"mancala/tutorial"
+)
+
+// PuzzlesASet is how many puzzles of a skill finish an assignment.
+const PuzzlesASet = 10
+
+// The ids of the tasks that are check-ups.
+const (
+	FirstCheckUp = puzzlePrefix + "check-up"
+	LaterCheckUp = puzzlePrefix + "check-up-again"
+)
+
+// Task is something that a teacher can assign: a lesson, a set of puzzles in a skill or, with neither, a check-up.
+type Task struct {
+	db.Assignment
+	Lesson *tutorial.Lesson
+	Skill  *tutorial.Skill
+}
+
+// Tasks lists all that can be assigned, in the order that it would be done.
+func Tasks(course *tutorial.Course) []Task {
+	tasks := []Task{{Assignment: db.Assignment{Task: FirstCheckUp}}}
+	for _, lesson := range course.Lessons {
+		tasks = append(tasks, Task{Assignment: db.Assignment{Task: lesson.ID}, Lesson: lesson})
+	}
+	for _, skill := range tutorial.Skills() {
+		tasks = append(tasks, Task{Assignment: db.Assignment{Task: SkillTask(skill)}, Skill: skill})
+	}
+	return append(tasks, Task{Assignment: db.Assignment{Task: LaterCheckUp}})
+}
+
+// SkillTask is the id of a set of puzzles in a skill.
+func SkillTask(skill *tutorial.Skill) string { return puzzlePrefix + skill.ID }
+
+// ToDo lists what has been assigned and is not done, the soonest due first.
+func (j Journey) ToDo() (left []Task) {
+	tasks := Tasks(j.Course)
+	for _, assignment := range j.Assigned {
+		if i := slices.IndexFunc(tasks, func(t Task) bool { return t.Task == assignment.Task }); i >= 0 {
+			if tasks[i].Assignment = assignment; !j.done(tasks[i]) {
+				left = append(left, tasks[i])
+			}
+		}
+	}
+	return left
+}
+
+func (j Journey) done(task Task) bool {
+	since, finished := time.Unix(task.Since, 0), j.Skills.Finished()
+	switch {
+	case task.Lesson != nil:
+		return j.In(task.Lesson).Stars > 0
+	case task.Skill != nil:
+		return j.Skills.In(task.Skill).Since(since) >= PuzzlesASet
+	case task.Task == FirstCheckUp || len(finished) == 0:
+		return len(finished) > 0
+	}
+	// One check-up cannot be both the before and the after.
+	owesFirst := slices.ContainsFunc(j.Assigned, func(a db.Assignment) bool { return a.Task == FirstCheckUp })
+	return !finished[len(finished)-1].At.Before(since) && (len(finished) > 1 || !owesFirst)
+}
