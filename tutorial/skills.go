@@ -110,7 +110,11 @@ func sweepLevel(s *Step) int {
 	if !slices.Contains(sweptTo(s.moves[0]), rival.Store()) {
 		return 0
 	}
-	return grade(s.moves[0].Seeds(engine.Sweep), 1, 4, 7, 15)
+	level := grade(s.moves[0].Seeds(engine.Sweep), 1, 4, 7, 15)
+	if level > 0 && steals(s.moves[0]) {
+		return Levels // there is a capture to take off first
+	}
+	return level
 }
 
 func chainLevel(s *Step) int { return grade(s.Target(), 2, 3, 4, 8) }

@@ -11,7 +11,7 @@ skill.relay: Bao relays
 set.practise: Practise
 set.daily: Puzzle of the day
 set.check-up: Check-up
-set.challenge: The Bao challenge
+set.challenge: Bao challenge
 task.puzzles: "{{.n}} puzzles: {{.skill}}"
 task.first-check-up: First check-up
 task.later-check-up: Another check-up
