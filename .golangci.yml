@@ -21,7 +21,7 @@ linters:
           allow: [mancala/engine]
           deny: [{pkg: mancala}, {pkg: net/http}, {pkg: database/sql}]
         leaves:
-          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "!$test"]
+          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "**/internal/live/*.go", "!$test"]
           list-mode: lax
           deny: [{pkg: mancala}]
         coach:

@@ -48,6 +48,11 @@ func (d *DB) OpenClass(ctx context.Context, code string) (Class, error) {
 	return one(ctx, d.readers, (*Class).columns, selectClasses+`WHERE code = ? AND open AND NOT archived`, code)
 }
 
+// AsksForPictures reports whether a class's pupils must tap theirs.
+func (d *DB) AsksForPictures(ctx context.Context, classID int64) (bool, error) {
+	return one(ctx, d.readers, itself[bool], `SELECT pictures FROM classes WHERE id = ?`, classID)
+}
+
 // ChangeClass reads, changes and stores a class in one write. A code that is in use is ErrTaken.
 func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)) error {
 	return d.write(ctx, func(t *tx) error {

@@ -18,6 +18,8 @@ func (d *DB) EraseClass(ctx context.Context, classID int64) error {
 func (t *tx) eraseLearners(who string, id int64) {
 	t.exec(`DELETE FROM games WHERE (south_id IN (`+who+`) OR north_id IN (`+who+`))
 		AND coalesce(south_id, north_id) IN (`+who+`) AND coalesce(north_id, south_id) IN (`+who+`)`, id)
+	// A seat that was kept for them must not fall open to anyone with the link.
+	t.exec(`DELETE FROM games WHERE (south_id IN (`+who+`) OR north_id IN (`+who+`)) AND awaits <> ''`, id)
 	t.exec(`DELETE FROM learners WHERE id IN (`+who+`)`, id)
 }
 

@@ -127,6 +127,9 @@ func (d *DB) Claim(ctx context.Context, guestID, pupilID int64) error {
 			`UPDATE OR IGNORE puzzle_results SET learner_id = ?2 WHERE learner_id = ?1`,
 			`UPDATE OR IGNORE challenge_turns SET learner_id = ?2 WHERE learner_id = ?1`,
 			`UPDATE OR IGNORE badges SET learner_id = ?2 WHERE learner_id = ?1`,
+			// Nobody can have both seats of a game.
+			`UPDATE games SET south_id = nullif(south_id, ?1), north_id = nullif(north_id, ?1), awaits = ''
+				WHERE south_id = ?1 AND north_id = ?2 OR south_id = ?2 AND north_id = ?1`,
 			`UPDATE games SET south_id = ?2 WHERE south_id = ?1`,
 			`UPDATE games SET north_id = ?2 WHERE north_id = ?1`,
 			`INSERT INTO step_results SELECT ?2, lesson, step, solved, unaided, stuck, latest, updated_at

@@ -139,7 +139,7 @@ func (c Class) page(tab string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, each := range []string{"progress", "skills", "pupils", "lessons", "settings"} {
+			for _, each := range []string{"progress", "room", "skills", "pupils", "lessons", "settings"} {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<a href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

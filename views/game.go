@@ -14,10 +14,13 @@ import (
 func gameURL(g play.Game) string { return "/games/" + g.ID() }
 
 func gameSeating(ctx context.Context, g play.Game) seating {
-	return seated(g.Seat, me(ctx), opponent(ctx, g.Opponent))
+	return seated(g.Seat, me(ctx), rivalOf(ctx, g))
 }
 
 func gameStatus(ctx context.Context, g play.Game, seats seating) string {
+	if g.Stopped() {
+		return t(ctx, "status.stopped")
+	}
 	if quitter := g.Resigned(); quitter != engine.Nobody {
 		return seats.voice(ctx).About(quitter, "status.resigned")
 	}
@@ -31,10 +34,77 @@ func gameStage(ctx context.Context, g play.Game) stage {
 	s.fields = [][2]string{{"rev", s.rev}}
 	// A page that is merely reopened does not play the last move again.
 	s.autoplay = visit(ctx).Acted || g.Rev() == 1 && !visit(ctx).Partial
-	if !g.Over() {
+	if g.CanMove() {
 		s.input = tutorial.InputPit
 	}
+	if g.Opponent == play.Live {
+		s.fields = append(s.fields, [2]string{"shown", fmt.Sprint(len(g.History.Moves()))})
+	}
+	s.follow(g, s.rev)
 	return s
+}
+
+// follow has the stage fetch news of a game that someone else can change, once it is past a version.
+func (s *stage) follow(g play.Game, version string) {
+	if seated := g.Player(g.Seat).ID != 0; seated && (g.Opponent == play.Live || g.Batch() > 0) {
+		s.news = fmt.Sprintf("%s/live?have=%s&shown=%d", gameURL(g), version, len(g.History.Moves()))
+		s.stream = gameURL(g) + "/events"
+	}
+}
+
+// GamePage is a game in play, or just finished.
+type GamePage struct {
+	play.Game
+	// Away and RematchOffered are about the other player in a live game, and Link invites one.
+	Away, RematchOffered bool
+	Link                 string
+	// StepUp is a harder game that the learner is ready for, and Following the id of the teacher's next one.
+	StepUp       *play.Setup
+	Following    string
+	InTournament bool
+
+	catchingUp bool
+	unseen     []engine.Move
+}
+
+// Version changes whenever the page would.
+func (p GamePage) Version() string {
+	return fmt.Sprintf("%d-%t-%t-%s", p.Rev(), p.Away && !p.Over(), p.RematchOffered, p.Following)
+}
+
+// CatchUp has the page play the moves that follow those shown already.
+func (p *GamePage) CatchUp(shown int) {
+	const mostPlayed = 12
+	moves := p.History.Moves()
+	p.catchingUp, p.unseen = true, moves[min(len(moves), max(0, shown, len(moves)-mostPlayed)):]
+}
+
+func (p GamePage) stage(ctx context.Context) stage {
+	s := gameStage(ctx, p.Game)
+	if p.catchingUp {
+		if s.autoplay = len(p.unseen) > 0; s.autoplay {
+			s.clips = tutorial.ClipsOf(p.unseen...)
+		}
+	}
+	s.follow(p.Game, p.Version())
+	s.away = p.Away && !p.Over()
+	return s
+}
+
+// aside is news of the other player, which takes the recap's place.
+func (p GamePage) aside(ctx context.Context) string {
+	name := rivalOf(ctx, p.Game).name
+	switch {
+	case p.RematchOffered:
+		return t(ctx, "live.again", "name", name)
+	case p.Away && !p.Over():
+		return t(ctx, "live.away", "name", name)
+	case p.AsksUndo() == p.Seat && !p.Over():
+		return t(ctx, "live.asked-undo")
+	case p.StepUp != nil:
+		return t(ctx, "play.ready", "name", opponent(ctx, p.StepUp.Opponent).name)
+	}
+	return ""
 }
 
 // recap tells the last move in full, after whatever was notable in those before it.

@@ -41,7 +41,7 @@ func newStepView(ctx context.Context, run play.Run, action string) stepView {
 func lessonView(ctx context.Context, run play.Run, progress tutorial.Progress) stepView {
 	v := newStepView(ctx, run, StepURL(run.Lesson, run.Step))
 	v.title, v.exit, v.exitIcon, v.exitLabel = lessonTitle(ctx, run.Lesson), "/learn", "map", t(ctx, "lesson.map")
-	v.say, v.then = run.Step.Say.In(language(ctx)), run.Step.Then.In(language(ctx))
+	v.say, v.then = stepWords(ctx, run.Step)
 	v.steps, v.onward = v.dots(progress), finishLink(lessonURL(run.Lesson)+"/done")
 	if next := v.following(); next != nil {
 		v.onward = nextLink(StepURL(run.Lesson, next))

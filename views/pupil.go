@@ -31,7 +31,7 @@ type Pupil struct {
 func (p Pupil) url(tail string) string { return PupilURL(p.ID) + tail }
 
 func pupilSeating(ctx context.Context, p db.Pupil, g play.Game) seating {
-	seats := seated(g.Seat, player{classroom.ShortName(p), p.Avatar}, opponent(ctx, g.Opponent))
+	seats := seated(g.Seat, pupilPlayer(p), rivalOf(ctx, g))
 	seats.onlooker = true
 	return seats
 }

@@ -45,7 +45,7 @@ func (p Puzzle) view(ctx context.Context) stepView {
 		return v
 	}
 	v.title, v.steps = skillName(ctx, p.Skill), p.meter()
-	v.say, v.then = t(ctx, "ask."+p.Step.Goal(), "n", p.Step.Target()), t(ctx, "solved."+p.Step.Goal(), "n", p.Step.Target())
+	v.say, v.then = stepWords(ctx, p.Step)
 	if p.Set == play.CheckUp || p.Set == play.Daily {
 		v.title = t(ctx, "set."+string(p.Set))
 	}

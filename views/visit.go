@@ -9,6 +9,7 @@ import (
 
 	"mancala/db"
 	"mancala/engine"
+	"mancala/internal/classroom"
 	"mancala/internal/locale"
 	"mancala/internal/narrate"
 	"mancala/internal/play"
@@ -26,6 +27,8 @@ type Visit struct {
 	Me db.Learner
 	// Pupil is set for a learner in a class, and HasClass on a device that one has used.
 	Pupil, HasClass bool
+	// Call is what a pupil is wanted for, on a whole page.
+	Call classroom.Call
 	// Teacher is set on a teacher's pages only.
 	Teacher db.Teacher
 	// Done is the key of a message about the action that led here, and Refusal says why one failed.
@@ -79,13 +82,23 @@ func playerFor(l db.Learner, nameless string) player {
 func guest(ctx context.Context, l db.Learner) player { return playerFor(l, t(ctx, "who.guest")) }
 
 var opponentAvatars = map[play.Opponent]string{"1": "chick-2", "2": "fox-3", "3": "owl-4", "4": "tortoise-3", "5": "dragon-2",
-	play.Friend: "rabbit-1"}
+	play.Friend: "rabbit-1", play.Shared: "rabbit-1", play.Live: "bear-2"}
 
 func opponent(ctx context.Context, o play.Opponent) player {
-	if o == play.Friend {
+	if o.Level() == 0 {
 		return player{t(ctx, "player.friend"), opponentAvatars[o]}
 	}
 	return player{t(ctx, "player.level"+string(o)), opponentAvatars[o]}
+}
+
+func pupilPlayer(p db.Pupil) player { return player{classroom.ShortName(p), p.Avatar} }
+
+func rivalOf(ctx context.Context, g play.Game) player {
+	rival, anyone := g.Rival(), opponent(ctx, g.Opponent)
+	if rival.Name == "" {
+		return player{anyone.name, cmp.Or(rival.Avatar, anyone.avatar)}
+	}
+	return pupilPlayer(rival)
 }
 
 // seating says who sits where. The near side is drawn nearest the reader.

@@ -98,12 +98,17 @@ CREATE TABLE games (
     start      TEXT NOT NULL,
     touch      INTEGER NOT NULL,
     coached    INTEGER NOT NULL,
+    no_hints   INTEGER NOT NULL,
+    class_id   INTEGER REFERENCES classes ON DELETE SET NULL, -- whose teacher arranged it
+    batch      INTEGER NOT NULL, -- and at which pairing, or 0
     moves      TEXT NOT NULL,
     seen       INTEGER NOT NULL, -- how many moves came before the latest change
     rev        INTEGER NOT NULL,
     undos      INTEGER NOT NULL,
     hints      INTEGER NOT NULL, -- hints asked for, and warnings given
-    resigned   INTEGER NOT NULL,
+    awaits     TEXT NOT NULL,    -- the side that has yet to join, if any
+    asks_undo  TEXT NOT NULL,    -- the side that wants a move back, if any
+    ending     TEXT NOT NULL,    -- resigned, stopped, or empty
     winner     TEXT NOT NULL,    -- S, N, - for a draw, or empty while in play
     created_at INTEGER NOT NULL,
     updated_at INTEGER NOT NULL

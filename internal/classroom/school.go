@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"mancala/db"
+	"mancala/internal/play"
 	"mancala/tutorial"
 )
 
@@ -13,6 +14,7 @@ import (
 type School struct {
 	DB     *db.DB
 	Course *tutorial.Course
+	Games  play.Games
 
 	guesses guessBook
 	drafts  sync.Map // of a teacher's id to their *Draft
@@ -38,5 +40,8 @@ const (
 	ErrBadDate       Problem = "refused.date"
 	ErrWrongCode     Problem = "refused.code"
 	ErrWrongPictures Problem = "refused.pictures"
+	ErrNobodyHere    Problem = "refused.nobody-here"
+	ErrTooFewHere    Problem = "refused.too-few-here"
+	ErrAllMet        Problem = "refused.all-met"
 	ErrDraftGone     Problem = "refused.draft-gone"
 )

@@ -72,6 +72,7 @@ func (s *School) CheckPictures(p db.Pupil, tapped []string) error {
 	if subtle.ConstantTimeCompare([]byte(strings.Join(tapped, " ")), []byte(p.Pictures)) != 1 {
 		return ErrWrongPictures
 	}
+	s.guesses.forget(pictureGuesses, pictureGuesser(p))
 	return nil
 }
 

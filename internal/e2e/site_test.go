@@ -27,6 +27,7 @@ type site struct {
 	web.Config
 	t         *testing.T
 	url, path string
+	server    *httptest.Server
 
 	mu    sync.Mutex
 	app   http.Handler
@@ -45,9 +46,11 @@ func newSite(t *testing.T) *site {
 		Config: web.Config{Course: course, Coach: patientCoach, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
 	server := httptest.NewUnstartedServer(s)
 	s.url = "http://" + strings.Replace(server.Listener.Addr().String(), "127.0.0.1", schoolHost, 1)
+	s.server = server
 	s.start(0)
 	server.Start()
 	t.Cleanup(func() {
+		server.CloseClientConnections()
 		server.Close()
 		enginetest.Must(t, s.DB.Close())
 	})
@@ -68,6 +71,7 @@ func (s *site) start(later time.Duration) {
 func (s *site) restart(later time.Duration) {
 	enginetest.Must(s.t, s.DB.Close())
 	s.start(later)
+	s.server.CloseClientConnections()
 }
 
 func (s *site) suffer(f fault) {

@@ -16,28 +16,40 @@ import (
 
 // The reasons, beside the engine's, that an action in a game is refused.
 var (
-	ErrNotYours   = errors.New("this is someone else's game")
-	ErrNoUndo     = errors.New("no move can be taken back")
-	ErrNoHint     = errors.New("this game has no hints")
-	ErrNoOpponent = errors.New("no such opponent")
+	ErrNotYours    = errors.New("this is someone else's game")
+	ErrNoUndo      = errors.New("no move can be taken back")
+	ErrNoHint      = errors.New("this game has no hints")
+	ErrNotYourTurn = errors.New("it is the other player's turn")
+	ErrNoOpponent  = errors.New("no such opponent")
 )
 
-// Opponent is Friend, or the number of a computer level.
+// Opponent is the number of a computer level, or one of the ways to play a person.
 type Opponent string
 
-// Friend shares the learner's device.
-const Friend Opponent = "friend"
+const (
+	// Friend shares the learner's device.
+	Friend Opponent = "friend"
+	// Shared is a classmate who does, and for whom the game counts too.
+	Shared Opponent = "shared"
+	// Live is a learner on another device.
+	Live Opponent = "live"
+)
+
+func (o Opponent) sharesDevice() bool { return o == Friend || o == Shared }
+
+// The ways that a game can end without being played out.
+const resigned, stopped = "resigned", "stopped"
 
 // Computer returns the opponent that plays at a level.
 func Computer(level solver.Level) Opponent { return Opponent(strconv.Itoa(int(level))) }
 
-// Opponents lists the computer's levels, then Friend.
+// Opponents lists the computer's levels, then Friend and Live.
 func Opponents() []Opponent {
 	var opponents []Opponent
 	for _, level := range solver.Levels() {
 		opponents = append(opponents, Computer(level))
 	}
-	return append(opponents, Friend)
+	return append(opponents, Friend, Live)
 }
 
 // Level returns the computer's level, or 0 for a person.
@@ -55,6 +67,7 @@ type Setup struct {
 	Touch bool
 	// Coached asks for a warning before a move that throws the game away.
 	Coached bool
+	NoHints bool
 }
 
 // Lopsided reports whether the computer might win before the learner has moved.
@@ -65,6 +78,14 @@ func (s Setup) Lopsided() bool {
 // Rematch swaps who starts, since starting is an advantage.
 func (s Setup) Rematch() Setup {
 	s.Seat = s.Seat.Other()
+	return s
+}
+
+// Unnamed turns a game with a classmate at the same device into one with anybody.
+func (s Setup) Unnamed() Setup {
+	if s.Opponent == Shared {
+		s.Opponent = Friend
+	}
 	return s
 }
 
@@ -81,6 +102,11 @@ func Seated(row db.Game, learnerID int64) (Game, error) {
 	if seat < 0 || learnerID == 0 {
 		return Game{}, ErrNotYours
 	}
+	return SeenFrom(row, engine.Side(seat))
+}
+
+// SeenFrom replays a stored game for one of its seats.
+func SeenFrom(row db.Game, seat engine.Side) (Game, error) {
 	rules, badRules := engine.ParseRules(row.Rules)
 	start, badStart := engine.ParsePosition(row.Start)
 	history, badMoves := engine.NewGame(rules, start).Replay(row.Moves)
@@ -88,7 +114,7 @@ func Seated(row db.Game, learnerID int64) (Game, error) {
 		// Not wrapped: it must not pass for a refusal of the learner's move.
 		return Game{}, fmt.Errorf("a stored game is damaged: %s", err.Error())
 	}
-	return Game{Setup{rules, Opponent(row.Opponent), engine.Side(seat), row.Touch, row.Coached}, history, row}, nil
+	return Game{Setup{rules, Opponent(row.Opponent), seat, row.Touch, row.Coached, row.NoHints}, history, row}, nil
 }
 
 // ID names the game in links.
@@ -100,41 +126,53 @@ func (g Game) Rev() int64 { return g.row.Rev }
 // PlayedAt is the time of the latest change.
 func (g Game) PlayedAt() time.Time { return time.Unix(g.row.UpdatedAt, 0) }
 
-// Over reports whether the game was played out or resigned.
-func (g Game) Over() bool { return g.row.Resigned || g.History.Position().Over() }
+// Over reports whether the game was played out, resigned or stopped.
+func (g Game) Over() bool { return g.row.Ending != "" || g.History.Position().Over() }
 
-// Resigned returns who gave up, or Nobody. One resigns on one's own turn.
+// Stopped reports whether a teacher ended the game.
+func (g Game) Stopped() bool { return g.row.Ending == stopped }
+
+// Resigned returns who gave up, or Nobody.
 func (g Game) Resigned() engine.Side {
-	if g.row.Resigned {
-		return g.History.Position().Turn()
+	if g.row.Ending == resigned {
+		return g.Winner().Other()
 	}
 	return engine.Nobody
 }
 
 // Winner returns who won a game that is over, or Nobody for a draw.
 func (g Game) Winner() engine.Side {
-	if g.row.Resigned {
-		return g.Resigned().Other()
+	if g.row.Ending != "" {
+		return sideNamed(g.row.Winner)
 	}
 	return g.History.Position().Board().Leader()
+}
+
+// CanMove reports whether a pit can be played on the learner's device now.
+func (g Game) CanMove() bool {
+	return !g.Over() && g.Awaits() == engine.Nobody && (g.Opponent != Live || g.History.Position().Turn() == g.Seat)
 }
 
 // Latest returns the moves that the latest change added.
 func (g Game) Latest() []engine.Move { return g.History.Moves()[g.row.Seen:] }
 
-// CanUndo reports whether a move can be taken back.
-func (g Game) CanUndo() bool { return !g.Touch && !g.Over() && len(g.OwnMoves()) > 0 }
+// CanUndo reports whether a move can be taken back or, from another person, asked back.
+func (g Game) CanUndo() bool {
+	return !g.Touch && !g.Over() && len(g.OwnMoves()) > 0 && (!g.NoHints || g.Opponent == Live) && g.AsksUndo() == engine.Nobody
+}
 
 // CanHint reports whether the coach may advise now.
-func (g Game) CanHint() bool { return !g.Touch && !g.Over() }
+func (g Game) CanHint() bool { return !g.Touch && !g.NoHints && g.CanMove() }
 
 // Unaided reports whether the game had no hint, warning or undo.
 func (g Game) Unaided() bool { return g.row.Hints == 0 && g.row.Undos == 0 }
 
 // OwnMoves numbers, from 0, the moves made on the learner's device by a person.
-func (g Game) OwnMoves() (moves []int) {
+func (g Game) OwnMoves() []int { return g.movesOf(g.Seat) }
+
+func (g Game) movesOf(side engine.Side) (moves []int) {
 	for i, move := range g.History.Moves() {
-		if g.Opponent == Friend || move.Mover() == g.Seat {
+		if g.Opponent.sharesDevice() || move.Mover() == side {
 			moves = append(moves, i)
 		}
 	}

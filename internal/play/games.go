@@ -32,15 +32,31 @@ func (s Games) Start(ctx context.Context, learnerID int64, setup Setup) (Game, e
 	if err := setup.Check(); err != nil {
 		return Game{}, err
 	}
-	setup.Coached = setup.Coached && !setup.Touch
-	start := setup.Rules.Start()
-	g := Game{setup, engine.NewGame(setup.Rules, start), db.Game{ID: strings.ToLower(cryptorand.Text()[:16]),
-		Opponent: string(setup.Opponent), Rules: setup.Rules.String(), Start: start.String(), Touch: setup.Touch, Coached: setup.Coached}}
-	g.row.Seats[setup.Seat] = learnerID
-	if err := s.settle(ctx, &g); err != nil {
+	if setup.Opponent == Live {
+		return s.Invite(ctx, learnerID, 0, setup)
+	}
+	row, err := s.Arrange(ctx, learnerID, 0, setup)
+	if err == nil {
+		err = s.DB.CreateGame(ctx, row)
+	}
+	if err != nil {
 		return Game{}, err
 	}
-	return g, s.DB.CreateGame(ctx, g.row)
+	return Seated(row, learnerID)
+}
+
+const idLength = 16
+
+func newID() string { return strings.ToLower(cryptorand.Text()[:idLength]) }
+
+// Arrange returns a new game to store. The rival is 0 unless they are a learner too.
+func (s Games) Arrange(ctx context.Context, learnerID, rivalID int64, setup Setup) (db.Game, error) {
+	start := setup.Rules.Start()
+	g := Game{setup, engine.NewGame(setup.Rules, start), db.Game{ID: newID(), Opponent: string(setup.Opponent), Rules: setup.Rules.String(),
+		Start: start.String(), Touch: setup.Touch, Coached: setup.Coached && !setup.Touch, NoHints: setup.NoHints}}
+	g.row.Seats[setup.Seat], g.row.Seats[setup.Seat.Other()] = learnerID, rivalID
+	err := s.settle(ctx, &g)
+	return g.row, err
 }
 
 // Load returns one of a learner's games.
@@ -68,25 +84,41 @@ type Change func(*Game) error
 // Move plays a pit for the side to move.
 func Move(pit int) Change {
 	return func(g *Game) (err error) {
+		if !g.CanMove() {
+			return ErrNotYourTurn
+		}
+		g.row.AsksUndo = ""
 		g.History, err = g.History.Play(pit)
 		return err
 	}
 }
 
-// Undo takes back a person's last move, and the computer's reply to it.
+// Undo takes back a person's last move, and the reply to it. In a live game it asks the other player.
 func Undo(g *Game) error {
-	if !g.CanUndo() {
+	switch {
+	case !g.CanUndo():
 		return ErrNoUndo
+	case g.Opponent == Live:
+		g.row.AsksUndo = g.Seat.String()
+	default:
+		g.takeBack(g.OwnMoves())
 	}
-	g.row.Seen = slices.Max(g.OwnMoves())
-	g.row.Undos++
-	g.History = g.History.Rewind(g.row.Seen)
 	return nil
 }
 
-// Resign gives the game up for the side to move.
+func (g *Game) takeBack(moves []int) {
+	g.row.Seen = slices.Max(moves)
+	g.row.Undos++
+	g.History = g.History.Rewind(g.row.Seen)
+}
+
+// Resign gives the game up for the learner or, on a shared device, for the side to move.
 func Resign(g *Game) error {
-	g.row.Resigned = true
+	quitter := g.Seat
+	if g.Opponent.sharesDevice() {
+		quitter = g.History.Position().Turn()
+	}
+	g.row.Ending, g.row.Winner, g.row.AsksUndo = resigned, quitter.Other().String(), ""
 	return nil
 }
 
@@ -98,6 +130,8 @@ func (s Games) Apply(ctx context.Context, g Game, rev int64, change Change) (Gam
 		return g, nil
 	case g.Over():
 		return Game{}, engine.ErrGameOver
+	case g.Awaits() != engine.Nobody:
+		return Game{}, ErrNotYourTurn
 	}
 	g.row.Seen = len(g.History.Moves())
 	if err := change(&g); err != nil {
@@ -116,7 +150,7 @@ func (s Games) Apply(ctx context.Context, g Game, rev int64, change Change) (Gam
 // settle lets the computer take its turn, and makes the row the next revision.
 func (s Games) settle(ctx context.Context, g *Game) (err error) {
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	if g.Opponent != Friend && g.History.Position().Turn() == g.Seat.Other() {
+	if g.Opponent.Level() > 0 && g.History.Position().Turn() == g.Seat.Other() {
 		if g.History, err = s.Coach.PlayTurn(ctx, g.Opponent.Level(), g.History, random); err != nil {
 			return err
 		}

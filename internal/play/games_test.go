@@ -66,14 +66,13 @@ func TestWhoeverIsToMoveResigns(t *testing.T) {
 }
 
 func TestTwoUnaidedWinsInThreeEarnTheNextOpponent(t *testing.T) {
-	// In each game the side to move has resigned, so after one move South has won.
-	game := func(opponent, moves string, hints int) Game {
+	game := func(opponent, winner string, hints int) Game {
 		g, err := Seated(db.Game{Seats: [2]int64{1, 0}, Opponent: opponent, Rules: "marble", Start: engine.Marble.Start().String(),
-			Moves: moves, Resigned: true, Hints: hints}, 1)
+			Winner: winner, Ending: resigned, Hints: hints}, 1)
 		enginetest.Must(t, err)
 		return g
 	}
-	won, lost, helped := game("2", "1", 0), game("2", "", 0), game("2", "1", 1)
+	won, lost, helped := game("2", "S", 0), game("2", "N", 0), game("2", "S", 1)
 	for name, c := range map[string]struct {
 		recent []Game
 		ready  bool
@@ -83,9 +82,9 @@ func TestTwoUnaidedWinsInThreeEarnTheNextOpponent(t *testing.T) {
 		"too long ago":     {[]Game{won, lost, lost, won}, false},
 		"just lost":        {[]Game{lost, won, won}, false},
 		"with a hint":      {[]Game{won, helped}, false},
-		"another opponent": {[]Game{won, game("1", "1", 0)}, false},
-		"the top":          {[]Game{game("5", "1", 0), game("5", "1", 0)}, false},
-		"a friend":         {[]Game{game("friend", "1", 0), game("friend", "1", 0)}, false},
+		"another opponent": {[]Game{won, game("1", "S", 0)}, false},
+		"the top":          {[]Game{game("5", "S", 0), game("5", "S", 0)}, false},
+		"a friend":         {[]Game{game("friend", "S", 0), game("friend", "S", 0)}, false},
 	} {
 		if next, ready := StepUp(c.recent); ready != c.ready || ready && next.Opponent != "3" {
 			t.Errorf("%s: ready %v for %s", name, ready, next.Opponent)

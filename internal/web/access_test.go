@@ -31,20 +31,27 @@ var access = []struct {
 	routes string
 }{
 	{everyone, `GET /healthz, GET /static/*, GET /, GET /learn, GET /learn/:lesson, GET /learn/:lesson/done, GET /learn/:lesson/:step,
-		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /progress,
+		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /print, GET /print/board, GET /print/rules, GET /print/puzzles,
+		 GET /progress,
 		GET /puzzles, GET /puzzles/:set, GET /puzzles/check-up/done, GET /puzzles/:set/:puzzle, POST /puzzles/:set/:puzzle, GET /play, POST /games,
 		GET /join, POST /join, GET /join/:code, GET /join/:code/:pupil, POST /join/:code/:pupil, GET /card/:card, POST /card/:card,
 		POST /leave, POST /guest, GET /claim, POST /claim, GET /profiles, POST /profiles, POST /profiles/use/:id, POST /profiles/edit,
 		POST /profiles/code, POST /profiles/erase,
 		GET /teach, POST /teach/sign-in, POST /teach/sign-out, GET /teach/welcome/:token, POST /teach/welcome/:token`},
 	{[]string{owner}, `GET /games/:id, POST /games/:id/moves, POST /games/:id/undo, POST /games/:id/resign,
-		POST /games/:id/hint, GET /games/:id/review, GET /games/:id/review/:move`},
+		GET /games/:id/live, GET /games/:id/events, POST /games/:id/undo/answer, POST /games/:id/join, POST /games/:id/withdraw,
+		POST /games/:id/rematch, POST /games/:id/hint, GET /games/:id/review, GET /games/:id/review/:move`},
+	{[]string{owner, classmate}, `GET /events, GET /call/live, GET /standings, GET /question, POST /question, GET /play/classmates,
+		POST /play/classmates/:pupil`},
 	{[]string{teacher, admin}, `GET /teach/account, POST /teach/account, POST /teach/classes`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
 	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
 		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,
 		GET CLASS/lessons, POST CLASS/lessons, GET CLASS/settings, POST CLASS/settings, POST CLASS/sign-out, POST CLASS/share,
 		POST CLASS/unshare, GET CLASS/export.csv, GET CLASS/export.xlsx, GET CLASS/export.json, POST CLASS/erase,
+		GET CLASS/room, GET CLASS/room/live, GET CLASS/room/events, POST CLASS/room/pair, POST CLASS/room/round, POST CLASS/room/stop,
+		POST CLASS/room/hide, POST CLASS/room/pause, GET CLASS/projector, GET CLASS/projector/show, POST CLASS/votes, GET CLASS/votes,
+		GET CLASS/votes/live, POST CLASS/votes/close,
 		GET PUPIL, GET PUPIL/games/:id, GET PUPIL/games/:id/review, GET PUPIL/games/:id/review/:move,
 		GET PUPIL/certificate, GET PUPIL/export.json, POST PUPIL/rename, POST PUPIL/pictures,
 		POST PUPIL/card, POST PUPIL/move, POST PUPIL/remove, POST PUPIL/restore, POST PUPIL/reset, POST PUPIL/erase`},
@@ -83,7 +90,16 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	ask := func(role, method, route, form string) (page, bool) {
 		b := s.browser()
 		b.client.Jar.SetCookies(address, cookies[role])
-		p := b.send(method, fill.Replace(route), strings.NewReader(form))
+		path := fill.Replace(route)
+		switch {
+		case strings.HasSuffix(route, "/events"):
+			method = http.MethodHead // a stream has no end
+		case strings.HasSuffix(route, "/show"):
+			path += "?lesson=board"
+		case route == "/play/classmates/:pupil" && role == owner:
+			path = fmt.Sprint("/play/classmates/", bo.ID)
+		}
+		p := b.send(method, path, strings.NewReader(form))
 		return p, p.status == http.StatusForbidden || p.status == http.StatusNotFound || strings.HasPrefix(p.path, "/teach?next=")
 	}
 	state := func() string {

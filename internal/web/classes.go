@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"net"
 	"net/http"
 	"slices"
@@ -18,6 +19,14 @@ func (s *server) address(c echo.Context) classroom.Address {
 		listener = ctxOf(c).Value(http.LocalAddrContextKey).(net.Addr)
 	}
 	return classroom.AddressOf(s.BaseURL, listener)
+}
+
+// origin is the address that this request came to, unless a better one for other devices is known.
+func (s *server) origin(c echo.Context) string {
+	if asked := classroom.AddressOf("http://"+c.Request().Host, &net.TCPAddr{}); s.BaseURL == "" && !asked.Loopback {
+		return asked.URL
+	}
+	return s.address(c).URL
 }
 
 // enterClass answers "not found" for another teacher's class, as for none.
@@ -131,7 +140,13 @@ func (s *server) changeCode(c echo.Context) error {
 }
 
 func (s *server) signClassOut(c echo.Context) error {
-	return s.settle(c, s.DB.SignClassOut(ctxOf(c), classOf(c).ID), "signed-out")
+	pupils, noPupils := s.school.Pupils(ctxOf(c), classOf(c).ID)
+	err := errors.Join(noPupils, s.DB.SignClassOut(ctxOf(c), classOf(c).ID))
+	for _, p := range pupils {
+		s.presence.Keep(pupilTopic(p.ID).Name, s.DB.Now(), 0)
+	}
+	s.hub.Poke(classTopic(classOf(c).ID))
+	return s.settle(c, err, "signed-out")
 }
 
 func (s *server) share(c echo.Context) error {

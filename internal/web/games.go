@@ -2,12 +2,13 @@ package web
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net/http"
 
-	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"mancala/db"
 	"mancala/engine"
 	"mancala/engine/solver"
 	"mancala/internal/coach"
@@ -41,7 +42,7 @@ func readSetup(c echo.Context) (play.Setup, error) {
 	if c.FormValue("first") == "them" {
 		setup.Seat = engine.North
 	}
-	return setup, setup.Check()
+	return setup, setup.Unnamed().Check()
 }
 
 func (s *server) newGame(c echo.Context) error {
@@ -54,7 +55,7 @@ func (s *server) newGame(c echo.Context) error {
 		return err
 	}
 	if len(recent) > 0 && c.QueryString() == "" {
-		setup = recent[0].Setup
+		setup = recent[0].Unnamed()
 		if next, ready := play.StepUp(recent); ready {
 			setup = next
 		}
@@ -70,15 +71,19 @@ func (s *server) startGame(c echo.Context) error {
 	if setup.Lopsided() && c.FormValue("sure") == "" {
 		return show(c, views.Lopsided(setup))
 	}
+	if person := setup.Opponent.Level() == 0; person && visit(c).Pupil && ticked(c, "choose") {
+		if setup.Opponent == play.Friend {
+			setup.Opponent = play.Shared
+		}
+		return seeOther(c, views.ClassmatesURL(setup))
+	}
 	learner, err := s.ensureLearner(c)
 	if err != nil {
 		return err
 	}
 	game, err := s.games.Start(ctxOf(c), learner, setup)
-	if err != nil {
-		return err
-	}
-	return seeOther(c, "/games/"+game.ID())
+	s.hub.Poke(teachersTopic(classID(c)))
+	return then(c, err, "/games/"+game.ID())
 }
 
 func (s *server) game(c echo.Context) (play.Game, error) {
@@ -89,6 +94,10 @@ func (s *server) game(c echo.Context) (play.Game, error) {
 
 func (s *server) showGame(c echo.Context) error {
 	game, err := s.game(c)
+	if errors.Is(err, play.ErrNotYours) {
+		game, err = s.games.Invitation(ctxOf(c), c.Param("id"))
+		return showUnless(c, err, views.GamePage{Game: game}.Page())
+	}
 	if err != nil {
 		return err
 	}
@@ -102,19 +111,49 @@ func (s *server) showGame(c echo.Context) error {
 		return show(c, views.Doubt(game, doubt))
 	}
 	page, err := s.gamePage(c, game)
-	return showUnless(c, err, page)
+	return showUnless(c, err, page.Page())
 }
 
-// gamePage suggests the next opponent after a win that earns it.
-func (s *server) gamePage(c echo.Context, game play.Game) (templ.Component, error) {
+func (s *server) gamePage(c echo.Context, game play.Game) (views.GamePage, error) {
+	page := views.GamePage{Game: game, Away: s.sit(game)}
+	if game.Awaits() != engine.Nobody {
+		page.Link = s.origin(c) + "/games/" + game.ID()
+	}
 	if !game.Over() {
-		return views.Game(game, nil), nil
+		return page, nil
 	}
-	recent, err := s.games.Recent(ctxOf(c), learnerID(c), gamesAPage, 0)
-	if next, ready := play.StepUp(recent); ready && recent[0].ID() == game.ID() {
-		return views.Game(game, &next), err
+	return page, errors.Join(s.findNextGame(c, &page), s.findRematch(c, &page))
+}
+
+// findNextGame finds the teacher's next game, or a harder opponent after a win that earns one.
+func (s *server) findNextGame(c echo.Context, page *views.GamePage) error {
+	if page.Batch() == 0 || !visit(c).Pupil {
+		recent, err := s.games.Recent(ctxOf(c), learnerID(c), gamesAPage, 0)
+		if next, ready := play.StepUp(recent); ready && recent[0].ID() == page.ID() {
+			page.StepUp = &next
+		}
+		return err
 	}
-	return views.Game(game, nil), err
+	call, noCall := s.school.Call(ctxOf(c), classID(c), learnerID(c))
+	if call.Game != nil && call.Game.Batch() > 0 {
+		page.Following = call.Game.ID()
+	}
+	tournament, err := s.DB.Tournament(ctxOf(c), classID(c))
+	if page.InTournament = page.Batch() >= tournament.FirstBatch && page.Batch() <= tournament.LastBatch; errors.Is(err, db.ErrNotFound) {
+		return noCall
+	}
+	return errors.Join(noCall, err)
+}
+
+func (s *server) findRematch(c echo.Context, page *views.GamePage) error {
+	if page.Opponent != play.Live {
+		return nil
+	}
+	offer, err := s.games.Load(ctxOf(c), learnerID(c), page.RematchID())
+	if page.RematchOffered = err == nil && offer.Awaits() == offer.Seat; errors.Is(err, db.ErrNotFound) {
+		return nil
+	}
+	return err
 }
 
 func (s *server) showHint(c echo.Context, game play.Game, step int) error {
@@ -171,9 +210,13 @@ func (s *server) apply(c echo.Context, game play.Game, change play.Change) error
 	if game, err = s.games.Apply(ctxOf(c), game, int64(rev), change); err != nil {
 		return err
 	}
+	s.announce(game)
 	page, err := s.gamePage(c, game)
+	if shown := c.FormValue("shown"); shown != "" && game.Opponent == play.Live {
+		page.CatchUp(int(idIn(shown)))
+	}
 	if err != nil {
 		return err
 	}
-	return showOrSee(c, page, "/games/"+game.ID())
+	return showOrSee(c, page.Page(), "/games/"+game.ID())
 }

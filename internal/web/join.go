@@ -173,6 +173,9 @@ func (s *server) resume(c echo.Context, learner int64) error {
 }
 
 func (s *server) endPupilSession(c echo.Context) error {
+	if visit(c).Pupil {
+		s.markPresent(c, 0)
+	}
 	if token := cookie(c, pupilCookie); token != "" {
 		return s.DB.EndPupilSession(ctxOf(c), token)
 	}

@@ -16,8 +16,8 @@ func (s *server) journey(c echo.Context) (play.Journey, error) {
 	if err == nil {
 		journey.Skills, err = s.lessons.Skills(ctxOf(c), learnerID(c))
 	}
-	if classID, isPupil := c.Get("classID").(int64); isPupil && err == nil {
-		journey.Assigned, err = s.DB.Assignments(ctxOf(c), classID)
+	if visit(c).Pupil && err == nil {
+		journey.Assigned, err = s.DB.Assignments(ctxOf(c), classID(c))
 	}
 	return journey, err
 }

@@ -55,6 +55,8 @@ var refusals = map[error]refusal{
 	engine.ErrNoSuchPit:      refuse(http.StatusUnprocessableEntity, "problem.wrong-side"),
 	engine.ErrGameOver:       refuse(http.StatusConflict, "problem.game-over"),
 	play.ErrNotYours:         refuse(http.StatusForbidden, "problem.not-yours"),
+	play.ErrNotYourTurn:      refuse(http.StatusConflict, "problem.not-your-turn"),
+	play.ErrNoExhibit:        errNotFound,
 	play.ErrNoUndo:           refuse(http.StatusConflict, "problem.no-undo"),
 	play.ErrNoHint:           refuse(http.StatusConflict, "problem.no-hint"),
 	play.ErrNoOpponent:       refuse(http.StatusBadRequest, "problem.no-opponent"),

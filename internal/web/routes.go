@@ -44,8 +44,12 @@ func (s *server) route(e *echo.Echo) {
 	plain := routes{echo: e}
 	plain.get("/healthz", s.health)
 	plain.get(static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
+	// Compression would hold about 800 KB for each stream.
+	plain.under("", s.identify, pupilsOnly).get("/events", s.pupilStream)
+	plain.under("", s.identify).get("/games/:id/events", s.gameStream)
+	plain.under("", s.teachersOnly, s.ownClass).get("/teach/classes/:class/room/events", s.teacherStream)
 	pages := plain.under("", compress)
-	s.routeLearners(pages.under("", s.identify))
+	s.routeLearners(pages.under("", s.identify, s.heedRoom))
 	s.routeTeachers(pages.under("/teach"))
 }
 
@@ -53,6 +57,10 @@ func (s *server) routeLearners(anyone routes) {
 	anyone.get("/rules/:rules", s.rules)
 	anyone.get("/board", s.freeBoard)
 	anyone.get("/board/edit", s.editBoard)
+	anyone.get("/print", s.paper)
+	anyone.get("/print/board", s.paperBoard)
+	anyone.get("/print/rules", s.paperRules)
+	anyone.get("/print/puzzles", s.worksheet)
 	anyone.get("/join", s.join)
 	anyone.post("/join", s.enterCode)
 	anyone.get("/join/:code", s.whoAreYou)
@@ -63,7 +71,15 @@ func (s *server) routeLearners(anyone routes) {
 	anyone.post("/leave", s.leave)
 	anyone.post("/guest", s.becomeGuest)
 
-	learner := anyone.under("", s.resumeAfterSignIn)
+	pupil := anyone.under("", s.resumeAfterSignIn, pupilsOnly)
+	pupil.get("/call"+livePath, s.liveCall)
+	pupil.get("/standings", s.standings)
+	pupil.get("/question", s.question)
+	pupil.post("/question", s.vote)
+	pupil.get("/play/classmates", s.chooseClassmate)
+	pupil.under("", s.unlessPaused).post("/play/classmates/:pupil", s.challenge)
+
+	learner := anyone.under("", s.resumeAfterSignIn, s.unlessPaused)
 	learner.get("/", s.home)
 	learner.get("/learn", s.courseMap)
 	learner.get("/learn/:lesson", s.showStep)
@@ -85,6 +101,11 @@ func (s *server) routeLearners(anyone routes) {
 	learner.get("/games/:id/review/:move", s.ownGame(s.tryAgain))
 	learner.post("/games/:id/undo", s.change(play.Undo))
 	learner.post("/games/:id/resign", s.change(play.Resign))
+	learner.get("/games/:id"+livePath, s.liveGame)
+	learner.post("/games/:id/undo/answer", s.answerUndo)
+	learner.post("/games/:id/join", s.joinGame)
+	learner.post("/games/:id/withdraw", s.withdrawGame)
+	learner.post("/games/:id/rematch", s.rematch)
 	learner.get("/claim", s.askClaim)
 	learner.post("/claim", s.claim)
 
@@ -137,6 +158,7 @@ func (s *server) routeTeachers(door routes) {
 	class.get("/export.xlsx", s.exportXLSX)
 	class.get("/export.json", s.exportClass)
 	class.post("/erase", sure(s.eraseClass))
+	s.routeRoom(class)
 
 	pupil := teacher.under("/pupils/:pupil", s.ownPupil)
 	pupil.get("", s.pupilPage)
@@ -153,4 +175,20 @@ func (s *server) routeTeachers(door routes) {
 	pupil.post("/restore", s.setRemoved(false))
 	pupil.post("/reset", sure(s.resetLesson))
 	pupil.post("/erase", sure(s.erasePupil))
+}
+
+func (s *server) routeRoom(class routes) {
+	class.get("/room", s.room)
+	class.get("/room"+livePath, s.liveRoom)
+	class.post("/room/pair", s.runRoom(s.pair))
+	class.post("/room/round", s.runRoom(s.nextRound))
+	class.post("/room/stop", s.runRoom(s.stopGames))
+	class.post("/room/hide", s.runRoom(s.hideStandings))
+	class.post("/room/pause", s.runRoom(s.pause))
+	class.get("/projector", s.projectorMenu)
+	class.get("/projector/show", s.project)
+	class.post("/votes", s.ask)
+	class.get("/votes", s.votes)
+	class.get("/votes"+livePath, s.votes)
+	class.post("/votes/close", s.closeVotes)
 }

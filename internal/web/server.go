@@ -15,6 +15,7 @@ import (
 	"mancala/db"
 	"mancala/internal/classroom"
 	"mancala/internal/coach"
+	"mancala/internal/live"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -32,13 +33,15 @@ type Config struct {
 	Demo bool
 
 	listener net.Addr
+	hub      *live.Hub
 }
 
 type server struct {
 	Config
-	games   play.Games
-	lessons play.Lessons
-	school  *classroom.School
+	games    play.Games
+	lessons  play.Lessons
+	school   *classroom.School
+	presence live.Presence
 }
 
 // New returns the app's handler.
@@ -46,9 +49,11 @@ func New(config Config) http.Handler { return newEcho(config) }
 
 func newEcho(config Config) *echo.Echo {
 	config.Coach = cmp.Or(config.Coach, coach.New())
-	s := &server{Config: config, games: play.Games{DB: config.DB, Coach: config.Coach},
+	config.hub = cmp.Or(config.hub, &live.Hub{})
+	games := play.Games{DB: config.DB, Coach: config.Coach}
+	s := &server{Config: config, games: games,
 		lessons: play.Lessons{DB: config.DB, Course: config.Course},
-		school:  &classroom.School{DB: config.DB, Course: config.Course}}
+		school:  &classroom.School{DB: config.DB, Course: config.Course, Games: games}}
 	e := echo.New()
 	e.HTTPErrorHandler = s.answerError
 	e.Pre(dropTrailingSlash)
@@ -70,6 +75,7 @@ const shutdownGrace = 10 * time.Second
 // Serve answers requests until ctx ends, then lets those under way finish.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	config.listener, config.Coach = listener.Addr(), cmp.Or(config.Coach, coach.New())
+	config.hub = &live.Hub{}
 	go config.Coach.WarmUp(ctx)
 	httpServer := &http.Server{
 		Handler:           New(config),
@@ -80,6 +86,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
+	httpServer.RegisterOnShutdown(config.hub.Close)
 	failed := make(chan error, 1)
 	go func() { failed <- httpServer.Serve(listener) }()
 	select {

@@ -19,7 +19,8 @@ const livePath = "/live"
 func teacherID(c echo.Context) int64 { return visit(c).Teacher.ID }
 
 func (s *server) findTeacher(c echo.Context) (err error) {
-	visit(c).Teacher, err = s.school.Teacher(ctxOf(c), cookie(c, teacherCookie), !strings.HasSuffix(c.Path(), livePath))
+	visit(c).Teacher, err = s.school.Teacher(ctxOf(c), cookie(c, teacherCookie),
+		!strings.HasSuffix(c.Path(), livePath) && !strings.HasSuffix(c.Path(), "/events"))
 	if errors.Is(err, db.ErrNotFound) {
 		return nil
 	}

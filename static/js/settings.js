@@ -1,4 +1,4 @@
-// The board's speed and mute buttons. The choices stay on the device.
+// What stays on the device: the board's speed and mute buttons, and which calls it has followed.
 
 const speeds = { slow: 1.7, normal: 1, fast: 0.45 };
 /** @type {Map<string, string>} */
@@ -36,6 +36,14 @@ export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)"
 
 export const toggleMute = () => write("muted", muted() ? "no" : "yes");
 export const nextSpeed = () => write("speed", { normal: "fast", fast: "slow", slow: "normal" }[speed()]);
+
+/** Whether this is the first time in a row that the device has met something. @param {string} event such as "7-batch-3" */
+export function firstTime(event) {
+  const kind = event.replace(/\d+/g, "");
+  if (read(kind) === event) return false;
+  write(kind, event);
+  return true;
+}
 
 export function showSettings() {
   document.getElementById("mute")?.setAttribute("aria-pressed", String(muted()));

@@ -1,0 +1,78 @@
+package db
+
+import (
+	"context"
+	"encoding/json"
+)
+
+// Tournament is a run of a class's batches of games, each of which is a round.
+type Tournament struct {
+	ID                          int64
+	Rules                       string
+	Hints, Swiss, Hidden, Ended bool
+	// Members are the pupils who may take part; none means the whole class.
+	Members               []int64
+	FirstBatch, LastBatch int
+}
+
+// Tournament returns a class's latest tournament.
+func (d *DB) Tournament(ctx context.Context, classID int64) (Tournament, error) {
+	var members []byte
+	found, err := one(ctx, d.readers, func(t *Tournament) []any {
+		return []any{&t.ID, &t.Rules, &t.Hints, &t.Swiss, &t.Hidden, &t.Ended, &members, &t.FirstBatch, &t.LastBatch}
+	}, `SELECT id, rules, hints, swiss, hidden, ended, members, first_batch, last_batch FROM tournaments
+		WHERE class_id = ? ORDER BY id DESC LIMIT 1`, classID)
+	if err != nil {
+		return found, err
+	}
+	return found, json.Unmarshal(members, &found.Members)
+}
+
+// HideStandings keeps a class's standings from its pupils, or shows them.
+func (d *DB) HideStandings(ctx context.Context, classID int64, hidden bool) error {
+	return d.do(ctx, func(t *tx) {
+		t.exec(`UPDATE tournaments SET hidden = ? WHERE class_id = ? AND id = (SELECT max(id) FROM tournaments WHERE class_id = ?2)`, hidden, classID)
+	})
+}
+
+// BatchGames returns the games of a class's batches from first to last, oldest first.
+func (d *DB) BatchGames(ctx context.Context, classID int64, first, last int) ([]Game, error) {
+	return all(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.class_id = ? AND batch BETWEEN ? AND ? ORDER BY games.rowid`,
+		classID, first, last)
+}
+
+// Batch is a class's next set of games.
+type Batch struct {
+	ClassID int64
+	Number  int
+	Games   []Game
+	// Present is who is in the room. In a game that is stopped, a player who is beats one who is not.
+	Present []int64
+	// Tournament is the one that this is a round of, if any. With no ID it is new.
+	Tournament *Tournament
+}
+
+// StartBatch stops the unfinished games of the batch before, and starts the
+// new ones. It ends any tournament that it is no part of. A number that is not
+// the next is ErrStale.
+func (d *DB) StartBatch(ctx context.Context, b Batch) error {
+	present, _ := json.Marshal(append([]int64{0}, b.Present...)) // only numbers; 0 is the computer
+	return d.inRoom(ctx, b.ClassID, func(t *tx) {
+		t.must(ErrStale, `UPDATE rooms SET batch = ?1 WHERE class_id = ?2 AND batch = ?1 - 1`, b.Number, b.ClassID)
+		t.exec(`WITH here AS (SELECT value FROM json_each(?3))
+			UPDATE games SET ending = 'stopped', asks_undo = '', rev = rev + 1, seen = length(moves),
+				winner = CASE (coalesce(south_id, 0) IN here) - (coalesce(north_id, 0) IN here) WHEN 1 THEN 'S' WHEN -1 THEN 'N' ELSE '-' END
+			WHERE class_id = ?1 AND batch = ?2 - 1 AND winner = ''`, b.ClassID, b.Number, string(present))
+		t.exec(`UPDATE tournaments SET ended = 1 WHERE class_id = ?`, b.ClassID)
+		if event := b.Tournament; event != nil {
+			members, _ := json.Marshal(event.Members)
+			t.exec(`INSERT INTO tournaments VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, 0, ?8, ?8)
+				ON CONFLICT DO UPDATE SET ended = 0, last_batch = ?8`,
+				event.ID, b.ClassID, event.Rules, event.Hints, event.Swiss, string(members), event.Hidden, b.Number)
+		}
+		for _, g := range b.Games {
+			g.ClassID, g.Batch = b.ClassID, b.Number
+			d.createGame(t, g)
+		}
+	})
+}

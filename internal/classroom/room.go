@@ -1,0 +1,136 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"mancala/db"
+	"mancala/engine"
+	"mancala/engine/solver"
+	"mancala/internal/play"
+)
+
+const (
+	// A pause or a question that the teacher forgets must not follow a child home.
+	PauseLife    = 30 * time.Minute
+	QuestionLife = 15 * time.Minute
+	// lessonLength is how long a game stays on the teacher's page, and goes on calling its players.
+	lessonLength = 90 * time.Minute
+	// standIn is the computer that an odd one out plays.
+	standIn solver.Level = 2
+)
+
+// Pairing is a teacher's choices for a batch of games.
+type Pairing struct {
+	ClassID int64
+	// After is the number of the batch before, so that a second click starts nothing.
+	After   int
+	Present []int64
+	Rules   engine.Rules
+	Hints   bool
+}
+
+// Pair starts one game for each pupil who is present, at random or with the nearest in strength.
+func (s *School) Pair(ctx context.Context, p Pairing, byStrength bool) error {
+	if len(p.Present) == 0 {
+		return ErrNobodyHere
+	}
+	order := shuffled(p.Present)
+	if byStrength {
+		report, err := s.SkillsReport(ctx, p.ClassID)
+		if err != nil {
+			return err
+		}
+		strength := map[int64]int{}
+		for _, row := range report.Rows {
+			strength[row.ID], _ = row.Journey.Stars()
+			for _, skill := range row.Journey.Skills.Skills {
+				strength[row.ID] += skill.Points
+			}
+		}
+		slices.SortStableFunc(order, func(a, b int64) int { return strength[b] - strength[a] })
+	}
+	// Starting is an advantage, so the second of each pair gets it.
+	return s.startBatch(ctx, p, neighbours(order, nil), nil, engine.North)
+}
+
+func shuffled(players []int64) []int64 {
+	order := slices.Clone(players)
+	rand.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	return order
+}
+
+// startBatch gives each pair a game for every seat that its first player is to have.
+func (s *School) startBatch(ctx context.Context, p Pairing, pairs []pair, event *db.Tournament, seats ...engine.Side) error {
+	batch := db.Batch{ClassID: p.ClassID, Number: p.After + 1, Present: p.Present, Tournament: event}
+	for _, two := range pairs {
+		for _, seat := range seats {
+			setup := play.Setup{Rules: p.Rules, Opponent: play.Live, Seat: seat, NoHints: !p.Hints}
+			if two[1] == computer {
+				setup.Opponent, setup.Seat = play.Computer(standIn), seat.Other()
+			}
+			game, err := s.Games.Arrange(ctx, two[0], two[1], setup)
+			if err != nil {
+				return err
+			}
+			batch.Games = append(batch.Games, game)
+		}
+	}
+	if err := s.DB.StartBatch(ctx, batch); !errors.Is(err, db.ErrStale) {
+		return err
+	}
+	return nil
+}
+
+// Boards returns the game that each of a class's pupils is playing, or last played, in this lesson.
+func (s *School) Boards(ctx context.Context, classID int64) (boards []play.Game, err error) {
+	rows, err := s.DB.ClassGames(ctx, classID, s.DB.Now().Add(-lessonLength).Unix())
+	current := map[int64]db.Game{}
+	for _, row := range rows {
+		for seat, id := range row.Seats {
+			// Of a pairing's two games, the first stays until it ends.
+			if shown, has := current[id]; row.Players[seat].ClassID == classID &&
+				(!has || row.UpdatedAt >= shown.UpdatedAt && (row.Batch == 0 || row.Batch != shown.Batch) || row.Batch > 0 && row.Batch >= shown.Batch && shown.Winner != "") {
+				current[id] = row
+			}
+		}
+	}
+	for _, row := range rows {
+		if seat := slices.IndexFunc(row.Seats[:], func(id int64) bool { return current[id].ID == row.ID }); seat >= 0 && err == nil {
+			var game play.Game
+			game, err = play.SeenFrom(row, engine.Side(seat))
+			boards = append(boards, game)
+		}
+	}
+	return boards, err
+}
+
+// Call is what a pupil is wanted for: the room's pause or question, a game
+// that the teacher arranged, or a classmate's challenge.
+type Call struct {
+	db.Room
+	Game *play.Game
+}
+
+// Call returns what a pupil is wanted for now.
+func (s *School) Call(ctx context.Context, classID, pupilID int64) (Call, error) {
+	room, noRoom := s.DB.Room(ctx, classID)
+	rows, noGames := s.DB.WantedIn(ctx, pupilID, s.DB.Now().Add(-lessonLength).Unix())
+	call := Call{Room: room}
+	for _, row := range rows {
+		game, err := play.Seated(row, pupilID)
+		if err != nil {
+			return call, err
+		}
+		if row.ClassID == classID {
+			return Call{room, &game}, noRoom
+		}
+		if game.Awaits() == game.Seat {
+			call.Game = &game
+		}
+	}
+	return call, errors.Join(noRoom, noGames)
+}

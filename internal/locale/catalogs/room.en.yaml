@@ -1,0 +1,103 @@
+# Playing together: live games, the teacher's room, the projector and paper.
+player.live: Far friend
+play.about-live: On another device.
+live.send: Send this link to a friend. The first to open it can join.
+live.link: The game’s link
+live.waiting: Waiting for {{.name}}…
+live.invited: "{{.name}} wants to play!"
+live.cancel: Cancel
+live.yes: "Yes"
+live.no: "No"
+live.away: "{{.name}} is away just now."
+live.asks-undo: "{{.name}} would like to take a move back. Is that all right?"
+live.asked-undo: You asked to take your move back.
+live.again: "{{.name}} wants to play again."
+live.next-game: Next game
+live.here: Here
+live.someone-else: Someone who is not in my class
+status.stopped: The teacher stopped this game.
+problem.not-your-turn: Wait for the other player.
+problem.pupils-only: This page is for pupils who have signed in to a class.
+done.declined: That game was called off.
+
+call.paused: Time to look at your teacher.
+call.question: Your teacher has a question
+call.game: Play {{.name}}
+call.voted: Got it! Now look at the big screen.
+ask.which-pit: Which {{.pit}} would you play?
+mark.votes: "{{.cell}} Answers: {{.number}}."
+mark.chosen: "{{.cell}} Your answer."
+
+class.room: Room
+room.pause: Pause all screens
+room.release: Release the screens
+room.question-open: A question is open
+room.by-random: Pair at random
+room.by-strength: Pair by strength
+room.by-tournament: Start a tournament
+room.hints: Allow hints
+room.only: Only some pupils
+room.present: "Here now: {{.n}} of {{.all}}"
+room.boards: Boards
+room.no-boards: Games appear here as they start.
+room.stop: Stop the games
+refused.nobody-here: Nobody is here yet. Pupils count once they have signed in.
+refused.too-few-here: A round needs at least two pupils who are here.
+refused.all-met: Everyone here has played everyone else. You can end the tournament.
+
+tournament.title: Tournament
+tournament.swiss: Swiss tournament, round {{.number}} of {{.rounds}}
+tournament.all-play: All against all, round {{.number}} of {{.rounds}}
+tournament.playing:
+  one: 1 game is unfinished. If you go on, it is a draw, or a win for a player who is still here.
+  other: "{{.n}} games are unfinished. If you go on, each is a draw, or a win for a player who is still here."
+tournament.next: Next round
+tournament.end: End the tournament
+tournament.hide: Hide standings from pupils
+tournament.show: Show standings to pupils
+tournament.standings: Standings
+tournament.rank: Place
+tournament.points: Points
+tournament.last: The last tournament
+tournament.none: There is no tournament just now.
+tournament.over: The tournament is over. Well played!
+tournament.wait: Your teacher will start the next round. Try a puzzle while you wait.
+
+projector.title: Projector
+projector.lead: Whatever you choose fills the screen, with no pupil’s name. The arrow keys go a seed at a time.
+projector.position: A board
+projector.notation: Position (optional)
+projector.show: Show it
+projector.level: "{{.lesson}}, level {{.step}}"
+projector.full-screen: Full screen
+projector.whole: The whole move
+projector.answer: Answer
+projector.mistake: The mistake
+projector.ask: Ask the class
+projector.answered: "Answers: {{.n}} of {{.all}}"
+projector.play: Play it
+
+paper.title: Paper
+paper.lead: Each fits A4 or Letter.
+paper.board: A board
+paper.board-detail: To play on with beans
+paper.rules-detail: The rules on one page
+paper.worksheets: Worksheets, by level
+paper.my-side: My side
+paper.my-store: My store
+paper.sheet: "{{.skill}}: level {{.level}}, sheet {{.number}}"
+paper.another: Another sheet
+paper.how: "{{.game}}. Your row is at the bottom, and your {{.store}} is on the right."
+paper.key: Answers. {{.sheet}}
+paper.key-how: The bottom row is numbered 1 to 6 from the left.
+paper.key-ticked: It lands at the tick.
+paper.key-moves:
+  one: Play number {{.moves}}.
+  other: Play {{.moves}}, in that order.
+paper.landing: Sow the marked {{.pit}}. Circle where the last {{.seed}} lands.
+paper.extra-turn: Circle the {{.pit}} that earns an extra turn.
+paper.capture: Circle the {{.pit}} that captures from the top row.
+paper.other-score: The marked {{.pit}} ends the game. What is the top player’s score?
+paper.chain: Earn {{.n}} extra turns in a row. Circle the first {{.pit}} to play.
+paper.defend: Leave the top player no capture. Circle the first {{.pit}} to play.
+paper.winning-line: Only one first move is sure to win. Circle it.

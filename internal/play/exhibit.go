@@ -1,0 +1,178 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mancala/engine"
+	"mancala/tutorial"
+)
+
+// ErrNoExhibit refuses a link to something that cannot be shown.
+var ErrNoExhibit = errors.New("nothing of that name can be shown")
+
+// Exhibit is what is on the projector. A link's query holds all of it.
+type Exhibit struct {
+	// Step is nil for a bare position. Lesson, Skill and Mistake say where it came from.
+	Step    *tutorial.Step
+	Lesson  *tutorial.Lesson
+	Skill   *tutorial.Skill
+	Mistake tutorial.Mistake
+	Seed    int
+	Answer  tutorial.Demonstration
+	// Game has the moves shown so far. At is how many Clips of the last have been.
+	Game     engine.Game
+	At       int
+	Clips    []tutorial.Clip
+	Revealed bool
+	source   url.Values
+}
+
+// mostExhibitMoves is more than any game has.
+const mostExhibitMoves = 400
+
+// ReadExhibit finds a lesson's step, a puzzle of a skill or for a wrong rule, or a position.
+func ReadExhibit(course *tutorial.Course, query url.Values) (e Exhibit, err error) {
+	e.source = url.Values{}
+	for _, name := range []string{"lesson", "step", "skill", "level", "mistake", "seed", "puzzle", "rules", "position"} {
+		if value := strings.TrimSpace(query.Get(name)); value != "" {
+			e.source.Set(name, value)
+		}
+	}
+	rules, err := e.find(course)
+	moves := query.Get("moves")
+	if err != nil || len(moves) > mostExhibitMoves {
+		return e, cmp.Or(err, ErrNoExhibit)
+	}
+	e.At, _ = strconv.Atoi(query.Get("at")) // anything else is the move's end
+	if pit := query.Get("pit"); pit != "" {
+		moves, e.At = moves+pit, 1
+	}
+	if e.Game, err = engine.NewGame(rules, e.Answer.Start).Replay(moves); err == nil && moves != "" {
+		if e.Clips = tutorial.SeedBySeed(e.Game.Moves()[len(e.Game.Moves())-1]); e.At < 1 || e.At > len(e.Clips) {
+			e.At = len(e.Clips)
+		}
+	} else {
+		e.At = 0
+	}
+	e.Revealed = query.Has("reveal") && e.Step != nil
+	return e, err
+}
+
+func (e *Exhibit) find(course *tutorial.Course) (rules engine.Rules, err error) {
+	get := e.source.Get
+	level, _ := strconv.Atoi(get("level"))
+	e.Seed, _ = strconv.Atoi(get("seed"))
+	e.Lesson, e.Mistake = course.Lesson(get("lesson")), tutorial.Mistake(get("mistake"))
+	var puzzle tutorial.Puzzle
+	switch skill := cmp.Or(e.Mistake.Skill(), tutorial.SkillNamed(get("skill"))); {
+	case e.Lesson != nil:
+		puzzle.Step = e.Lesson.Step(cmp.Or(get("step"), e.Lesson.Steps[0].ID))
+	case skill != nil && (e.Mistake == "" || e.Mistake.Skill() != nil):
+		puzzle = tutorial.Generate(tutorial.Order{Skill: skill, Level: level, Probe: e.Mistake, Alone: true}, uint64(e.Seed))
+	case get("puzzle") != "" && e.Mistake == "":
+		puzzle, _ = tutorial.ParsePuzzle(get("puzzle")) // with no step, it is refused below
+	case get("rules") != "" && e.Mistake == "":
+		if rules, err = engine.ParseRules(get("rules")); err == nil {
+			e.Answer.Start, err = engine.ParsePosition(cmp.Or(get("position"), rules.Start().String()))
+		}
+		return rules, err
+	}
+	if e.Step, e.Skill = puzzle.Step, puzzle.Skill; e.Step == nil || e.Lesson != nil && e.Mistake != "" {
+		return rules, ErrNoExhibit
+	}
+	e.Answer = e.Step.Demonstrate()
+	return e.Step.Rules(), nil
+}
+
+// Query links to the same thing after some moves, at a clip of the last; 0 is its end.
+func (e Exhibit) Query(moves string, at int) url.Values {
+	query, _ := url.ParseQuery(e.source.Encode()) // a copy
+	if moves != "" {
+		query.Set("moves", moves)
+	}
+	if at > 0 {
+		query.Set("at", strconv.Itoa(at))
+	}
+	return query
+}
+
+// Here links to the exhibit as it stands.
+func (e Exhibit) Here() url.Values { return e.Query(e.Game.Digits(), e.At) }
+
+// AtRest reports whether no move is part-way through.
+func (e Exhibit) AtRest() bool { return e.At == len(e.Clips) }
+
+// Forward links to the next seed, of this move or of the answer's next, or is nil.
+func (e Exhibit) Forward() url.Values {
+	moves := e.Game.Digits()
+	if !e.AtRest() {
+		return e.Query(moves, e.At+1)
+	}
+	if rest, follows := strings.CutPrefix(e.Answer.Moves, moves); follows && rest != "" && (e.Answer.Given || e.Revealed || moves != "") {
+		return e.Query(moves+rest[:1], 1)
+	}
+	return nil
+}
+
+// Back links to the seed before, or is nil.
+func (e Exhibit) Back() url.Values {
+	switch moves := e.Game.Digits(); {
+	case moves == "":
+		return nil
+	case e.At > 1:
+		return e.Query(moves, e.At-1)
+	default:
+		return e.Query(moves[:len(moves)-1], 0)
+	}
+}
+
+// Finished reports whether the step's answer has been shown in full.
+func (e Exhibit) Finished() bool {
+	return e.Step != nil && e.AtRest() && e.Game.Digits() == e.Answer.Moves && (e.Revealed || e.Answer.Moves != "")
+}
+
+// Question is what a class can be asked. Ask ends the key of its words, unless it is the step's own.
+type Question struct {
+	tutorial.Scene
+	Ask     string
+	Offered []int
+}
+
+// Question returns the step's own question or, once moves have been shown, which pit to play.
+func (e Exhibit) Question() (Question, bool) {
+	p, rules := e.Game.Position(), e.Game.Rules()
+	q := Question{Scene: tutorial.Scene{Table: engine.Table{Board: p.Board()}, Turn: p.Turn(), Input: tutorial.InputPit}, Ask: "which-pit", Offered: rules.Legal(p)}
+	if e.Step == nil || e.Game.Digits() != "" {
+		return q, e.AtRest() && !p.Over()
+	}
+	if goal := e.Step.Goal(); goal != "watch" && goal != "sow" {
+		return Question{Scene: e.Step.Open(tutorial.State{}), Offered: e.Step.Offered(tutorial.State{})}, true
+	}
+	q.Input, q.Ask, q.Offered = tutorial.InputCell, "landing", nil
+	q.Marks = []tutorial.Mark{{Cell: p.Turn().Pit(int(e.Answer.Moves[0] - '0')), Kind: tutorial.Glow}}
+	for cell := range engine.Cells {
+		q.Offered = append(q.Offered, cell)
+	}
+	return q, true
+}
+
+// Outcome links to what follows a vote: the class's own pit, or else the answer.
+func (e Exhibit) Outcome(counts map[int]int) url.Values {
+	q, _ := e.Question()
+	if q.Input == tutorial.InputPit && len(counts) > 0 {
+		chosen := slices.MaxFunc(q.Offered, func(a, b int) int { return counts[a] - counts[b] })
+		return e.Query(e.Game.Digits()+strconv.Itoa(chosen), 0)
+	}
+	query := e.Here()
+	if e.Answer.Given && e.Game.Digits() == "" {
+		query = e.Query(e.Answer.Moves[:1], 0)
+	} else {
+		query.Set("reveal", "")
+	}
+	return query
+}

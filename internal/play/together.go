@@ -1,0 +1,120 @@
+package play
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base32"
+	"errors"
+	"strings"
+
+	"mancala/db"
+	"mancala/engine"
+)
+
+// Invite stores a game for two people. With a rival it is kept for them, and
+// with 0 for whoever has its link. A Live game awaits them; a Shared one starts.
+func (s Games) Invite(ctx context.Context, learnerID, rivalID int64, setup Setup) (Game, error) {
+	return s.invite(ctx, newID(), learnerID, rivalID, setup)
+}
+
+func (s Games) invite(ctx context.Context, id string, learnerID, rivalID int64, setup Setup) (Game, error) {
+	setup.Coached, setup.NoHints = false, setup.Opponent == Live
+	row, err := s.Arrange(ctx, learnerID, rivalID, setup)
+	if row.ID = id; setup.Opponent == Live {
+		row.Awaits = setup.Seat.Other().String()
+	}
+	if err == nil {
+		err = s.DB.CreateGame(ctx, row)
+	}
+	if err != nil {
+		return Game{}, err
+	}
+	return s.Load(ctx, learnerID, id)
+}
+
+// Invitation returns a game whose free seat anyone with its link may take, as that player would see it.
+func (s Games) Invitation(ctx context.Context, id string) (Game, error) {
+	row, err := s.DB.Game(ctx, id)
+	if err != nil {
+		return Game{}, err
+	}
+	seat := sideNamed(row.Awaits)
+	if seat == engine.Nobody || row.Seats[seat] != 0 {
+		return Game{}, ErrNotYours
+	}
+	return SeenFrom(row, seat)
+}
+
+// Join seats a learner in a game that awaits them. Joining twice is no fault.
+func (s Games) Join(ctx context.Context, learnerID int64, id string) (Game, error) {
+	if err := s.DB.JoinGame(ctx, id, learnerID); err != nil && !errors.Is(err, db.ErrTaken) {
+		return Game{}, err
+	}
+	return s.Load(ctx, learnerID, id)
+}
+
+// RematchID follows from the game's own, so that two players who both ask get the same game.
+func (g Game) RematchID() string {
+	sum := sha256.Sum256([]byte(g.ID()))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength])
+}
+
+// Rematch offers the same two people another game with the first move swapped, or accepts that offer.
+func (s Games) Rematch(ctx context.Context, g Game) (Game, error) {
+	learnerID, rivalID := g.row.Seats[g.Seat], g.Rival().ID
+	if !g.Over() || rivalID == 0 {
+		return Game{}, ErrNoOpponent
+	}
+	next, err := s.invite(ctx, g.RematchID(), learnerID, rivalID, g.Setup.Rematch())
+	if errors.Is(err, db.ErrTaken) {
+		return s.Join(ctx, learnerID, g.RematchID())
+	}
+	return next, err
+}
+
+// Player returns who has a seat, if it is a learner. They have an ID, a name, an avatar and a class, and no secrets.
+func (g Game) Player(side engine.Side) db.Pupil {
+	player := g.row.Players[side]
+	player.ID = g.row.Seats[side]
+	return player
+}
+
+// Rival returns the other player. Only a classmate has a name, since a nickname could carry a message.
+func (g Game) Rival() db.Pupil {
+	rival := g.Player(g.Seat.Other())
+	if rival.ClassID == 0 || rival.ClassID != g.Player(g.Seat).ClassID {
+		rival.Name = ""
+	}
+	return rival
+}
+
+// Awaits returns the side that has yet to join, or Nobody.
+func (g Game) Awaits() engine.Side { return sideNamed(g.row.Awaits) }
+
+// AsksUndo returns the side that wants a move back, or Nobody.
+func (g Game) AsksUndo() engine.Side { return sideNamed(g.row.AsksUndo) }
+
+// Batch numbers the time that a teacher arranged the game, or is 0.
+func (g Game) Batch() int { return g.row.Batch }
+
+// AnswerUndo grants or refuses the other player's wish to take a move back.
+func AnswerUndo(granted bool) Change {
+	return func(g *Game) error {
+		if g.AsksUndo() != g.Seat.Other() {
+			return ErrNoUndo
+		}
+		if g.row.AsksUndo = ""; granted {
+			g.takeBack(g.movesOf(g.Seat.Other()))
+		}
+		return nil
+	}
+}
+
+func sideNamed(name string) engine.Side {
+	for _, side := range []engine.Side{engine.South, engine.North} {
+		if name == side.String() {
+			return side
+		}
+	}
+	return engine.Nobody
+}

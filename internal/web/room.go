@@ -1,0 +1,147 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/db"
+	"mancala/internal/classroom"
+	"mancala/views"
+)
+
+func (s *server) present(pupils []db.Pupil) (ids []int64) {
+	for _, p := range pupils {
+		if s.presence.Here(pupilTopic(p.ID).Name, s.DB.Now()) {
+			ids = append(ids, p.ID)
+		}
+	}
+	return ids
+}
+
+func (s *server) markPresent(c echo.Context, span time.Duration) {
+	if arrived := s.presence.Keep(pupilTopic(learnerID(c)).Name, s.DB.Now(), span); arrived || span == 0 {
+		s.hub.Poke(teachersTopic(classID(c)))
+	}
+}
+
+// heedRoom gives a pupil's whole pages what they are wanted for.
+func (s *server) heedRoom(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) (err error) {
+		if !visit(c).Pupil {
+			return next(c)
+		}
+		if s.markPresent(c, roomLife); !partial(c) && c.Request().Method != http.MethodPost {
+			if visit(c).Call, err = s.school.Call(ctxOf(c), classID(c), learnerID(c)); err != nil {
+				return err
+			}
+		}
+		return next(c)
+	}
+}
+
+// unlessPaused refuses a pupil's actions while their teacher holds the room.
+func (s *server) unlessPaused(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if visit(c).Pupil && c.Request().Method == http.MethodPost {
+			if room, err := s.DB.Room(ctxOf(c), classID(c)); err != nil {
+				return err
+			} else if room.Paused {
+				return refuse(http.StatusLocked, "call.paused")
+			}
+		}
+		return next(c)
+	}
+}
+
+func (s *server) liveCall(c echo.Context) (err error) {
+	v := visit(c)
+	if v.Call, err = s.school.Call(ctxOf(c), classID(c), learnerID(c)); err != nil || !partial(c) {
+		return then(c, err, "/")
+	}
+	if v.Path = localPath(c.QueryParam("on")); unchanged(c, views.CallVersion(v.Call)) {
+		return c.NoContent(http.StatusNoContent)
+	}
+	return show(c, views.Call())
+}
+
+func (s *server) standings(c echo.Context) error {
+	tournament, err := s.school.Tournament(ctxOf(c), classID(c))
+	return showUnless(c, err, views.Standings(tournament))
+}
+
+func (s *server) roomPage(c echo.Context) (views.Room, error) {
+	ctx, id := ctxOf(c), classOf(c).ID
+	room, noRoom := s.DB.Room(ctx, id)
+	pupils, noPupils := s.school.Pupils(ctx, id)
+	boards, noBoards := s.school.Boards(ctx, id)
+	tournament, noTournament := s.school.Tournament(ctx, id)
+	return views.Room{Class: classOf(c), Room: room, Pupils: pupils, Present: s.present(pupils), Boards: boards, Tournament: tournament},
+		errors.Join(noRoom, noPupils, noBoards, noTournament)
+}
+
+func (s *server) room(c echo.Context) error {
+	page, err := s.roomPage(c)
+	return showUnless(c, err, page.Page())
+}
+
+func (s *server) liveRoom(c echo.Context) error {
+	page, err := s.roomPage(c)
+	if err != nil || !partial(c) {
+		return then(c, err, classPath(c, "/room"))
+	}
+	return show(c, page.Live())
+}
+
+// runRoom takes one of the teacher's actions, and tells the class.
+func (s *server) runRoom(act func(echo.Context, classroom.Pairing) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		page, noPage := s.roomPage(c)
+		rules, badRules := parseRules(c.FormValue("rules"))
+		if err := errors.Join(noPage, badRules); err != nil {
+			return err
+		}
+		err := act(c, classroom.Pairing{ClassID: classOf(c).ID, After: int(idIn(c.FormValue("batch"))), Present: page.Present,
+			Rules: rules, Hints: ticked(c, "hints")})
+		if err != nil {
+			return again(c, err, page.Page())
+		}
+		s.hub.Poke(classTopic(classOf(c).ID), teachersTopic(classOf(c).ID))
+		return seeOther(c, classPath(c, "/room"))
+	}
+}
+
+func (s *server) pair(c echo.Context, p classroom.Pairing) error {
+	var members []int64
+	for _, id := range c.Request().Form["pupil"] {
+		members = append(members, idIn(id))
+	}
+	if c.FormValue("by") == "tournament" {
+		return s.school.StartTournament(ctxOf(c), p, members, ticked(c, "hidden"))
+	}
+	p.Present = slices.DeleteFunc(p.Present, func(id int64) bool { return len(members) > 0 && !slices.Contains(members, id) })
+	return s.school.Pair(ctxOf(c), p, c.FormValue("by") == "strength")
+}
+
+func (s *server) nextRound(c echo.Context, p classroom.Pairing) error {
+	return s.school.NextRound(ctxOf(c), p)
+}
+
+func (s *server) stopGames(c echo.Context, p classroom.Pairing) error {
+	return s.school.StopGames(ctxOf(c), p)
+}
+
+func (s *server) hideStandings(c echo.Context, p classroom.Pairing) error {
+	return s.DB.HideStandings(ctxOf(c), p.ClassID, ticked(c, "hidden"))
+}
+
+func (s *server) pause(c echo.Context, p classroom.Pairing) error {
+	span := classroom.PauseLife
+	if !ticked(c, "paused") {
+		span = 0
+	}
+	return errors.Join(s.DB.CloseQuestion(ctxOf(c), p.ClassID), s.DB.Pause(ctxOf(c), p.ClassID, span))
+}

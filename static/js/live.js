@@ -1,0 +1,85 @@
+// Keeps the parts of a page marked data-live current. A stream only says that
+// something changed, and each part then asks for its own news. So nothing is
+// lost with a stream: on every return, and now and then besides, they all ask.
+
+const askAtLeastEvery = 20000;
+const tick = 3000;
+
+/** @type {EventSource | undefined} */
+let source;
+/** The server has ended the stream, as it does when a device has too many. */
+let ended = false;
+let lastAsked = 0;
+/** The ids of parts that are asking, and whether each must then ask again. @type {Map<string, boolean>} */
+const asking = new Map();
+
+/** @type {(old: HTMLElement, html: string) => Promise<void>} */
+let replace = async () => {};
+
+/** @param {string} id */
+async function ask(id) {
+  if (asking.has(id)) return void asking.set(id, true);
+  const part = document.getElementById(id);
+  if (!part?.dataset.news) return;
+  asking.set(id, false);
+  const url = new URL(part.dataset.news, location.href);
+  url.searchParams.set("on", location.pathname);
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), 10000);
+  try {
+    const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: giveUp.signal });
+    const elsewhere = response.headers.get("HX-Redirect");
+    if (elsewhere) location.assign(elsewhere);
+    else if (response.status === 200) await replace(part, await response.text());
+    // The learner's own move may have taken its place first, with older news.
+    if (response.status === 200 && !elsewhere && document.getElementById(id)?.dataset.fresh === undefined) asking.set(id, true);
+    if (response.status >= 500) lastAsked = 0;
+  } catch {
+    lastAsked = 0;
+  }
+  clearTimeout(timer);
+  await new Promise((resolve) => setTimeout(resolve, Number(part.dataset.rest ?? 0)));
+  const again = asking.get(id);
+  asking.delete(id);
+  if (again) void ask(id);
+}
+
+/** @param {string} kind a value of data-live, or "all" */
+function askFor(kind) {
+  if (kind === "all") lastAsked = Date.now();
+  for (const part of document.querySelectorAll("[data-live]")) {
+    if (kind === "all" || part.getAttribute("data-live") === kind) void ask(part.id);
+  }
+}
+
+function connect() {
+  source?.close();
+  source = undefined;
+  ended = false;
+  // A game's stream carries the class's news too, so the last on the page is enough.
+  const url = [...document.querySelectorAll("[data-stream]")].pop()?.getAttribute("data-stream");
+  if (!url || document.hidden) return;
+  const stream = (source = new EventSource(url));
+  stream.addEventListener("open", () => askFor("all"));
+  stream.addEventListener("message", (event) => askFor(event.data));
+  stream.addEventListener("end", () => {
+    stream.close();
+    ended = true;
+  });
+}
+
+/** @param {typeof replace} swap puts a part's news in its place, and marks it data-fresh */
+export function watchLive(swap) {
+  replace = swap;
+  if (!document.querySelector("[data-live]")) return;
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  addEventListener("focus", () => ended && connect());
+  addEventListener("pagehide", () => source?.close());
+  setInterval(() => {
+    if (document.hidden) return;
+    if (source?.readyState !== EventSource.OPEN || Date.now() - lastAsked > askAtLeastEvery) askFor("all");
+    if (source?.readyState === EventSource.CLOSED && !ended) connect();
+  }, tick);
+  connect();
+}
