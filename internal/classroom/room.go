@@ -98,6 +98,8 @@ func (s *School) Boards(ctx context.Context, classID int64) (boards []play.Game,
 			}
 		}
 	}
+	// Games with no winner yet come first.
+	slices.SortStableFunc(rows, func(a, b db.Game) int { return min(len(a.Winner), 1) - min(len(b.Winner), 1) })
 	for _, row := range rows {
 		if seat := slices.IndexFunc(row.Seats[:], func(id int64) bool { return current[id].ID == row.ID }); seat >= 0 && err == nil {
 			var game play.Game

@@ -91,6 +91,7 @@ func TestASharedTabletChangesHands(t *testing.T) {
 	}
 
 	tablet.startGame("marble", "friend")
+	tablet.follow(`[action="/games"] button`)
 	game := tablet.path()
 	tablet.tap("#cell-3")
 	enginetest.Must(t, s.DB.SignClassOut(t.Context(), 1))

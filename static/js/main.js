@@ -49,7 +49,7 @@ function keepFocus(id) {
 async function takeNews(old, html) {
   if (old.id === "stage") await shown;
   // The answer to the learner's own tap is on its way, and must find the stage that it left.
-  while (old.id === "stage" && old.querySelector(".pressed")) await new Promise((resolve) => setTimeout(resolve, 50));
+  while (old.isConnected && old.querySelector(".pressed")) await new Promise((resolve) => setTimeout(resolve, 50));
   const fresh = document.createRange().createContextualFragment(html).getElementById(old.id);
   if (!fresh || !old.isConnected) return;
   const focused = old.contains(document.activeElement) ? document.activeElement?.id : undefined;

@@ -3,7 +3,7 @@ player.live: Far friend
 play.about-live: On another device.
 live.send: Send this link to a friend. The first to open it can join.
 live.link: The game’s link
-live.waiting: Waiting for {{.name}}…
+live.waiting: Waiting for {{.name}} to join.
 live.invited: "{{.name}} wants to play!"
 live.cancel: Cancel
 live.yes: "Yes"
