@@ -13,7 +13,10 @@ import (
 )
 
 // What a projector's page plays on arrival: the latest seed, or the whole of the latest move.
-const AnimateSeed, AnimateMove = "seed", "move"
+const (
+	AnimateSeed = "seed"
+	AnimateMove = "move"
+)
 
 // Projector is an exhibit, filling the screen. It names no pupil.
 type Projector struct {

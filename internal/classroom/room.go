@@ -13,8 +13,8 @@ import (
 	"mancala/internal/play"
 )
 
+// A pause or a question that the teacher forgets must not follow a child home.
 const (
-	// A pause or a question that the teacher forgets must not follow a child home.
 	PauseLife    = 30 * time.Minute
 	QuestionLife = 15 * time.Minute
 	// lessonLength is how long a game stays on the teacher's page, and goes on calling its players.

@@ -65,7 +65,7 @@ func (s Games) Rematch(ctx context.Context, g Game) (Game, error) {
 	if !g.Over() || rivalID == 0 {
 		return Game{}, ErrNoOpponent
 	}
-	next, err := s.invite(ctx, g.RematchID(), learnerID, rivalID, g.Setup.Rematch())
+	next, err := s.invite(ctx, g.RematchID(), learnerID, rivalID, g.Rematch())
 	if errors.Is(err, db.ErrTaken) {
 		return s.Join(ctx, learnerID, g.RematchID())
 	}

@@ -96,7 +96,7 @@ paper.key-moves:
   other: Play {{.moves}}, in that order.
 paper.landing: Sow the marked {{.pit}}. Circle where the last {{.seed}} lands.
 paper.extra-turn: Circle the {{.pit}} that earns an extra turn.
-paper.capture: Circle the {{.pit}} that captures from the top row.
+paper.capture: Which of your {{.pits}} captures some of the top player’s {{.seeds}}? Circle it.
 paper.other-score: The marked {{.pit}} ends the game. What is the top player’s score?
 paper.chain: Earn {{.n}} extra turns in a row. Circle the first {{.pit}} to play.
 paper.defend: Leave the top player no capture. Circle the first {{.pit}} to play.
