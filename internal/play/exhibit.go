@@ -73,7 +73,8 @@ func (e *Exhibit) find(course *tutorial.Course) (rules engine.Rules, err error) 
 	case e.Lesson != nil:
 		puzzle.Step = e.Lesson.Step(cmp.Or(get("step"), e.Lesson.Steps[0].ID))
 	case skill != nil && (e.Mistake == "" || e.Mistake.Skill() != nil):
-		puzzle = tutorial.Generate(tutorial.Order{Skill: skill, Level: level, Probe: e.Mistake, Alone: true}, uint64(e.Seed))
+		id := commonPuzzle(tutorial.Order{Skill: skill, Level: level, Probe: e.Mistake, Alone: true}, uint64(e.Seed))
+		puzzle, _ = tutorial.ParsePuzzle(id) // a generated id always parses
 	case get("puzzle") != "" && e.Mistake == "":
 		puzzle, _ = tutorial.ParsePuzzle(get("puzzle")) // with no step, it is refused below
 	case get("rules") != "" && e.Mistake == "":

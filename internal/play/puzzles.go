@@ -67,11 +67,17 @@ func SkillsOf(rows []db.PuzzleResult) mastery.Profile {
 	return mastery.Of(results)
 }
 
-// DailyPuzzle is the same for everyone, until the server's midnight.
-func DailyPuzzle(now time.Time) tutorial.Puzzle {
+// DailyPuzzle returns an id that is the same for everyone, until the server's midnight.
+func DailyPuzzle(now time.Time) string {
 	day := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
 	skills := tutorial.Skills()
-	return tutorial.Generate(tutorial.Order{Skill: skills[day%int64(len(skills))], Level: 2}, uint64(day))
+	return commonPuzzle(tutorial.Order{Skill: skills[day%int64(len(skills))], Level: 2}, uint64(day))
+}
+
+// nextInCheckUp is the same for everyone, so that scores can be compared.
+func nextInCheckUp(open mastery.CheckUp) string {
+	order, _ := open.Next()
+	return commonPuzzle(order, uint64(open.Number))
 }
 
 // NextPuzzle returns the id of what comes next in a set. It is the same until the learner has tried it.
@@ -81,12 +87,9 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, journey Journe
 	case Challenge:
 		return tutorial.Challenge().ID, nil
 	case Daily:
-		return DailyPuzzle(s.DB.Now()).ID, nil
+		return DailyPuzzle(s.DB.Now()), nil
 	case CheckUp:
-		// Everyone gets the same check-up, so that scores can be compared.
-		open := journey.Skills.OpenCheckUp()
-		order, _ := open.Next()
-		return tutorial.Generate(order, uint64(open.Number)).ID, nil
+		return nextInCheckUp(journey.Skills.OpenCheckUp()), nil
 	case Practise:
 		skill = journey.Need(s.DB.Now())
 	}
@@ -142,11 +145,9 @@ func (s Lessons) puzzleFeats(ctx context.Context, learnerID int64, skills master
 		return nil, nil
 	}
 	result := db.PuzzleResult{Puzzle: puzzle.ID, Skill: puzzle.Skill.ID, Outcome: string(outcome)}
-	if open := skills.OpenCheckUp(); set == CheckUp {
-		// A page from earlier in the check-up, or from a finished one, counts only as practice.
-		if order, _ := open.Next(); tutorial.Generate(order, uint64(open.Number)).ID == puzzle.ID {
-			result.CheckUp = open.Number
-		}
+	// A page from earlier in the check-up, or from a finished one, counts only as practice.
+	if open := skills.OpenCheckUp(); set == CheckUp && nextInCheckUp(open) == puzzle.ID {
+		result.CheckUp = open.Number
 	}
 	tried, err := s.DB.HasTried(ctx, learnerID, puzzle.ID)
 	if tried && result.CheckUp == 0 {

@@ -15,7 +15,7 @@ import (
 func (s *server) puzzles(c echo.Context) error {
 	journey, noJourney := s.journey(c)
 	best, noBest := s.DB.BestChallenge(ctxOf(c), learnerID(c))
-	dailyDone, noDaily := s.DB.HasTried(ctxOf(c), learnerID(c), play.DailyPuzzle(s.DB.Now()).ID)
+	dailyDone, noDaily := s.DB.HasTried(ctxOf(c), learnerID(c), play.DailyPuzzle(s.DB.Now()))
 	return showUnless(c, errors.Join(noJourney, noBest, noDaily), views.Puzzles(journey, s.DB.Now(), dailyDone, best))
 }
 

@@ -99,14 +99,18 @@ func (s *server) liveRoom(c echo.Context) error {
 // runRoom takes one of the teacher's actions, and tells the class.
 func (s *server) runRoom(act func(echo.Context, classroom.Pairing) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		page, noPage := s.roomPage(c)
+		pupils, noPupils := s.school.Pupils(ctxOf(c), classOf(c).ID)
 		rules, badRules := parseRules(c.FormValue("rules"))
-		if err := errors.Join(noPage, badRules); err != nil {
+		if err := errors.Join(noPupils, badRules); err != nil {
 			return err
 		}
-		err := act(c, classroom.Pairing{ClassID: classOf(c).ID, After: int(idIn(c.FormValue("batch"))), Present: page.Present,
+		err := act(c, classroom.Pairing{ClassID: classOf(c).ID, After: int(idIn(c.FormValue("batch"))), Present: s.present(pupils),
 			Rules: rules, Hints: ticked(c, "hints")})
 		if err != nil {
+			page, noPage := s.roomPage(c)
+			if noPage != nil {
+				return noPage
+			}
 			return again(c, err, page.Page())
 		}
 		s.hub.Poke(classTopic(classOf(c).ID), teachersTopic(classOf(c).ID))
