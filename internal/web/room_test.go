@@ -86,7 +86,7 @@ func TestEveryStepPuzzleAndMistakeCanBeProjectedToItsEndAndAsked(t *testing.T) {
 			p = p.click("#whole").want(http.StatusOK)
 		}
 		start.click("#ask")
-		child.get("/question").click("button[name=pit], button[name=cell], button[name=answer]").want(http.StatusOK, "Got it")
+		child.get("/question").click("button[name=pit], button[name=cell], button[name=answer]").want(http.StatusOK, "Thank you! Now look at the big screen.")
 		class.get(class.path+"/votes").want(http.StatusOK, "1 of 1").lacks("Wilhelmina").click("#next").want(http.StatusOK)
 	}
 	for query, status := range map[string]int{"": 404, "lesson=board&step=x": 404, "mistake=x&skill=win": 404, "puzzle=x": 404, "lesson=board&mistake=clockwise": 404,

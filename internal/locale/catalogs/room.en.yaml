@@ -23,7 +23,7 @@ done.declined: That game was called off.
 call.paused: Time to look at your teacher.
 call.question: Your teacher has a question
 call.game: Play {{.name}}
-call.voted: Got it! Now look at the big screen.
+call.voted: Thank you! Now look at the big screen.
 ask.which-pit: Which {{.pit}} would you play?
 mark.votes: "{{.cell}} Answers: {{.number}}."
 mark.chosen: "{{.cell}} Your answer."
