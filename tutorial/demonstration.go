@@ -33,6 +33,3 @@ func (s *Step) Demonstrate() Demonstration {
 	}
 	return d
 }
-
-// SeedBySeed cuts a move into a clip for each lift and drop. The last takes in what follows from it.
-func SeedBySeed(m engine.Move) []Clip { return tapClips(m) }

@@ -21,9 +21,9 @@ func oneMove(s *Step) error {
 	return nil
 }
 
-// tapClips cuts a move into what each tap sets off. The last takes in the
+// SeedBySeed cuts a move into what each tap sets off. The last takes in the
 // capture, extra turn or sweep.
-func tapClips(m engine.Move) []Clip {
+func SeedBySeed(m engine.Move) []Clip {
 	var clips []Clip
 	table, begin := engine.Table{Board: m.Before.Board()}, 0
 	for i, e := range m.Events {
@@ -42,7 +42,7 @@ func tapClips(m engine.Move) []Clip {
 
 func (sowByHand) open(s *Step, scene *Scene) bool {
 	move, at := s.moves[0], scene.State.At
-	clips := tapClips(move)
+	clips := SeedBySeed(move)
 	if scene.State.Solved {
 		scene.stand(move.After)
 		return true
@@ -86,7 +86,7 @@ func (g sowByHand) answer(s *Step, state State, value int) (reply, error) {
 		}))
 		return r, nil
 	}
-	r.clips = tapClips(move)[at : at+1]
+	r.clips = SeedBySeed(move)[at : at+1]
 	r.state.At++
 	if r.state.Solved = r.state.At == len(taps); !r.state.Solved {
 		r.attempt = nil

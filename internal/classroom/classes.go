@@ -3,7 +3,6 @@ package classroom
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
@@ -61,11 +60,11 @@ func (s *School) Unshare(ctx context.Context, classID int64, name string) error 
 func (s *School) Assign(ctx context.Context, classID int64, typed []db.Assignment) error {
 	var assignments []db.Assignment
 	for _, task := range play.Tasks(s.Course) {
-		i := slices.IndexFunc(typed, func(a db.Assignment) bool { return a.Task == task.Task })
-		if i < 0 {
+		set, ticked := play.AssignmentOf(task.Task, typed)
+		if !ticked {
 			continue
 		}
-		date := strings.TrimSpace(typed[i].Due)
+		date := strings.TrimSpace(set.Due)
 		if date != "" {
 			// Year first is the one order that nobody reads two ways.
 			day, err := time.Parse("2006-1-2", strings.NewReplacer("/", "-", ".", "-").Replace(date))

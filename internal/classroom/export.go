@@ -53,7 +53,7 @@ func (r Report) skillHeadings(words locale.Printer) []any {
 	headings := []any{words.T("sheet.mastered"), words.T("sheet.before"), words.T("sheet.after")}
 	for _, skill := range tutorial.Skills() {
 		headings = append(headings, words.T("sheet.skill-column", "skill", words.T("skill."+skill.ID)))
-		if _, set := r.setSince(skill); set {
+		if _, set := play.AssignmentOf(play.SkillTask(skill), r.Assigned); set {
 			headings = append(headings, words.T("sheet.set-column", "skill", words.T("skill."+skill.ID)))
 		}
 	}
@@ -83,19 +83,10 @@ func (r Report) skillCells(skills mastery.Profile, words locale.Printer) []any {
 	return cells
 }
 
-func (r Report) setSince(skill *tutorial.Skill) (time.Time, bool) {
-	for _, a := range r.Assigned {
-		if a.Task == play.SkillTask(skill) {
-			return time.Unix(a.Since, 0), true
-		}
-	}
-	return time.Time{}, false
-}
-
 // SetDone returns how much of a skill's set of puzzles a pupil has done, if it is assigned.
 func (r Report) SetDone(standing mastery.Standing) (done int, assigned bool) {
-	since, assigned := r.setSince(standing.Skill)
-	return min(play.PuzzlesASet, standing.Since(since)), assigned
+	set, assigned := play.AssignmentOf(play.SkillTask(standing.Skill), r.Assigned)
+	return min(play.PuzzlesASet, standing.Since(time.Unix(set.Since, 0))), assigned
 }
 
 // WriteCSV writes a sheet that Excel reads as UTF-8, and in which it runs nothing.

@@ -124,7 +124,7 @@ func BeforeAndAfter(skills mastery.Profile) (pair [2]*mastery.CheckUp) {
 // Columns numbers the lessons that are worth showing: the basics, and any that are assigned or started.
 func (r Report) Columns() (columns []int) {
 	for i, lesson := range r.Lessons {
-		if lesson.Unit == tutorial.Basics || slices.ContainsFunc(r.Assigned, func(a db.Assignment) bool { return a.Task == lesson.ID }) ||
+		if _, assigned := play.AssignmentOf(lesson.ID, r.Assigned); lesson.Unit == tutorial.Basics || assigned ||
 			slices.ContainsFunc(r.Rows, func(row Row) bool { return row.Cells[i].Started }) {
 			columns = append(columns, i)
 		}

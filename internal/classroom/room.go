@@ -91,9 +91,7 @@ func (s *School) Boards(ctx context.Context, classID int64) (boards []play.Game,
 	current := map[int64]db.Game{}
 	for _, row := range rows {
 		for seat, id := range row.Seats {
-			// Of a pairing's two games, the first stays until it ends.
-			if shown, has := current[id]; row.Players[seat].ClassID == classID &&
-				(!has || row.UpdatedAt >= shown.UpdatedAt && (row.Batch == 0 || row.Batch != shown.Batch) || row.Batch > 0 && row.Batch >= shown.Batch && shown.Winner != "") {
+			if shown, has := current[id]; row.Players[seat].ClassID == classID && (!has || replaces(row, shown)) {
 				current[id] = row
 			}
 		}
@@ -108,6 +106,16 @@ func (s *School) Boards(ctx context.Context, classID int64) (boards []play.Game,
 		}
 	}
 	return boards, err
+}
+
+// replaces reports whether a game takes an older one's place on the teacher's page.
+// Of a pairing's two games, the first stays until it ends.
+func replaces(game, older db.Game) bool {
+	arranged := game.Batch > 0
+	if arranged && game.Batch >= older.Batch && older.Winner != "" {
+		return true
+	}
+	return game.UpdatedAt >= older.UpdatedAt && (!arranged || game.Batch != older.Batch)
 }
 
 // Call is what a pupil is wanted for: the room's pause or question, a game

@@ -156,9 +156,12 @@ func (g Game) CanMove() bool {
 // Latest returns the moves that the latest change added.
 func (g Game) Latest() []engine.Move { return g.History.Moves()[g.row.Seen:] }
 
+// HasUndo reports whether the game lets a move be taken back at all. With no hints, only a person can allow it.
+func (g Game) HasUndo() bool { return !g.Touch && (!g.NoHints || g.Opponent == Live) }
+
 // CanUndo reports whether a move can be taken back or, from another person, asked back.
 func (g Game) CanUndo() bool {
-	return !g.Touch && !g.Over() && len(g.OwnMoves()) > 0 && (!g.NoHints || g.Opponent == Live) && g.AsksUndo() == engine.Nobody
+	return g.HasUndo() && !g.Over() && len(g.OwnMoves()) > 0 && g.AsksUndo() == engine.Nobody
 }
 
 // CanHint reports whether the coach may advise now.

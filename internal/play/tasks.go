@@ -39,6 +39,14 @@ func Tasks(course *tutorial.Course) []Task {
 // SkillTask is the id of a set of puzzles in a skill.
 func SkillTask(skill *tutorial.Skill) string { return puzzlePrefix + skill.ID }
 
+// AssignmentOf finds a task among those assigned.
+func AssignmentOf(task string, assigned []db.Assignment) (db.Assignment, bool) {
+	if i := slices.IndexFunc(assigned, func(a db.Assignment) bool { return a.Task == task }); i >= 0 {
+		return assigned[i], true
+	}
+	return db.Assignment{}, false
+}
+
 // ToDo lists what has been assigned and is not done, the soonest due first.
 func (j Journey) ToDo() (left []Task) {
 	tasks := Tasks(j.Course)
@@ -63,6 +71,6 @@ func (j Journey) done(task Task) bool {
 		return len(finished) > 0
 	}
 	// One check-up cannot be both the before and the after.
-	owesFirst := slices.ContainsFunc(j.Assigned, func(a db.Assignment) bool { return a.Task == FirstCheckUp })
+	_, owesFirst := AssignmentOf(FirstCheckUp, j.Assigned)
 	return !finished[len(finished)-1].At.Before(since) && (len(finished) > 1 || !owesFirst)
 }
