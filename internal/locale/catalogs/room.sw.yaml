@@ -1,0 +1,107 @@
+# Model-made, and not yet read by a native speaker.
+player.live: Rafiki wa mbali
+play.about-live: Kwenye kifaa kingine.
+live.send: Mtumie rafiki kiungo hiki. Wa kwanza kukifungua anaweza kujiunga.
+live.link: Kiungo cha mchezo
+live.waiting: Tunasubiri {{.name}} ajiunge.
+live.invited: "{{.name}} anataka kucheza!"
+live.cancel: Ghairi
+live.yes: "Ndiyo"
+live.no: "Hapana"
+live.away: "{{.name}} hayupo kwa sasa."
+live.asks-undo: "{{.name}} anaomba kutengua mwendo. Unakubali?"
+live.asked-undo: Umeomba kutengua mwendo wako.
+live.again: "{{.name}} anataka kucheza tena."
+live.next-game: Mchezo ujao
+live.here: Yupo
+live.someone-else: Mtu asiye wa darasa langu
+status.stopped: Mwalimu amesitisha mchezo huu.
+problem.not-your-turn: Msubiri mwenzako.
+problem.pupils-only: Ukurasa huu ni wa wanafunzi walioingia kwenye darasa.
+done.declined: Mchezo huo umesitishwa.
+
+call.paused: Sasa mtazame mwalimu wako.
+call.question: Mwalimu wako ana swali
+call.game: Cheza na {{.name}}
+call.voted: Asante! Sasa tazama skrini kubwa.
+ask.which-pit: Ungecheza {{.pit}} lipi?
+mark.votes: "{{.cell}} Majibu: {{.number}}."
+mark.chosen: "{{.cell}} Jibu lako."
+
+class.room: Chumba
+room.pause: Simamisha skrini zote
+room.release: Achilia skrini
+room.question-open: Swali linaendelea
+room.by-random: Panga kwa bahati
+room.by-strength: Panga kwa uwezo
+room.by-tournament: Anza mashindano
+room.hints: Ruhusu madokezo
+room.only: Baadhi ya wanafunzi tu
+room.present: "Waliopo: {{.n}} kati ya {{.all}}"
+room.boards: Mbao
+room.no-boards: Michezo itaonekana hapa ikianza.
+room.stop: Sitisha michezo
+refused.nobody-here: Bado hakuna mtu. Wanafunzi huhesabiwa wakishaingia.
+refused.too-few-here: Raundi inahitaji angalau wanafunzi wawili waliopo.
+refused.all-met: Kila aliyepo amecheza na wenzake wote. Unaweza kumaliza mashindano.
+
+tournament.title: Mashindano
+tournament.swiss: Mfumo wa Uswisi, raundi ya {{.number}} kati ya {{.rounds}}
+tournament.all-play: Mfumo wa ligi, raundi ya {{.number}} kati ya {{.rounds}}
+tournament.playing:
+  one: Mchezo 1 haujaisha. Ukiendelea, utakuwa sare, au ushindi kwa mchezaji ambaye bado yupo.
+  other: Michezo {{.n}} haijaisha. Ukiendelea, kila mmoja utakuwa sare, au ushindi kwa mchezaji ambaye bado yupo.
+tournament.next: Raundi ijayo
+tournament.end: Maliza mashindano
+tournament.hide: Wanafunzi wasione msimamo
+tournament.show: Wanafunzi waone msimamo
+tournament.standings: Msimamo
+tournament.rank: Nafasi
+tournament.points: Pointi
+tournament.last: Mashindano yaliyopita
+tournament.none: Hakuna mashindano kwa sasa.
+tournament.over: Mashindano yameisha. Umecheza vizuri!
+tournament.your-game: Mchezo wako unakusubiri.
+tournament.wait: Mwalimu wako ataanzisha raundi ijayo. Jaribu fumbo wakati unasubiri.
+
+projector.title: Projekta
+projector.lead: Unachochagua hujaza skrini, bila jina la mwanafunzi yeyote. Vitufe vya mishale husogeza mbegu moja moja.
+projector.position: Ubao
+projector.notation: Mpangilio (si lazima)
+projector.show: Onyesha
+projector.level: "{{.lesson}}, kiwango cha {{.step}}"
+projector.full-screen: Skrini nzima
+projector.whole: Mwendo mzima
+projector.answer: Jibu
+projector.mistake: Kosa
+projector.ask: Uliza darasa
+projector.answered: "Majibu: {{.n}} kati ya {{.all}}"
+projector.play: Cheza
+
+paper.title: Karatasi
+paper.lead: Kila moja inatoshea A4 au Letter.
+paper.board: Ubao
+paper.board-detail: Wa kuchezea kwa maharagwe
+paper.rules-detail: Sheria katika ukurasa mmoja
+paper.worksheets: Mazoezi, kwa kiwango
+paper.my-side: Upande wangu
+paper.my-store: Ghala langu
+paper.sheet: "{{.skill}}: kiwango cha {{.level}}, karatasi ya {{.number}}"
+paper.another: Karatasi nyingine
+paper.how: "{{.game}}. Safu yako iko chini, na {{.store}} lako liko kulia."
+paper.how@marble: "{{.game}}. Safu yako iko chini, na shimo lako kubwa liko kulia."
+paper.key: Majibu. {{.sheet}}
+paper.key-how: Safu ya chini ina namba 1 hadi 6 kuanzia kushoto.
+paper.key-ticked: Inaangukia penye tiki.
+paper.key-moves:
+  one: Cheza namba {{.moves}}.
+  other: Cheza {{.moves}}, kwa mfuatano huo.
+paper.landing: Panda kutoka {{.pit}} lenye alama. Chora duara mahali {{.seed}} ya mwisho inapoangukia.
+paper.extra-turn: Zungushia duara {{.pit}} linalokupa zamu ya ziada.
+paper.capture: Ni {{.pit}} lako lipi linakula {{.seeds}} za mchezaji wa juu? Lizungushie duara.
+paper.other-score: Ukicheza {{.pit}} lenye alama, mchezo unaisha. Mchezaji wa juu atakuwa na ngapi?
+paper.chain:
+  one: Pata zamu moja ya ziada. Zungushia duara {{.pit}} la kuanzia.
+  other: Pata zamu {{.n}} za ziada mfululizo. Zungushia duara {{.pit}} la kuanzia.
+paper.defend: Usimwachie mchezaji wa juu cha kula. Zungushia duara {{.pit}} la kuanzia.
+paper.winning-line: Mwendo mmoja tu wa kwanza hushinda hakika. Uzungushie duara.
