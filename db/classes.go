@@ -10,15 +10,16 @@ type Class struct {
 	Open, Pictures, Archived bool
 	// CardsURL is the address on the printed cards, if any.
 	CardsURL string
+	Preferences
 	// Size counts the pupils who have not been removed.
 	Size int
 }
 
-const selectClasses = `SELECT id, name, code, open, classes.pictures, archived, cards_url,
+const selectClasses = `SELECT id, name, code, open, classes.pictures, archived, cards_url, language, speech,
 	(SELECT count(*) FROM pupils WHERE pupils.class_id = classes.id AND NOT removed) FROM classes `
 
 func (c *Class) columns() []any {
-	return []any{&c.ID, &c.Name, &c.Code, &c.Open, &c.Pictures, &c.Archived, &c.CardsURL, &c.Size}
+	return []any{&c.ID, &c.Name, &c.Code, &c.Open, &c.Pictures, &c.Archived, &c.CardsURL, &c.Language, &c.Speech, &c.Size}
 }
 
 // CreateClass makes a teacher's class. A code that is in use is ErrTaken.
@@ -61,8 +62,9 @@ func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)
 			return err
 		}
 		change(&c)
-		t.must(ErrTaken, `UPDATE OR IGNORE classes SET name = ?, code = ?, open = ?, pictures = ?, archived = ?, cards_url = ? WHERE id = ?`,
-			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, classID)
+		t.must(ErrTaken, `UPDATE OR IGNORE classes SET name = ?, code = ?, open = ?, pictures = ?, archived = ?, cards_url = ?,
+			language = ?, speech = ? WHERE id = ?`,
+			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, c.Language, c.Speech, classID)
 		return nil
 	})
 }

@@ -1,9 +1,22 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"time"
+)
+
+// Preferences are what a teacher can set for a class or a pupil. An empty one is not set.
+type Preferences struct {
+	// Language is a tag, and Speech is SpeechOn or SpeechOff.
+	Language, Speech string
+}
+
+// Whether pages are read aloud without being asked.
+const (
+	SpeechOn  = "on"
+	SpeechOff = "off"
 )
 
 // Pupil is a learner in a class.
@@ -16,17 +29,27 @@ type Pupil struct {
 	// Pictures are separated by spaces.
 	Pictures, Card string
 	Removed        bool
+	// Own is what is set for this pupil alone.
+	Own     Preferences
+	ofClass Preferences
+}
+
+// Preferences returns the pupil's own, and their class's where they have none.
+func (p Pupil) Preferences() Preferences {
+	return Preferences{cmp.Or(p.Own.Language, p.ofClass.Language), cmp.Or(p.Own.Speech, p.ofClass.Speech)}
 }
 
 const (
-	selectPupils = `SELECT learners.id, learners.name, avatar, class_id, school_id, namesake, pupils.pictures, card, removed
-		FROM pupils JOIN learners ON learners.id = pupils.learner_id `
+	selectPupils = `SELECT learners.id, learners.name, avatar, class_id, school_id, namesake, pupils.pictures, card, removed,
+		pupils.language, pupils.speech, classes.language, classes.speech
+		FROM pupils JOIN learners ON learners.id = pupils.learner_id JOIN classes ON classes.id = class_id `
 	// maySignIn follows selectPupils.
-	maySignIn = `JOIN classes ON classes.id = class_id WHERE NOT removed AND NOT archived `
+	maySignIn = `WHERE NOT removed AND NOT archived `
 )
 
 func (p *Pupil) columns() []any {
-	return append(p.Learner.columns(), &p.ClassID, &p.SchoolID, &p.Namesake, &p.Pictures, &p.Card, &p.Removed)
+	return append(p.Learner.columns(), &p.ClassID, &p.SchoolID, &p.Namesake, &p.Pictures, &p.Card, &p.Removed,
+		&p.Own.Language, &p.Own.Speech, &p.ofClass.Language, &p.ofClass.Speech)
 }
 
 // Pupils lists a class, removed pupils too, in the order they were added.
@@ -66,9 +89,9 @@ func (d *DB) ChangePupils(ctx context.Context, classID int64, change func(class 
 				t.saveLearner(p.Learner)
 				t.exec(`DELETE FROM pupil_sessions WHERE learner_id = ?1 AND (SELECT card FROM pupils WHERE learner_id = ?1) <> ?2`, p.ID, p.Card)
 			}
-			t.exec(`INSERT INTO pupils VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (learner_id) DO UPDATE
-				SET class_id = ?2, school_id = ?3, namesake = ?4, pictures = ?5, card = ?6, removed = ?7`,
-				p.ID, classID, p.SchoolID, p.Namesake, p.Pictures, p.Card, p.Removed)
+			t.exec(`INSERT INTO pupils VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (learner_id) DO UPDATE
+				SET class_id = ?2, school_id = ?3, namesake = ?4, pictures = ?5, card = ?6, removed = ?7, language = ?8, speech = ?9`,
+				p.ID, classID, p.SchoolID, p.Namesake, p.Pictures, p.Card, p.Removed, p.Own.Language, p.Own.Speech)
 		}
 		return err
 	})

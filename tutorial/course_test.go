@@ -1,6 +1,7 @@
 package tutorial
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -189,6 +190,27 @@ func TestWhatEachStepClaimsIsTrue(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestEverySentenceIsTranslatedWithItsNumbers(t *testing.T) {
+	numbers := func(text string) []string {
+		found := regexp.MustCompile(`\d+|[{}]`).FindAllString(text, -1)
+		slices.Sort(found)
+		return found
+	}
+	for _, lesson := range course(t).Lessons {
+		texts := []Text{lesson.Title}
+		for _, step := range lesson.Steps {
+			texts = append(texts, step.Say, step.Then)
+		}
+		for _, text := range texts {
+			for _, language := range locale.Languages() {
+				if text[language] == "" || !slices.Equal(numbers(text[language]), numbers(text["en"])) {
+					t.Errorf("%s: in %s, %q is %q", lesson.ID, language, text["en"], text[language])
+				}
+			}
+		}
+	}
 }
 
 func TestSentencesAreShort(t *testing.T) {

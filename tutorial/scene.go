@@ -48,6 +48,8 @@ type Clip struct {
 	From   engine.Table
 	Mover  engine.Side
 	Events []engine.Event
+	// Dropped counts the seeds of the handful that fell before it.
+	Dropped int
 	// Move is set when the clip is the whole of it.
 	Move *engine.Move
 }
@@ -59,6 +61,20 @@ func ClipsOf(moves ...engine.Move) []Clip {
 		clips[i] = Clip{From: engine.Table{Board: m.Before.Board()}, Mover: m.Mover(), Events: m.Events, Move: &m}
 	}
 	return clips
+}
+
+// partOf returns a clip of a move's events from begin up to end.
+func partOf(m engine.Move, begin, end int) Clip {
+	clip := Clip{From: engine.Table{Board: m.Before.Board()}.Apply(m.Events[:begin]...), Mover: m.Mover(), Events: m.Events[begin:end]}
+	for _, e := range m.Events[:begin] {
+		switch e.Kind {
+		case engine.Drop:
+			clip.Dropped++
+		case engine.Relay:
+			clip.Dropped = 0
+		}
+	}
+	return clip
 }
 
 // To returns the table that the clip ends on.

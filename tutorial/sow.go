@@ -25,7 +25,7 @@ func oneMove(s *Step) error {
 // capture, extra turn or sweep.
 func SeedBySeed(m engine.Move) []Clip {
 	var clips []Clip
-	table, begin := engine.Table{Board: m.Before.Board()}, 0
+	begin := 0
 	for i, e := range m.Events {
 		if !isTap(e) {
 			continue
@@ -34,8 +34,7 @@ func SeedBySeed(m engine.Move) []Clip {
 		if !slices.ContainsFunc(m.Events[end:], isTap) {
 			end = len(m.Events)
 		}
-		clip := Clip{From: table, Mover: m.Mover(), Events: m.Events[begin:end]}
-		clips, table, begin = append(clips, clip), clip.To(), end
+		clips, begin = append(clips, partOf(m, begin, end)), end
 	}
 	return clips
 }

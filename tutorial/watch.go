@@ -23,13 +23,12 @@ func (watch) check(s *Step) error {
 func frames(moves []engine.Move) []Clip {
 	var clips []Clip
 	for _, m := range moves {
-		table, begin := engine.Table{Board: m.Before.Board()}, 0
+		begin := 0
 		for i := 1; i <= len(m.Events); i++ {
 			if i < len(m.Events) && sameFrame(m, m.Events[i-1].Kind, m.Events[i].Kind) {
 				continue
 			}
-			clip := Clip{From: table, Mover: m.Mover(), Events: m.Events[begin:i]}
-			clips, table, begin = append(clips, clip), clip.To(), i
+			clips, begin = append(clips, partOf(m, begin, i)), i
 		}
 	}
 	return clips

@@ -142,14 +142,15 @@ func (b board) tell(ctx context.Context, clip tutorial.Clip) string {
 // script returns the clips as static/js/show.js reads them.
 func (b board) script(ctx context.Context) string {
 	type scripted struct {
-		From  []int   `json:"from"`
-		Turn  string  `json:"turn"`
-		Say   string  `json:"say"`
-		Beats [][]any `json:"beats"`
+		From    []int   `json:"from"`
+		Turn    string  `json:"turn"`
+		Say     string  `json:"say"`
+		Dropped int     `json:"dropped"`
+		Beats   [][]any `json:"beats"`
 	}
 	clips := make([]scripted, len(b.clips))
 	for i, clip := range b.clips {
-		clips[i] = scripted{From: append(clip.From.Board[:], clip.From.Hand), Turn: b.end(clip.Mover), Say: b.tell(ctx, clip)}
+		clips[i] = scripted{From: append(clip.From.Board[:], clip.From.Hand), Turn: b.end(clip.Mover), Say: b.tell(ctx, clip), Dropped: clip.Dropped}
 		for _, e := range clip.Events {
 			beat := []any{e.Kind, e.Cell}
 			if e.Kind == engine.Capture || e.Kind == engine.Sweep {

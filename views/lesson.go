@@ -16,7 +16,7 @@ func lessonURL(l *tutorial.Lesson) string { return "/learn/" + l.ID }
 // StepURL is where a step is shown and answered.
 func StepURL(l *tutorial.Lesson, s *tutorial.Step) string { return lessonURL(l) + "/" + s.ID }
 
-func lessonTitle(ctx context.Context, l *tutorial.Lesson) string { return l.Title.In(language(ctx)) }
+func lessonTitle(ctx context.Context, l *tutorial.Lesson) string { return written(ctx, l.Title) }
 
 // stepView is a run of a step, ready to be drawn.
 type stepView struct {
@@ -30,12 +30,16 @@ type stepView struct {
 
 func newStepView(ctx context.Context, run play.Run, action string) stepView {
 	scene, rev := run.Scene, fmt.Sprint(run.Rev)
-	return stepView{Run: run, stage: stage{
+	v := stepView{Run: run, stage: stage{
 		board: board{seating: lessonSeating(ctx), rules: run.Lesson.Rules, table: scene.Table, turn: scene.Turn,
 			marks: scene.Marks, touch: run.Step.Touch, input: scene.Input, previews: scene.Previews, rev: rev,
 			clips: scene.Clips, autoplay: true},
 		action: action, fields: [][2]string{{"rev", rev}},
 	}}
+	if !scene.Ended {
+		v.cued = v.cue(run.Step)
+	}
+	return v
 }
 
 func lessonView(ctx context.Context, run play.Run, progress tutorial.Progress) stepView {
@@ -59,6 +63,12 @@ func (v stepView) following() *tutorial.Step {
 
 func (v stepView) wrong() bool {
 	return v.Scene.Attempt != nil && v.Scene.Attempt.Verdict == tutorial.Wrong
+}
+
+// stuck reports whether the learner needs help that the board does not give: no hand there shows what to tap.
+func (v stepView) stuck() bool {
+	pointed := slices.ContainsFunc(v.marks, func(m tutorial.Mark) bool { return m.Kind == tutorial.Point })
+	return (v.Scene.State.Help > 0 || v.wrong() && v.Scene.State.Misses > 1) && (!pointed || len(v.Scene.Choices) > 0)
 }
 
 // feedback is what is said about the latest action, if anything.

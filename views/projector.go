@@ -111,7 +111,7 @@ func (p Projector) words(ctx context.Context, s stage) (headline, detail string)
 // stepWords returns a step's prompt, and what is said once it is solved.
 func stepWords(ctx context.Context, step *tutorial.Step) (say, then string) {
 	if step.Say != nil {
-		return step.Say.In(language(ctx)), step.Then.In(language(ctx))
+		return written(ctx, step.Say), written(ctx, step.Then)
 	}
 	return t(ctx, "ask."+step.Goal(), "n", step.Target()), t(ctx, "solved."+step.Goal(), "n", step.Target())
 }

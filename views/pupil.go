@@ -36,7 +36,9 @@ func pupilSeating(ctx context.Context, p db.Pupil, g play.Game) seating {
 	return seats
 }
 
-func dateAndTime(ctx context.Context, at time.Time) string { return at.Format(t(ctx, "format.moment")) }
+func dateAndTime(ctx context.Context, at time.Time) string {
+	return visit(ctx).Printer.Date("format.moment", at)
+}
 
 // stepOf returns nil for an attempt at a step that the course no longer has.
 func (p Pupil) stepOf(a db.Attempt) (*tutorial.Lesson, *tutorial.Step) {

@@ -13,12 +13,17 @@ import (
 	"mancala/internal/locale"
 	"mancala/internal/narrate"
 	"mancala/internal/play"
+	"mancala/tutorial"
 )
 
 // Visit is what every page knows about its request.
 type Visit struct {
 	Printer locale.Printer
 	Path    string
+	// Page is the link to the page on screen, which for an action is where it came from.
+	Page string
+	// Speech is the teacher's setting for reading aloud. With none, the device's holds.
+	Speech string
 	// Partial asks for a page's stage alone, to replace the one on screen.
 	Partial bool
 	// Acted is set when that stage answers an action.
@@ -58,7 +63,11 @@ func t(ctx context.Context, key string, args ...any) string {
 
 func language(ctx context.Context) string { return visit(ctx).Printer.Language() }
 
-func date(ctx context.Context, at time.Time) string { return at.Format(t(ctx, "format.date")) }
+func written(ctx context.Context, text tutorial.Text) string { return visit(ctx).Printer.Pick(text) }
+
+func date(ctx context.Context, at time.Time) string {
+	return visit(ctx).Printer.Date("format.date", at)
+}
 
 func gameName(ctx context.Context, rules engine.Rules) string {
 	name := t(inGame(ctx, rules), "game.name")

@@ -24,7 +24,7 @@ import (
 func (r Report) Sheet(words locale.Printer) [][]any {
 	header := []any{words.T("sheet.name"), words.T("roster.id"), words.T("sheet.stars"), words.T("sheet.active"), words.T("sheet.beliefs")}
 	for _, lesson := range r.Lessons {
-		header = append(header, lesson.Title.In(words.Language()))
+		header = append(header, words.Pick(lesson.Title))
 	}
 	sheet := [][]any{append(header, r.skillHeadings(words)...)}
 	for _, row := range r.Rows {

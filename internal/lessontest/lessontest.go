@@ -32,3 +32,21 @@ func Solve(t enginetest.Failer, step *tutorial.Step) []string {
 	}
 	return taps
 }
+
+// Slip is a wrong answer's button, and what it leads to.
+type Slip struct {
+	Button string
+	Scene  tutorial.Scene
+}
+
+// Wrong returns the wrong answer to a step that gets the longest kind of reply, if there is one.
+func Wrong(step *tutorial.Step) (slip Slip, found bool) {
+	opening := step.Open(tutorial.State{})
+	for _, answer := range step.Offered(opening.State) {
+		scene, err := step.Act(opening.State, tutorial.Action{Verb: tutorial.Answer, Value: answer})
+		if a := scene.Attempt; err == nil && a != nil && a.Verdict == tutorial.Wrong && (!found || len(a.Mistakes) > 0) {
+			slip, found = Slip{Button(opening.Input, answer), scene}, true
+		}
+	}
+	return slip, found
+}

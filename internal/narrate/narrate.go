@@ -2,6 +2,9 @@
 package narrate
 
 import (
+	"fmt"
+	"strings"
+
 	"mancala/engine"
 	"mancala/internal/locale"
 )
@@ -87,6 +90,16 @@ func (v Voice) Cell(c engine.Cell, seeds int) string {
 		return v.About(c.Owner(), "cell.store", "n", seeds)
 	}
 	return v.About(c.Owner(), "cell.pit", "at", c.Pit(), "n", seeds)
+}
+
+// Board tells what every pit and store holds, starting with one side.
+func (v Voice) Board(board engine.Board, first engine.Side) string {
+	var sides []string
+	for _, side := range []engine.Side{first, first.Other()} {
+		counts := strings.Trim(fmt.Sprint(board[side.Pit(1):side.Store()]), "[]")
+		sides = append(sides, v.About(side, "board.side", "counts", strings.ReplaceAll(counts, " ", ", "), "score", board[side.Store()]))
+	}
+	return locale.Join(sides...)
 }
 
 func (v Voice) landing(c engine.Cell) string {

@@ -45,7 +45,7 @@ var access = []struct {
 		POST /play/classmates/:pupil`},
 	{[]string{teacher, admin}, `GET /teach/account, POST /teach/account, POST /teach/classes`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
-	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
+	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, POST CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
 		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,
 		GET CLASS/lessons, POST CLASS/lessons, GET CLASS/settings, POST CLASS/settings, POST CLASS/sign-out, POST CLASS/share,
 		POST CLASS/unshare, GET CLASS/export.csv, GET CLASS/export.xlsx, GET CLASS/export.json, POST CLASS/erase,

@@ -130,6 +130,7 @@ func (s *server) saveSettings(c echo.Context) error {
 	if err == nil {
 		err = s.DB.ChangeClass(ctxOf(c), classOf(c).ID, func(class *db.Class) {
 			class.Name, class.Open, class.Pictures, class.Archived = name, ticked(c, "open"), ticked(c, "pictures"), ticked(c, "archived")
+			class.Preferences = readPreferences(c, "")
 		})
 	}
 	return s.settle(c, err, "saved")

@@ -88,6 +88,7 @@ func (s *server) whoAreYou(c echo.Context) error {
 	if err != nil {
 		return again(c, err, views.Join(""))
 	}
+	suit(c, class.Preferences, "")
 	return show(c, views.WhoAreYou(class, pupils))
 }
 
@@ -97,6 +98,7 @@ func (s *server) pupilAtDoor(c echo.Context) (db.Class, db.Pupil, error) {
 	if err != nil || i < 0 {
 		return class, db.Pupil{}, cmp.Or(err, error(errNotFound))
 	}
+	suitPupil(c, pupils[i])
 	return class, pupils[i], nil
 }
 
@@ -133,6 +135,7 @@ func (s *server) greet(c echo.Context) error {
 	if err != nil {
 		return again(c, wrongCodeIfMissing(err), views.Join(""))
 	}
+	suitPupil(c, pupil)
 	return show(c, views.Greet(pupil))
 }
 

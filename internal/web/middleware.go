@@ -91,15 +91,3 @@ func (s *server) openVisit(next echo.HandlerFunc) echo.HandlerFunc {
 		return next(c)
 	}
 }
-
-func (s *server) chooseLanguage(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		asked := c.QueryParam("lang")
-		printer := locale.For(asked, cookie(c, languageCookie), c.Request().Header.Get("Accept-Language"))
-		if asked == printer.Language() {
-			s.setCookie(c, languageCookie, asked, longestCookie)
-		}
-		visit(c).Printer = printer
-		return next(c)
-	}
-}

@@ -86,6 +86,20 @@ func (r refusal) announce(c echo.Context) string {
 	return visit(c).Printer.T(r.key)
 }
 
+// examples show the right form of what was refused.
+var examples = map[string]string{"problem.bad-rules": "marble,seeds=4", "problem.bad-position": engine.Marble.Start().String()}
+
+// explain says more, for a grown-up. The exact cause is known only in English.
+func (r refusal) explain(words locale.Printer) string {
+	if words.Language() == locale.English {
+		return r.detail
+	}
+	if example := examples[r.key]; example != "" {
+		return words.T(r.key+"-help", "example", example)
+	}
+	return ""
+}
+
 // again shows a form with the reason that it was refused, if it was, so that nothing typed is lost.
 func again(c echo.Context, err error, form templ.Component) error {
 	r, expected := refusalFor(err)
@@ -106,11 +120,8 @@ func (s *server) answerError(err error, c echo.Context) {
 		s.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
 		r = refuse(http.StatusInternalServerError, "problem.server")
 	}
-	if visit(c).Printer.Language() == "" {
-		visit(c).Printer = locale.For()
-	}
 	text := r.announce(c)
-	page := views.Problem(text, r.detail, cameFrom(c))
+	page := views.Problem(text, r.explain(visit(c).Printer), cameFrom(c))
 	if partial(c) {
 		page = views.Notice(text)
 		c.Response().Header().Set("HX-Retarget", "#notice")

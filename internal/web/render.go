@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"mancala/engine"
+	"mancala/internal/locale"
 	"mancala/views"
 )
 
@@ -20,7 +22,8 @@ import (
 func visit(c echo.Context) *views.Visit {
 	v, ok := c.Get("visit").(*views.Visit)
 	if !ok {
-		v = &views.Visit{Path: c.Request().URL.Path, Partial: partial(c), Acted: partial(c) && c.Request().Method == http.MethodPost}
+		v = &views.Visit{Path: c.Request().URL.Path, Page: cmp.Or(localPath(pageOf(c)), "/"), Printer: locale.For(),
+			Partial: partial(c), Acted: partial(c) && c.Request().Method == http.MethodPost}
 		c.Set("visit", v)
 	}
 	return v

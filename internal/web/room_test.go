@@ -63,7 +63,7 @@ func TestATournamentGivesALeaversGamesToWhoeverStayed(t *testing.T) {
 	children := class.seated(2)
 	class.get(class.path+"/room").click("[value=tournament]", "hidden", "on").want(http.StatusOK, "All against all, round 1 of 1")
 	children[0].get("/").click("[data-call]").click("#resign").click("#next").want(http.StatusOK, "Bo")
-	children[0].get("/standings").want(http.StatusOK, "next round").lacks("Points")
+	children[0].get("/standings").want(http.StatusOK, "Your game is waiting").lacks("Points")
 	class.get(class.path+"/room").click("#round").want(http.StatusUnprocessableEntity, "has played everyone")
 	children[1].post("/leave", "")
 	s.withCard(class.pupils()[2])

@@ -138,6 +138,7 @@ func (s *server) routeTeachers(door routes) {
 	class.get(livePath, s.liveReport)
 	class.get("/skills", s.classSkills)
 	class.get("/pupils", s.classPupils)
+	class.accept("/pupils", s.savePreferences, largestUpload, errTooLarge)
 	class.get("/import", s.askForList)
 	class.accept("/import", s.readList, largestUpload, roster.ErrTooLarge)
 	class.post("/import/columns", s.rereadList)

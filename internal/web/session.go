@@ -14,13 +14,14 @@ import (
 )
 
 const (
-	sessionCookie  = "mancala_session" // a device's guests
-	pupilCookie    = "mancala_pupil"
-	classCookie    = "mancala_class" // the code of the class that last used the device
-	resumeCookie   = "mancala_resume"
-	teacherCookie  = "mancala_teacher"
-	markCookie     = "mancala_mark"
-	languageCookie = "mancala_lang"
+	sessionCookie       = "mancala_session" // a device's guests
+	pupilCookie         = "mancala_pupil"
+	classCookie         = "mancala_class" // the code of the class that last used the device
+	resumeCookie        = "mancala_resume"
+	teacherCookie       = "mancala_teacher"
+	markCookie          = "mancala_mark"
+	languageCookie      = "mancala_lang"
+	pupilLanguageCookie = "mancala_pupil_lang"
 
 	// longestCookie is the most that browsers allow.
 	longestCookie = 400 * 24 * time.Hour
@@ -64,7 +65,8 @@ func (s *server) identify(next echo.HandlerFunc) echo.HandlerFunc {
 			v.Me, err = s.deviceGuest(c)
 		} else if pupil, missing := s.DB.SessionPupil(ctxOf(c), token); missing == nil {
 			v.Me, v.Pupil = db.Learner{ID: pupil.ID, Name: classroom.ShortName(pupil), Avatar: pupil.Avatar}, true
-			c.Set("classID", pupil.ClassID)
+			c.Set("signedIn", pupil)
+			suitPupil(c, pupil)
 		} else if !errors.Is(missing, db.ErrNotFound) {
 			err = missing
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"mancala/db"
 	"mancala/engine"
 	"mancala/internal/live"
 	"mancala/internal/play"
@@ -40,8 +41,8 @@ func seatTopic(id string, side engine.Side) live.Topic {
 }
 
 func classID(c echo.Context) int64 {
-	id, _ := c.Get("classID").(int64)
-	return id
+	pupil, _ := c.Get("signedIn").(db.Pupil)
+	return pupil.ClassID
 }
 
 // stream sends pokes until the page, or the hub, lets go.

@@ -1,12 +1,15 @@
 // Wires the page's buttons and keys, and starts each new stage's show.
+import { followArrow, keepingFocus, settleFocus, usingKeyboard } from "./focus.js";
 import { watchForms } from "./forms.js";
 import { watchLive } from "./live.js";
-import { clearNotice, retry, showNotice, watchRequests } from "./network.js";
+import { retry, watchRequests } from "./network.js";
+import { clearNotice, showNotice } from "./notice.js";
 import { clearPreview, watchForPreviews } from "./preview.js";
-import { firstTime, nextSpeed, showSettings, toggleMute } from "./settings.js";
+import { announce, announceStage, readBoard, readPage, readUnasked } from "./reading.js";
+import { autoSpeech, firstTime, nextSpeed, showSettings, toggle } from "./settings.js";
 import { Show } from "./show.js";
 import { allowSound } from "./sound.js";
-import { announce, canSpeak, hush, pageWords, readAloud } from "./speech.js";
+import { allowSpeech, canSpeak, hush } from "./speech.js";
 
 /** @type {Show | undefined} */
 let show;
@@ -14,35 +17,39 @@ let show;
 /** Settles when the board on screen has finished its moves. */
 let shown = Promise.resolve();
 
+/** Controls that need a script hold their place from the start, so that nothing shifts. */
 function showControls() {
-  for (const control of document.querySelectorAll("[data-needs]")) {
-    control.toggleAttribute("hidden", control.getAttribute("data-needs") === "speech" && !canSpeak);
-  }
+  keepingFocus(document.body, () => {
+    for (const control of document.querySelectorAll("[data-needs]")) {
+      control.classList.toggle("ready", control.getAttribute("data-needs") !== "speech" || canSpeak());
+    }
+  });
+  showSettings();
 }
 
-/** @param {boolean} swapped whether the stage took another's place */
+/** Plays the moves on the board. The panel is hidden meanwhile, so the focus may wait on Skip. @param {Show} current */
+async function play(current) {
+  const focused = document.activeElement?.id;
+  hush();
+  shown = current.play();
+  settleFocus();
+  await shown;
+  if (show === current) settleFocus(focused);
+}
+
+/** @param {boolean} swapped whether it took another's place */
 async function enter(swapped) {
   const stage = document.getElementById("stage");
-  if (swapped && stage === (show?.stage ?? null)) return;
-  showControls();
-  if (!stage) return;
-  showSettings();
+  if (swapped && stage === (show?.stage ?? null)) return readUnasked("#notice span");
   hush();
   show?.skip();
-  const current = (show = new Show(stage, show?.board.colours()));
-  const moves = current.board.root.hasAttribute("data-autoplay") ? current.clips : [];
-  if (swapped) announce([...moves.map((clip) => clip.say).filter((said) => !pageWords().includes(said)), pageWords()].join(" "));
-  const focused = document.activeElement?.id;
-  if (moves.length > 0) await (shown = current.play());
-  if (swapped && show === current) keepFocus(focused);
-}
-
-/** The panel is hidden during a show, and its buttons come and go. @param {string} [id] */
-function keepFocus(id) {
-  const active = document.activeElement;
-  if (active && active !== document.body && active.id !== "skip") return;
-  const target = document.getElementById(id ?? "") ?? document.getElementById("next") ?? document.getElementById("prompt");
-  target?.focus({ preventScroll: true });
+  const current = (show = stage ? new Show(stage, show?.board.colours()) : undefined);
+  const moves = current?.board.root.hasAttribute("data-autoplay") ? current.clips : [];
+  if (current) announceStage(moves.map((clip) => clip.say), swapped || moves.length > 0);
+  if (current || swapped) settleFocus();
+  showControls();
+  if (current && moves.length > 0) await play(current);
+  if (show === current) readUnasked();
 }
 
 /** Puts news from the server in a part's place, once any move has been shown. @param {HTMLElement} old @param {string} html */
@@ -52,12 +59,11 @@ async function takeNews(old, html) {
   while (old.isConnected && old.querySelector(".pressed")) await new Promise((resolve) => setTimeout(resolve, 50));
   const fresh = document.createRange().createContextualFragment(html).getElementById(old.id);
   if (!fresh || !old.isConnected) return;
-  const focused = old.contains(document.activeElement) ? document.activeElement?.id : undefined;
   fresh.dataset.fresh = "";
-  old.replaceWith(fresh);
+  // A pause hides the whole page, wherever the focus is.
+  keepingFocus(old.id === "call" ? document.body : old, () => old.replaceWith(fresh));
   /** @type {Window & {htmx?: {process(root: Element): void}}} */ (window).htmx?.process(fresh);
   showControls();
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   if (old.id === "stage") void enter(true);
   if (old.id === "call") answerCall();
 }
@@ -67,6 +73,7 @@ function answerCall() {
   if (!(call instanceof HTMLElement)) return;
   announce(call.textContent ?? "");
   if (document.querySelector("#call.paused")) hush();
+  readUnasked("[data-call]");
   if (call.dataset.once && firstTime(call.dataset.once)) call.click();
 }
 
@@ -74,20 +81,31 @@ function answerCall() {
 const commands = {
   retry,
   dismiss: clearNotice,
-  speak: readAloud,
+  speak: readPage,
+  // A screen reader speaks for itself.
+  readBoard: () => readBoard(!usingKeyboard() || autoSpeech()),
   speed: nextSpeed,
-  mute: toggleMute,
+  mute() {
+    hush();
+    toggle("mute");
+  },
+  autoSpeech() {
+    hush();
+    toggle("auto-speech");
+    readUnasked("#auto-speech");
+  },
   print: () => print(),
-  later: () => document.getElementById("call")?.replaceChildren(),
+  later: () => keepingFocus(document.body, () => document.getElementById("call")?.replaceChildren()),
   select: () => /** @type {HTMLInputElement} */ (document.getElementById("link")).select(),
   fullScreen: () => void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
   skip: () => show?.skip(),
-  replay: () => void show?.play(),
+  replay: () => void (show && play(show)),
 };
 
 addEventListener("click", (event) => {
   if (!(event.target instanceof Element)) return;
   allowSound();
+  if (autoSpeech()) allowSpeech();
   const cell = event.target.closest(".cell");
   // The board on screen is not yet the one that the tap would be played on.
   if (cell && show?.playing) return event.preventDefault();
@@ -97,19 +115,25 @@ addEventListener("click", (event) => {
 }, true);
 
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (event.target instanceof Element && event.target.closest("input, textarea, select")) return;
-  if (event.key === "Escape") show?.skip();
+  const { target, key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element) || target.closest("input, textarea, select")) return;
+  if (key === "Escape") show?.skip();
   // A presenter's remote sends these.
-  const control = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" }[event.key];
-  if (control && document.querySelector(".stage.large")) document.getElementById(control)?.click();
-  const key = /^[0-9]$/.test(event.key) && document.querySelector(`[data-key="${event.key}"]`);
-  if (key instanceof HTMLElement) key.click();
+  const control = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" }[key];
+  if (control && document.querySelector(".stage.large") && !target.closest(".tools")) return document.getElementById(control)?.click();
+  followArrow(event);
+  // Single keys work only while the focus is on the board or its panel.
+  if (event.repeat || !target.closest("#stage main")) return;
+  if (key.toLowerCase() === "b") commands.readBoard();
+  if (/^[0-9]$/.test(key)) /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${key}"]`))?.click();
+  if (key === "Enter" && target.matches("div.cell")) /** @type {HTMLElement} */ (target).click();
 });
 
 // A page kept in the browser's memory may be out of date, or someone else's.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("pagehide", hush);
+addEventListener("change", () => readUnasked(".option :focus + .card"));
+document.addEventListener("notice", (event) => /** @type {CustomEvent} */ (event).detail === "no-voice" ? showControls() : readUnasked("#notice span"));
 document.addEventListener("htmx:before:request", clearPreview);
 document.addEventListener("htmx:after:swap", () => void enter(true));
 watchRequests();

@@ -1,50 +1,89 @@
-// Tells the learner when a request fails, and sends it again when asked. That
-// is safe: every request carries the revision that it was made from.
+// Acknowledges a tap at once, says when its request fails, and sends it again.
+// That is safe: every request carries the revision that it was made from.
+import { clearNotice, showNotice } from "./notice.js";
 
 /** @typedef {{sourceElement: HTMLElement, request: {submitter?: HTMLElement}, response?: {status: number}}} Request */
 
-/** @type {Request | undefined} */
-let failed;
+const retryEvery = 2000;
+/** The notices for a server's failures that have a cause. @type {Record<number, string>} */
+const failures = { 503: "busy", 507: "disk-full" };
 
-const noticeArea = () => /** @type {HTMLElement} */ (document.getElementById("notice"));
+/** The failure on show, and how to try again. @type {{notice: string, redo: () => void} | undefined} */
+let failed;
+let timer = 0;
 
 /** @param {Event} event @returns {Request} */
 const requestOf = (event) => /** @type {CustomEvent} */ (event).detail.ctx;
 
-export const clearNotice = () => noticeArea().replaceChildren();
+export const retry = () => failed?.redo();
 
-/** Shows one of the page's ready-made notices. @param {string} id */
-export function showNotice(id) {
-  const template = /** @type {HTMLTemplateElement} */ (document.getElementById(id));
-  noticeArea().replaceChildren(template.content.cloneNode(true));
+/** @param {string} notice @param {() => void} redo */
+function fail(notice, redo) {
+  if (failed?.notice !== notice || !document.querySelector("[data-do=retry]")) showNotice(notice);
+  failed = { notice, redo };
+  clearTimeout(timer);
+  // A child need not know to press anything. The waits differ, so that a class does not all return at once.
+  if (notice === "offline" || notice === "busy") timer = setTimeout(retry, retryEvery * (1 + Math.random() / 2));
 }
 
-export function retry() {
-  const source = failed?.sourceElement;
-  const submitter = failed?.request.submitter;
-  (submitter ?? source)?.focus();
-  if (source instanceof HTMLFormElement) source.requestSubmit(submitter);
-  else source?.click();
+function recover() {
+  clearTimeout(timer);
+  failed = undefined;
+  clearNotice();
 }
 
-/** @param {Event} event @param {string} notice */
-function fail(event, notice) {
-  failed = requestOf(event);
-  showNotice(notice);
+/** @param {Request} request */
+const resend = ({ sourceElement: source, request }) => () => {
+  if (!source.isConnected) recover();
+  else if (source instanceof HTMLFormElement) source.requestSubmit(request.submitter);
+  else source.click();
+};
+
+/** @param {Element} [pressed] */
+function acknowledge(pressed) {
+  document.querySelector(".pressed")?.classList.remove("pressed");
+  pressed?.classList.add("pressed");
+  document.documentElement.classList.toggle("waiting", pressed !== undefined);
+}
+
+let reachable = false;
+
+/** With no network, a plain link or form would lead to the browser's error page. It waits here instead. @param {MouseEvent} event */
+function holdWhileOffline(event) {
+  const target = event.target instanceof Element && event.target.closest("a[href]:not([hx-get]), form:not([hx-get], [hx-post]) button:not([type=button])");
+  if (!(target instanceof HTMLElement) || event.defaultPrevented || reachable || (navigator.onLine && failed?.notice !== "offline")) return;
+  event.preventDefault();
+  const go = async () => {
+    if (!(await fetch("/healthz").catch(() => undefined))) return fail("offline", go);
+    recover();
+    reachable = true;
+    target.click();
+    reachable = false;
+  };
+  void go();
 }
 
 export function watchRequests() {
   document.addEventListener("htmx:before:request", (event) => {
     const { request, sourceElement } = requestOf(event);
-    (request.submitter ?? sourceElement).classList.add("pressed");
-    clearNotice();
+    if (sourceElement.matches("a, form")) acknowledge(request.submitter ?? sourceElement);
+    clearTimeout(timer);
+    if (!failed) clearNotice();
   });
-  document.addEventListener("htmx:finally:request", () => document.querySelector(".pressed")?.classList.remove("pressed"));
-  document.addEventListener("htmx:error", (event) => fail(event, "offline"));
+  document.addEventListener("htmx:finally:request", () => acknowledge());
+  document.addEventListener("htmx:error", (event) => fail("offline", resend(requestOf(event))));
   document.addEventListener("htmx:before:response", (event) => {
+    const status = requestOf(event).response?.status ?? 0;
+    if (status < 500) return recover();
     // The body may be a proxy's own page, so it is never shown.
-    if ((requestOf(event).response?.status ?? 0) < 500) return;
     event.preventDefault();
-    fail(event, "broken");
+    fail(failures[status] ?? "server", resend(requestOf(event)));
+  });
+  addEventListener("online", retry);
+  addEventListener("click", holdWhileOffline);
+  addEventListener("beforeunload", () => {
+    acknowledge(document.activeElement ?? undefined);
+    // A download leaves the page where it is.
+    setTimeout(acknowledge, 2 * retryEvery);
   });
 }

@@ -1,11 +1,11 @@
-// What stays on the device: the board's speed and mute buttons, and which calls it has followed.
+// What stays on the device: the choices of speed and sound, and what has been shown once.
 
 const speeds = { slow: 1.7, normal: 1, fast: 0.45 };
 /** @type {Map<string, string>} */
 const chosen = new Map();
 
 /** @param {string} name */
-function read(name) {
+export function recall(name) {
   try {
     return chosen.get(name) ?? localStorage.getItem(name);
   } catch {
@@ -14,7 +14,7 @@ function read(name) {
 }
 
 /** @param {string} name @param {string} value */
-function write(name, value) {
+export function remember(name, value) {
   chosen.set(name, value);
   try {
     localStorage.setItem(name, value);
@@ -25,28 +25,33 @@ function write(name, value) {
 }
 
 function speed() {
-  const name = read("speed");
+  const name = recall("speed");
   return name === "slow" || name === "fast" ? name : "normal";
 }
 
 /** How much longer than normal everything takes. */
 export const slowness = () => speeds[speed()];
-export const muted = () => read("muted") === "yes";
+/** @param {string} id a switch's button */
+const isOn = (id) => recall(id) === "yes";
+export const muted = () => isOn("mute");
+/** A pupil has their teacher's setting, and a guest the device's. */
+export const autoSpeech = () => !muted() && (document.body.dataset.speech ? document.body.dataset.speech === "on" : isOn("auto-speech"));
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export const toggleMute = () => write("muted", muted() ? "no" : "yes");
-export const nextSpeed = () => write("speed", { normal: "fast", fast: "slow", slow: "normal" }[speed()]);
+/** @param {string} id */
+export const toggle = (id) => remember(id, isOn(id) ? "no" : "yes");
+export const nextSpeed = () => remember("speed", { normal: "fast", fast: "slow", slow: "normal" }[speed()]);
 
 /** Whether this is the first time in a row that the device has met something. @param {string} event such as "7-batch-3" */
 export function firstTime(event) {
   const kind = event.replace(/\d+/g, "");
-  if (read(kind) === event) return false;
-  write(kind, event);
+  if (recall(kind) === event) return false;
+  remember(kind, event);
   return true;
 }
 
 export function showSettings() {
-  document.getElementById("mute")?.setAttribute("aria-pressed", String(muted()));
+  for (const id of ["mute", "auto-speech"]) document.getElementById(id)?.setAttribute("aria-pressed", String(isOn(id)));
   for (const label of document.querySelectorAll("[data-speed]")) {
     label.toggleAttribute("hidden", label.getAttribute("data-speed") !== speed());
   }

@@ -2,13 +2,17 @@
 // position; this winds it back and plays forward to it.
 import { Board, HAND, part } from "./board.js";
 import { durations } from "./pace.js";
-import { slowness } from "./settings.js";
+import { autoSpeech, slowness } from "./settings.js";
 import { click } from "./sound.js";
+import { speak } from "./speech.js";
 
-/** @typedef {{from: number[], turn: string, say: string, beats: import("./pace.js").Beat[]}} Clip */
+/** @typedef {{from: number[], turn: string, say: string, dropped: number, beats: import("./pace.js").Beat[]}} Clip */
 
 const pauseBeforeMove = 750;
 const pauseBeforeRewind = 900;
+const mostCountedAloud = 14;
+/** A voice that never ends must not hold the move up. */
+const longestNumber = 1500;
 
 export class Show {
   /** @param {HTMLElement} stage @param {import("./board.js").Colours} [colours] of the board that this one replaces */
@@ -63,8 +67,13 @@ export class Show {
       await this.wait(pauseBeforeMove * slowness());
     }
     const times = durations(clip.beats);
+    const aloud = autoSpeech() && clip.turn === "near" && clip.beats.filter(([kind]) => kind === "drop").length <= mostCountedAloud;
+    let dropped = clip.dropped;
     for (const [i, beat] of clip.beats.entries()) {
+      if (beat[0] === "lift" || beat[0] === "relay") dropped = 0;
+      const counted = beat[0] === "drop" && aloud && !this.skipping && speak([{ text: String(++dropped) }]);
       await this.playBeat(beat, this.skipping ? 0 : times[i] * slowness());
+      if (counted) await this.listen(counted);
     }
     this.board.spotlight();
     this.board.name();
@@ -91,6 +100,12 @@ export class Show {
     if (landing === undefined) return;
     board.recount(landing);
     if (!this.skipping) click(board.places[landing].classList.contains("store"));
+  }
+
+  /** Lets a number be said to its end. @param {Promise<void>} spoken */
+  async listen(spoken) {
+    await Promise.race([spoken, this.wait(longestNumber)]);
+    this.due = performance.now();
   }
 
   /** Waits by a running deadline, so that a slow device does not add up delays. @param {number} time */

@@ -3,6 +3,8 @@ rules: marble
 icon: board
 title:
   en: Meet the board
+  es: Conoce el tablero
+  sw: Ujue ubao
 steps:
   - id: your-holes
     goal: own-pit
@@ -10,41 +12,65 @@ steps:
     point: [2]
     say:
       en: These six holes are yours. Tap one of them.
+      es: Estos seis hoyos son tuyos. Toca uno.
+      sw: Mashimo haya sita ni yako. Gusa moja.
     then:
       en: Yes! You always play from your own side.
+      es: ¡Sí! Siempre juegas desde tu lado.
+      sw: Ndiyo! Kila mara unacheza kutoka upande wako.
   - id: your-large-hole
     goal: own-store
     point: [6]
     say:
       en: This large hole is yours too. Tap it.
+      es: Este hoyo grande también es tuyo. Tócalo.
+      sw: Shimo hili kubwa ni lako pia. Liguse.
     then:
       en: The marbles you win go in here.
+      es: Aquí van las canicas que ganas.
+      sw: Gololi unazopata zinaingia humu.
   - id: their-large-hole
     goal: other-store
     say:
       en: Pip plays on the other side. Tap Pip’s large hole.
+      es: Pip juega del otro lado. Toca el hoyo grande de Pip.
+      sw: Pip anacheza upande wa pili. Gusa shimo kubwa la Pip.
     then:
       en: That is where Pip keeps the marbles Pip wins.
+      es: Ahí guarda Pip las canicas que gana.
+      sw: Humo ndimo Pip anamoweka gololi anazopata.
   - id: three-in-each
     goal: count
     point: [1]
     say:
       en: The board is ready to play. How many marbles are in this hole?
+      es: El tablero está listo. ¿Cuántas canicas hay en este hoyo?
+      sw: Ubao uko tayari. Shimo hili lina gololi ngapi?
     then:
       en: Three! Every small hole starts with three marbles.
+      es: ¡Tres! Cada hoyo pequeño empieza con tres canicas.
+      sw: Tatu! Kila shimo dogo huanza na gololi tatu.
     claims: {answer: 3}
   - id: across
     goal: opposite
     glow: [4]
     say:
       en: Look at the glowing hole. Tap the hole straight across from it.
+      es: Mira el hoyo que brilla. Toca el hoyo que está justo enfrente.
+      sw: Angalia shimo linalong’aa. Gusa shimo lililo mkabala nalo, upande wa pili.
     then:
       en: Each of your holes faces one of Pip’s.
+      es: Cada hoyo tuyo tiene enfrente uno de Pip.
+      sw: Kila shimo lako linatazamana na shimo moja la Pip.
   - id: more-wins
     position: 0,0,0,0,0,0,25,0,0,0,0,0,0,11:-
     goal: leader
     say:
       en: This game is over. The fuller large hole wins. Who won?
+      es: Esta partida terminó. Gana el hoyo grande más lleno. ¿Quién ganó?
+      sw: Mchezo umeisha. Mwenye gololi nyingi zaidi kwenye shimo kubwa hushinda. Nani ameshinda?
     then:
       en: You did! You have more marbles than Pip.
+      es: ¡Tú! Tienes más canicas que Pip.
+      sw: Ni wewe! Una gololi nyingi kuliko Pip.
     claims: {answer: 0}

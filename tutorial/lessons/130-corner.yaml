@@ -3,14 +3,20 @@ rules: marble
 icon: corner
 title:
   en: Round the corner
+  es: Dobla la esquina
+  sw: Zunguka kona
 steps:
   - id: watch
     goal: watch
     moves: 5
     say:
       en: What happens at the end of your row? Watch.
+      es: ¿Qué pasa al final de tu fila? Mira.
+      sw: Nini hutokea mwishoni mwa safu yako? Tazama.
     then:
       en: One marble goes in your large hole. The next goes on to Pip’s side.
+      es: Una canica va a tu hoyo grande. La siguiente pasa al lado de Pip.
+      sw: Gololi moja inaingia kwenye shimo lako kubwa. Inayofuata inaenda upande wa Pip.
     claims: {own-score: 1, landing: 7}
   - id: by-hand
     position: 2,2,1,2,1,4,1,2,1,2,2,1,2,1:S
@@ -18,8 +24,12 @@ steps:
     moves: 6
     say:
       en: Sow round the corner yourself. Tap this hole to start.
+      es: Ahora siembra tú y dobla la esquina. Toca este hoyo para empezar.
+      sw: Panda mwenyewe ukizunguka kona. Gusa shimo hili uanze.
     then:
       en: The marble in your large hole is yours to keep.
+      es: La canica que cayó en tu hoyo grande ya es tuya.
+      sw: Gololi iliyoingia kwenye shimo lako kubwa ni yako kabisa.
     claims: {own-score: 2}
   - id: past-your-large-hole
     position: 1,2,1,2,4,1,2,1,2,1,2,2,1,2:S
@@ -27,8 +37,12 @@ steps:
     moves: 5
     say:
       en: You sow the glowing hole. Tap where the last marble lands.
+      es: Siembras el hoyo que brilla. Toca donde cae la última canica.
+      sw: Unapanda kutoka shimo linalong’aa. Gusa mahali gololi ya mwisho itakapoangukia.
     then:
       en: Your large hole counts as one stop on the way.
+      es: Tu hoyo grande cuenta como un paso del camino.
+      sw: Shimo lako kubwa nalo ni kituo kimoja njiani.
     claims: {own-score: 3}
   - id: watch-the-jump
     position: 1,2,1,0,1,8,2,1,0,1,2,0,1,3:S
@@ -36,8 +50,12 @@ steps:
     moves: 6
     say:
       en: These marbles go a long way. Watch what happens at Pip’s large hole.
+      es: Estas canicas van muy lejos. Mira qué pasa en el hoyo grande de Pip.
+      sw: Gololi hizi zinaenda mbali. Tazama itakavyokuwa kwenye shimo kubwa la Pip.
     then:
       en: You jump over Pip’s large hole. Never give Pip a marble there!
+      es: Te saltas el hoyo grande de Pip. ¡Nunca dejes una canica ahí!
+      sw: Unaruka shimo kubwa la Pip. Usimwekee gololi humo kamwe!
     claims: {skips: 1, other-score: 3}
   - id: jump-by-hand
     position: 2,1,0,1,1,8,3,0,1,1,0,2,1,2:S
@@ -45,8 +63,12 @@ steps:
     moves: 6
     say:
       en: Now you go the long way round. Tap this hole to start.
+      es: Ahora da tú la vuelta larga. Toca este hoyo para empezar.
+      sw: Sasa zunguka wewe njia ndefu. Gusa shimo hili uanze.
     then:
       en: You jumped over Pip’s large hole.
+      es: Te saltaste el hoyo grande de Pip.
+      sw: Umeruka shimo kubwa la Pip.
     claims: {skips: 1}
   - id: past-their-large-hole
     position: 1,1,2,1,0,9,3,1,1,0,1,2,1,4:S
@@ -54,8 +76,12 @@ steps:
     moves: 6
     say:
       en: The glowing hole has nine marbles. Where does the last one land?
+      es: El hoyo que brilla tiene nueve canicas. ¿Dónde cae la última?
+      sw: Shimo linalong’aa lina gololi tisa. Ya mwisho itaangukia wapi?
     then:
       en: Into your large hole, over Pip’s, and back to your side.
+      es: Pasas por tu hoyo grande, te saltas el de Pip y vuelves a tu lado.
+      sw: Unaweka kwenye shimo lako kubwa, unaruka la Pip, kisha unarudi upande wako.
     claims: {drops: 9, skips: 1, landing: 1}
   - id: full-lap
     position: 1,0,14,1,0,1,2,1,0,1,0,1,1,2:S
@@ -63,6 +89,10 @@ steps:
     moves: 3
     say:
       en: So many marbles! They will go all the way round. Watch.
+      es: ¡Cuántas canicas! Van a dar toda la vuelta. Mira.
+      sw: Gololi nyingi kweli! Zitazunguka ubao wote. Tazama.
     then:
       en: After a full lap, the hole you started from gets a marble too.
+      es: Al dar toda la vuelta, el hoyo donde empezaste también recibe una canica.
+      sw: Baada ya mzunguko mzima, shimo uliloanzia linapata gololi pia.
     claims: {drops: 14, landing: 3}

@@ -3,6 +3,8 @@ rules: marble
 icon: again
 title:
   en: Extra turns
+  es: Turnos extra
+  sw: Zamu za ziada
 steps:
   - id: opening
     goal: watch
@@ -10,24 +12,36 @@ steps:
     point: [3]
     say:
       en: Many players start with this hole. Watch its last marble.
+      es: Mucha gente empieza con este hoyo. Mira su última canica.
+      sw: Wachezaji wengi huanza na shimo hili. Tazama gololi yake ya mwisho.
     then:
       en: The last marble landed in your large hole, so you go again!
+      es: La última canica cayó en tu hoyo grande. ¡Juegas otra vez!
+      sw: Gololi ya mwisho imeangukia shimo lako kubwa, kwa hiyo unacheza tena!
     claims: {next-turn: 0}
   - id: reach-the-large-hole
     position: 1,2,1,1,2,3,0,2,2,2,2,2,2,0:S
     goal: extra-turn
     say:
       en: Which hole sends its last marble to your large hole? Tap it.
+      es: ¿Qué hoyo lleva su última canica a tu hoyo grande? Tócalo.
+      sw: Gololi ya mwisho ya shimo lipi itaangukia shimo lako kubwa? Liguse.
     then:
       en: Right in! You get an extra turn.
+      es: ¡Justo! Tienes un turno extra.
+      sw: Imeingia! Umepata zamu ya ziada.
   - id: only-passing
     position: 2,1,2,5,1,2,1,2,1,2,2,1,2,1:S
     goal: next-turn
     moves: 4
     say:
       en: You sow the glowing hole. Who goes next?
+      es: Siembras el hoyo que brilla. ¿A quién le toca después?
+      sw: Unapanda kutoka shimo linalong’aa. Nani atacheza baada ya hapo?
     then:
       en: Pip does. Only the last marble can earn an extra turn.
+      es: A Pip. Solo la última canica puede darte un turno extra.
+      sw: Ni Pip. Gololi ya mwisho tu ndiyo inayoweza kukupa zamu ya ziada.
     claims: {answer: 1, own-score: 2}
   - id: just-enough
     position: 2,1,4,1,3,2,2,1,2,2,1,2,2,1:S
@@ -35,29 +49,45 @@ steps:
     moves: 3
     say:
       en: Now you sow this glowing hole. Who goes next?
+      es: Ahora siembras este hoyo que brilla. ¿A quién le toca después?
+      sw: Sasa unapanda kutoka shimo hili linalong’aa. Nani atacheza baada ya hapo?
     then:
       en: You do! The last marble landed in your large hole.
+      es: ¡A ti! La última canica cayó en tu hoyo grande.
+      sw: Ni wewe! Gololi ya mwisho imeangukia shimo lako kubwa.
     claims: {answer: 0}
   - id: from-far-away
     position: 2,5,2,4,1,3,3,2,1,2,1,2,2,3:S
     goal: extra-turn
     say:
       en: Only one hole earns an extra turn. Count carefully and tap it.
+      es: Solo un hoyo da un turno extra. Cuenta con cuidado y tócalo.
+      sw: Shimo moja tu linakupa zamu ya ziada. Hesabu kwa makini, kisha uliguse.
     then:
       en: Five marbles, five stops. Go again!
+      es: Cinco canicas, cinco pasos. ¡Juegas otra vez!
+      sw: Gololi tano, vituo vitano. Cheza tena!
     claims: {solutions: 1, drops: 5}
   - id: short-chain
     position: 1,2,0,3,2,0,4,2,2,1,2,1,2,4:S
     goal: chain
     say:
       en: Can you earn {n} extra turns in a row? The order matters.
+      es: ¿Puedes conseguir {n} turnos extra seguidos? El orden importa.
+      sw: Unaweza kupata zamu {n} za ziada mfululizo? Chagua vizuri pa kuanzia.
     then:
       en: "{n} in a row! That is called a chain."
+      es: ¡{n} seguidos! Eso se llama cadena.
+      sw: Zamu {n} mfululizo! Huo unaitwa mnyororo.
   - id: long-chain
     position: 1,0,4,0,2,1,5,2,1,2,2,1,2,5:S
     goal: chain
     say:
       en: Make a long chain. Earn {n} extra turns in a row.
+      es: Haz una cadena larga. Consigue {n} turnos extra seguidos.
+      sw: Unda mnyororo mrefu. Pata zamu {n} za ziada mfululizo.
     then:
       en: What a chain! Start with the holes nearest your large hole.
+      es: ¡Qué cadena! Empieza por los hoyos más cercanos a tu hoyo grande.
+      sw: Mnyororo safi! Anza na mashimo yaliyo karibu zaidi na shimo lako kubwa.
     claims: {first: 6}

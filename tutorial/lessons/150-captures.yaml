@@ -3,6 +3,8 @@ rules: marble
 icon: capture
 title:
   en: Captures
+  es: Capturas
+  sw: Kula
 steps:
   - id: watch
     position: 1,2,1,0,2,1,2,1,2,4,1,2,1,2:S
@@ -10,8 +12,12 @@ steps:
     moves: 2
     say:
       en: This time your last marble lands in an empty hole on your side. Watch!
+      es: Esta vez tu última canica cae en un hoyo vacío de tu lado. ¡Mira!
+      sw: Mara hii gololi yako ya mwisho inaangukia shimo tupu upande wako. Tazama!
     then:
       en: A capture! You win your marble and all the marbles across from it.
+      es: ¡Una captura! Te llevas tu canica y todas las de enfrente.
+      sw: Huko kunaitwa kula! Unapata gololi yako na zote zilizo mkabala nayo.
     claims: {captured: 5}
   - id: how-many
     position: 2,1,0,2,1,1,3,2,1,1,3,2,1,3:S
@@ -19,16 +25,24 @@ steps:
     moves: 1
     say:
       en: You sow the glowing hole. How many marbles do you capture?
+      es: Siembras el hoyo que brilla. ¿Cuántas canicas capturas?
+      sw: Unapanda kutoka shimo linalong’aa. Utakula gololi ngapi?
     then:
       en: Three of Pip’s and one of yours make four.
+      es: Tres de Pip y una tuya son cuatro.
+      sw: Tatu za Pip na moja yako, jumla ni nne.
     claims: {answer: 4}
   - id: find-it
     position: 1,3,1,2,0,2,3,2,5,1,2,1,1,3:S
     goal: capture
     say:
       en: Find a move that captures. Look for your empty hole.
+      es: Busca una jugada que capture. Fíjate en tu hoyo vacío.
+      sw: Tafuta mwendo wa kula. Angalia shimo lako tupu liko wapi.
     then:
       en: Captured! Now it is Pip’s turn.
+      es: ¡Captura! Ahora le toca a Pip.
+      sw: Umekula! Sasa ni zamu ya Pip.
     claims: {next-turn: 1}
   - id: wrong-side
     position: 1,2,1,2,3,3,3,2,0,1,2,1,2,3:S
@@ -36,8 +50,12 @@ steps:
     moves: 6
     say:
       en: You sow the glowing hole. How many marbles do you capture?
+      es: Siembras el hoyo que brilla. ¿Cuántas canicas capturas?
+      sw: Unapanda kutoka shimo linalong’aa. Utakula gololi ngapi?
     then:
       en: None. That hole was empty, but it is on Pip’s side.
+      es: Ninguna. Ese hoyo estaba vacío, pero está en el lado de Pip.
+      sw: Huli hata moja. Shimo hilo lilikuwa tupu, lakini liko upande wa Pip.
     claims: {answer: 0, landing: 8}
   - id: not-empty
     position: 1,2,0,1,2,1,4,1,2,4,1,2,1,4:S
@@ -45,8 +63,12 @@ steps:
     moves: 2
     say:
       en: Look carefully. How many marbles does the glowing hole capture?
+      es: Mira bien. ¿Cuántas canicas capturas con el hoyo que brilla?
+      sw: Angalia kwa makini. Ukicheza shimo linalong’aa, utakula gololi ngapi?
     then:
       en: None. Your last marble landed in a hole that was not empty.
+      es: Ninguna. Tu última canica cayó en un hoyo que no estaba vacío.
+      sw: Huli hata moja. Gololi yako ya mwisho imeangukia shimo ambalo halikuwa tupu.
     claims: {answer: 0, landing: 3}
   - id: nothing-across
     position: 2,0,2,1,0,2,4,2,0,2,1,3,1,4:S
@@ -54,14 +76,22 @@ steps:
     moves: 4
     say:
       en: What if the hole across is empty too? Watch.
+      es: ¿Y si el hoyo de enfrente también está vacío? Mira.
+      sw: Itakuwaje kama shimo lililo mkabala ni tupu pia? Tazama.
     then:
       en: You still win your own marble.
+      es: Te llevas tu canica de todos modos.
+      sw: Bado unapata gololi yako mwenyewe.
     claims: {captured: 1}
   - id: biggest
     position: 1,0,2,2,0,1,4,1,5,1,1,2,3,4:S
     goal: biggest-capture
     say:
       en: Two moves capture here. Find the one that wins more marbles.
+      es: Aquí hay dos jugadas que capturan. Busca la que gana más canicas.
+      sw: Hapa kuna miendo miwili ya kula. Tafuta ule unaokupa gololi nyingi zaidi.
     then:
       en: "{n} marbles in one go!"
+      es: ¡{n} canicas de una sola vez!
+      sw: Gololi {n} kwa mpigo!
     claims: {capturing-moves: 2}

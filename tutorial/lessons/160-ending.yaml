@@ -3,6 +3,8 @@ rules: marble
 icon: sweep
 title:
   en: The last sweep
+  es: La barrida final
+  sw: Kuzoa mwishoni
 steps:
   - id: watch
     position: 0,0,0,0,0,1,19,0,2,0,1,2,0,11:S
@@ -10,8 +12,12 @@ steps:
     moves: 6
     say:
       en: The game ends when one side is empty. Watch your last marble.
+      es: La partida termina cuando un lado queda vacío. Mira tu última canica.
+      sw: Mchezo huisha upande mmoja ukiwa mtupu. Tazama gololi yako ya mwisho.
     then:
       en: Pip sweeps up what is left on Pip’s side. You still have more. You win!
+      es: Pip barre las que quedan en su lado. Aun así, tú tienes más. ¡Ganaste!
+      sw: Pip anazoa zilizobaki upande wake. Bado una nyingi zaidi. Umeshinda!
     claims: {winner: 0}
   - id: count-the-sweep
     position: 0,0,0,0,0,1,6,1,0,2,0,0,0,2:S
@@ -19,8 +25,12 @@ steps:
     moves: 6
     say:
       en: You play your last marble. How many will Pip have at the end?
+      es: Juegas tu última canica. ¿Cuántas tendrá Pip al final?
+      sw: Unacheza gololi yako ya mwisho. Pip atakuwa na ngapi mwishoni?
     then:
       en: Pip had two and swept up three more. That makes five.
+      es: Pip tenía dos y barrió tres más. En total, cinco.
+      sw: Pip alikuwa na mbili, akazoa nyingine tatu. Jumla ni tano.
     claims: {answer: 5}
   - id: out-first
     position: 0,0,0,0,0,1,5,2,0,1,0,1,0,6:S
@@ -28,8 +38,12 @@ steps:
     moves: 6
     say:
       en: If you play your last marble now, who wins?
+      es: Si juegas ahora tu última canica, ¿quién gana?
+      sw: Ukicheza gololi yako ya mwisho sasa, nani atashinda?
     then:
       en: Pip does! Running out first does not mean winning.
+      es: ¡Gana Pip! Vaciar tu lado primero no es lo mismo que ganar.
+      sw: Ni Pip! Kumaliza kwanza hakumaanishi kushinda.
     claims: {answer: 1}
   - id: out-and-level
     position: 0,0,0,0,0,1,5,0,1,0,0,1,0,4:S
@@ -37,22 +51,34 @@ steps:
     moves: 6
     say:
       en: Count again. If you go out now, who wins?
+      es: Cuenta otra vez. Si vacías tu lado ahora, ¿quién gana?
+      sw: Hesabu tena. Ukimaliza sasa, nani atashinda?
     then:
       en: Six each. When the large holes are equal it is a draw.
+      es: Seis y seis. Si los hoyos grandes tienen lo mismo, hay empate.
+      sw: Kila mmoja ana sita. Idadi ikiwa sawa kwenye mashimo makubwa, ni sare.
     claims: {answer: 2, own-score: 6}
   - id: race-out
     position: 0,0,0,1,2,1,8,2,0,1,0,1,0,5:S
     goal: go-out
     say:
       en: You are ahead. Empty your side before Pip gets a turn!
+      es: Vas ganando. ¡Vacía tu lado antes de que le toque a Pip!
+      sw: Unaongoza. Maliza upande wako kabla Pip hajapata zamu!
     then:
       en: You went out while you were ahead, and won.
+      es: Vaciaste tu lado cuando tenías ventaja, y ganaste.
+      sw: Umemaliza ukiwa unaongoza, ukashinda.
     claims: {winner: 0}
   - id: play-longer
     position: 0,0,2,0,0,1,6,0,0,0,0,1,2,7:S
     goal: win
     say:
       en: Play to the end and beat Pip. The marbles left on your side will be yours.
+      es: Juega hasta el final y gánale a Pip. Las canicas que queden en tu lado serán tuyas.
+      sw: Cheza hadi mwisho umshinde Pip. Gololi zitakazobaki upande wako zitakuwa zako.
     then:
       en: You won! Sometimes it pays to keep marbles on your side.
+      es: ¡Ganaste! A veces conviene dejar canicas en tu lado.
+      sw: Umeshinda! Wakati mwingine inafaa kubakiza gololi upande wako.
     claims: {own-sweep: 1}

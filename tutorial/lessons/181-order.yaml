@@ -4,6 +4,8 @@ icon: switch
 unit: strategy
 title:
   en: Which one first?
+  es: ¿Cuál va primero?
+  sw: Lipi kwanza?
 steps:
   - id: spoiled
     position: 1,0,1,3,2,0,4,2,1,2,1,2,1,4:S
@@ -12,8 +14,12 @@ steps:
     glow: [4]
     say:
       en: Two holes can go again. Watch what the far one does to the near one.
+      es: Dos hoyos dan un turno extra. Mira lo que el más lejano le hace al más cercano.
+      sw: Mashimo mawili yanakupa zamu ya ziada. Tazama la mbali linavyobadilisha la karibu.
     then:
       en: The near hole has three now. Its extra turn is spoiled.
+      es: Ahora el hoyo cercano tiene tres. Su turno extra se arruinó.
+      sw: Shimo la karibu sasa lina tatu. Zamu yake ya ziada imeharibika.
     claims: {next-turn: 0}
   - id: after-the-spoil
     position: 1,0,1,0,3,1,5,2,1,2,1,2,1,4:S
@@ -21,24 +27,36 @@ steps:
     moves: 5
     say:
       en: Now you sow the near hole. Who goes next?
+      es: Ahora siembras el hoyo cercano. ¿A quién le toca después?
+      sw: Sasa unapanda kutoka shimo la karibu. Nani atacheza baada ya hapo?
     then:
       en: Pip does. There was one marble too many.
+      es: A Pip. Sobraba una canica.
+      sw: Ni Pip. Gololi moja ilizidi.
     claims: {answer: 1}
   - id: near-first
     position: 1,0,1,3,2,0,4,2,1,2,1,2,1,4:S
     goal: chain
     say:
       en: Try it yourself, and spoil nothing. Earn {n} extra turns.
+      es: Inténtalo tú, sin arruinar nada. Consigue {n} turnos extra.
+      sw: Jaribu mwenyewe, bila kuharibu kitu. Pata zamu {n} za ziada.
     then:
       en: The nearest hole first. It drops nothing on the holes behind it.
+      es: Primero, el hoyo más cercano. No deja nada en los hoyos de atrás.
+      sw: Anza na shimo la karibu zaidi. Haliweki kitu kwenye mashimo ya nyuma yake.
     claims: {first: 5}
   - id: then-capture
     position: 0,2,2,0,4,1,5,1,1,1,0,3,1,5:S
     goal: bank
     say:
       en: A capture ends your turn. Put {n} marbles in your large hole this turn.
+      es: Al capturar, se acaba tu turno. Guarda {n} canicas en tu hoyo grande en este turno.
+      sw: Ukila, zamu yako inaisha. Weka gololi {n} kwenye shimo lako kubwa zamu hii.
     then:
       en: The extra turn first, and the capture last.
+      es: Primero el turno extra y al final la captura.
+      sw: Zamu ya ziada kwanza, kula mwishoni.
     claims: {first: 6}
   - id: fills-the-hole
     position: 1,0,4,0,1,2,5,1,2,5,1,1,1,5:S
@@ -46,14 +64,22 @@ steps:
     moves: 3
     say:
       en: Careful! This extra turn drops in your empty hole. How many does it capture?
+      es: ¡Cuidado! Este turno extra deja una en tu hoyo vacío. ¿Cuántas captura?
+      sw: Angalia! Zamu hii ya ziada inaweka gololi kwenye shimo lako tupu. Utakula ngapi?
     then:
       en: None. And now that hole is not empty any more.
+      es: Ninguna. Y ahora ese hoyo ya no está vacío.
+      sw: Huli hata moja. Na sasa shimo hilo si tupu tena.
     claims: {answer: 0, next-turn: 0}
   - id: capture-now
     position: 0,2,4,0,1,2,5,1,1,6,1,1,1,5:S
     goal: bank
     say:
       en: Here the extra turn would fill the hole you need. Get {n} this turn.
+      es: Aquí el turno extra llenaría el hoyo que necesitas. Consigue {n} en este turno.
+      sw: Hapa zamu ya ziada ingejaza shimo unalohitaji. Pata {n} zamu hii.
     then:
       en: Sometimes the capture has to come first.
+      es: A veces la captura tiene que ir primero.
+      sw: Wakati mwingine inabidi ule kwanza.
     claims: {first: 2}

@@ -4,6 +4,8 @@ icon: chain
 unit: strategy
 title:
   en: Long chains
+  es: Cadenas largas
+  sw: Minyororo mirefu
 steps:
   - id: refill
     position: 1,1,0,0,2,0,5,2,1,2,1,2,1,5:S
@@ -12,16 +14,24 @@ steps:
     glow: [5]
     say:
       en: Watch your last hole. The first move puts one marble in it.
+      es: Mira tu último hoyo. La primera jugada deja ahí una canica.
+      sw: Tazama shimo lako la mwisho. Mwendo wa kwanza unaweka gololi moja humo.
     then:
       en: One extra turn made another!
+      es: ¡Un turno extra trajo otro!
+      sw: Zamu moja ya ziada imezaa nyingine!
     claims: {next-turn: 0}
   - id: twice
     position: 1,2,0,0,2,1,5,2,1,2,1,2,1,5:S
     goal: chain
     say:
       en: Your last hole can be used twice. Earn {n} extra turns.
+      es: Puedes usar tu último hoyo dos veces. Consigue {n} turnos extra.
+      sw: Unaweza kutumia shimo lako la mwisho mara mbili. Pata zamu {n} za ziada.
     then:
       en: Empty it, fill it, and empty it again.
+      es: Lo vacías, lo llenas y lo vuelves a vaciar.
+      sw: Licheze, lijaze, kisha licheze tena.
     claims: {first: 6}
   - id: one-short
     position: 1,1,0,3,1,0,5,2,1,2,1,2,1,5:S
@@ -29,28 +39,44 @@ steps:
     glow: [4]
     say:
       en: The glowing hole is one short. How many holes go again right now?
+      es: Al hoyo que brilla le falta una. ¿Cuántos hoyos dan un turno extra ahora mismo?
+      sw: Shimo linalong’aa limepungukiwa moja. Mashimo mangapi yanakupa zamu ya ziada sasa hivi?
     then:
       en: Just one. But its marbles will top up the others.
+      es: Solo uno. Pero sus canicas van a completar los otros.
+      sw: Moja tu. Lakini gololi zake zitajazia mengine.
     claims: {answer: 1}
   - id: top-up
     position: 1,1,0,3,1,0,5,2,1,2,1,2,1,5:S
     goal: chain
     say:
       en: Top up the short hole, and earn {n} extra turns.
+      es: Completa el hoyo al que le falta una y consigue {n} turnos extra.
+      sw: Jazia shimo lililopungukiwa, upate zamu {n} za ziada.
     then:
       en: A hole that is one short is an extra turn on its way.
+      es: Si a un hoyo le falta una, hay un turno extra en camino.
+      sw: Shimo likipungukiwa gololi moja, zamu ya ziada iko njiani.
     claims: {first: 4}
   - id: five
     position: 0,5,2,0,1,1,8,1,0,1,3,1,2,4:S
     goal: chain
     say:
       en: Look again after every move. Can you earn {n} in a row?
+      es: Vuelve a mirar después de cada jugada. ¿Puedes conseguir {n} turnos extra seguidos?
+      sw: Angalia tena baada ya kila mwendo. Unaweza kupata zamu {n} mfululizo?
     then:
       en: "{n} in a row, and Pip has not moved at all!"
+      es: ¡{n} seguidos, y Pip no ha jugado ni una vez!
+      sw: Zamu {n} mfululizo, na Pip hajacheza hata mara moja!
   - id: staircase
     position: 1,0,4,3,2,1,3,2,1,2,1,2,1,3:S
     goal: chain
     say:
       en: These holes make a staircase. It is worth {n} extra turns!
+      es: Estos hoyos forman una escalera. ¡Vale {n} turnos extra!
+      sw: Mashimo haya yamekaa kama ngazi. Yanakupa zamu {n} za ziada!
     then:
       en: You climbed the whole staircase.
+      es: Subiste toda la escalera.
+      sw: Umekwea ngazi yote.

@@ -4,6 +4,8 @@ icon: shield
 unit: strategy
 title:
   en: See the danger
+  es: Ojo con el peligro
+  sw: Tambua hatari
 steps:
   - id: pip-captures
     position: 1,0,4,1,0,2,5,1,0,1,0,2,1,5:S
@@ -12,46 +14,70 @@ steps:
     glow: [2]
     say:
       en: Pip can capture too. Watch your glowing hole.
+      es: Pip también puede capturar. Mira tu hoyo que brilla.
+      sw: Pip naye anaweza kula. Tazama shimo lako linalong’aa.
     then:
       en: Pip landed in an empty hole, and took your four marbles.
+      es: Pip cayó en un hoyo vacío y se llevó tus cuatro canicas.
+      sw: Pip ameishia kwenye shimo tupu, akala gololi zako nne.
     claims: {captured: 5}
   - id: spot-it
     position: 3,0,0,1,0,4,6,0,0,3,0,0,0,6:S
     goal: threatened
     say:
       en: If it were Pip’s turn, which of your holes could Pip capture? Tap it.
+      es: Si le tocara a Pip, ¿cuál de tus hoyos podría capturar? Tócalo.
+      sw: Ingekuwa zamu ya Pip, angeweza kula gololi za shimo lako lipi? Liguse.
     then:
       en: Yes. Pip’s three marbles end just across from it.
+      es: Sí. Las tres canicas de Pip llegan justo enfrente.
+      sw: Ndiyo. Gololi tatu za Pip zinaishia mkabala nalo.
     claims: {answer: 0}
   - id: move-away
     position: 3,0,0,1,0,4,6,0,0,3,0,0,0,6:S
     goal: defend
     say:
       en: Make a move that leaves Pip no capture.
+      es: Haz una jugada que no deje capturar a Pip.
+      sw: Cheza mwendo usiomwachia Pip cha kula.
     then:
       en: You moved your marbles out of danger.
+      es: Pusiste tus canicas a salvo.
+      sw: Umetoa gololi zako hatarini.
     claims: {first: 1}
   - id: spot-another
     position: 2,0,0,1,7,3,5,1,0,2,1,0,1,5:S
     goal: threatened
     say:
       en: Look for Pip’s empty holes. Which of your holes is in danger?
+      es: Busca los hoyos vacíos de Pip. ¿Cuál de tus hoyos está en peligro?
+      sw: Tafuta mashimo matupu ya Pip. Shimo lako lipi liko hatarini?
     then:
       en: Seven marbles! Pip is one step from the empty hole.
+      es: ¡Siete canicas! Pip está a un paso del hoyo vacío.
+      sw: Gololi saba! Pip amebakiza kituo kimoja kufika shimo tupu.
     claims: {answer: 4}
   - id: block
     position: 2,0,0,1,7,3,5,1,0,2,1,0,1,5:S
     goal: defend
     say:
       en: "Find another way to be safe: drop a marble in Pip’s empty hole."
+      es: "Busca otra forma de salvarte: deja una canica en el hoyo vacío de Pip."
+      sw: "Tafuta njia nyingine ya kujilinda: weka gololi kwenye shimo tupu la Pip."
     then:
       en: A hole that is not empty cannot capture.
+      es: Si el hoyo no está vacío, no hay captura.
+      sw: Shimo lisilo tupu haliwezi kutumiwa kula.
     claims: {first: 6}
   - id: extra-turn-first
     position: 2,1,4,0,0,2,6,2,5,1,0,1,2,6:S
     goal: defend
     say:
       en: This time you need two moves. Leave Pip no capture.
+      es: Esta vez necesitas dos jugadas. No dejes que Pip capture.
+      sw: Mara hii unahitaji miendo miwili. Usimwachie Pip cha kula.
     then:
       en: An extra turn gave you time to make everything safe.
+      es: El turno extra te dio tiempo para poner todo a salvo.
+      sw: Zamu ya ziada imekupa muda wa kulinda gololi zote.
     claims: {first: 3}

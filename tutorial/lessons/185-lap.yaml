@@ -4,6 +4,8 @@ icon: lap
 unit: strategy
 title:
   en: The lap capture
+  es: Da la vuelta y captura
+  sw: Kula kwa kuzunguka
 steps:
   - id: round-the-back
     position: 0,1,2,0,1,8,4,1,0,1,2,1,3,4:S
@@ -12,8 +14,12 @@ steps:
     glow: [0]
     say:
       en: A full hole can come right round to your side again. Watch!
+      es: Con un hoyo bien lleno puedes dar la vuelta y volver a tu lado. ¡Mira!
+      sw: Gololi za shimo lililojaa zinaweza kuzunguka hadi upande wako tena. Tazama!
     then:
       en: It landed in your empty hole, and took the marbles across.
+      es: La última cayó en tu hoyo vacío y capturó las canicas de enfrente.
+      sw: Ya mwisho imeangukia shimo lako tupu, ukala gololi zilizo mkabala.
     claims: {skips: 1, captured: 5}
   - id: where
     position: 1,0,2,1,0,9,4,1,2,1,0,2,1,4:S
@@ -21,8 +27,12 @@ steps:
     moves: 6
     say:
       en: Nine marbles go round. Jump Pip’s large hole! Where is the last one?
+      es: Nueve canicas dan la vuelta. ¡Sáltate el hoyo grande de Pip! ¿Dónde cae la última?
+      sw: Gololi tisa zinazunguka. Ruka shimo kubwa la Pip! Ya mwisho itaangukia wapi?
     then:
       en: One for you, six for Pip’s row, and two more.
+      es: Una para ti, seis para la fila de Pip y dos más.
+      sw: Moja yako, sita kwenye safu ya Pip, na mbili zaidi.
     claims: {answer: 1}
   - id: never-empty
     position: 0,2,1,0,9,1,4,1,2,1,2,1,0,4:S
@@ -30,16 +40,24 @@ steps:
     moves: 5
     say:
       en: The hole across is empty now. But you pass it! How many do you capture?
+      es: El hoyo de enfrente está vacío ahora. ¡Pero vas a pasar por ahí! ¿Cuántas capturas?
+      sw: Shimo lililo mkabala ni tupu sasa. Lakini utapitia humo! Utakula ngapi?
     then:
       en: Two. Going round drops one in each of Pip’s holes first.
+      es: Dos. Al dar la vuelta, primero dejas una en cada hoyo de Pip.
+      sw: Mbili. Ukizunguka, kwanza unaweka moja katika kila shimo la Pip.
     claims: {answer: 2, skips: 1}
   - id: find-it
     position: 1,2,0,1,3,10,4,1,0,1,4,1,1,4:S
     goal: biggest-capture
     say:
       en: Find the move that captures {n}.
+      es: Busca la jugada que captura {n}.
+      sw: Tafuta mwendo wa kula gololi {n}.
     then:
       en: Round the board, and into your empty hole.
+      es: Diste la vuelta al tablero y caíste en tu hoyo vacío.
+      sw: Umezunguka ubao hadi kwenye shimo lako tupu.
     claims: {first: 6, skips: 1}
   - id: thirteen
     position: 1,1,13,1,0,1,3,1,0,1,3,1,1,3:S
@@ -47,14 +65,22 @@ steps:
     moves: 3
     say:
       en: Thirteen marbles make one whole lap. Where does the last one land?
+      es: Trece canicas dan una vuelta entera. ¿Dónde cae la última?
+      sw: Gololi kumi na tatu ni mzunguko mmoja mzima. Ya mwisho itaangukia wapi?
     then:
       en: Back in the hole you emptied. So thirteen always captures!
+      es: En el mismo hoyo que vaciaste. ¡Por eso con trece siempre capturas!
+      sw: Inarudi kwenye shimo uliloacha tupu. Kwa hiyo ukicheza kumi na tatu, daima unakula!
     claims: {answer: 2, captured: 5, drops: 13}
   - id: use-thirteen
     position: 2,13,1,1,0,2,3,1,2,1,0,4,1,3:S
     goal: biggest-capture
     say:
       en: Capture {n} with one move.
+      es: Captura {n} en una sola jugada.
+      sw: Kula gololi {n} kwa mwendo mmoja.
     then:
       en: Keep an eye on big holes, yours and Pip’s.
+      es: Vigila los hoyos muy llenos, los tuyos y los de Pip.
+      sw: Chunga mashimo yenye gololi nyingi, yako na ya Pip.
     claims: {first: 2, drops: 13}

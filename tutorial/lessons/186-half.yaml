@@ -4,22 +4,32 @@ icon: equal
 unit: strategy
 title:
   en: More than half
+  es: Más de la mitad
+  sw: Zaidi ya nusu
 steps:
   - id: half
     position: 1,2,0,1,2,1,16,1,0,2,1,0,1,8:S
     goal: needed
     say:
       en: There are 36 marbles, so 19 is more than half. How many more do you need?
+      es: Hay 36 canicas, así que 19 es más de la mitad. ¿Cuántas te faltan?
+      sw: Kuna gololi 36, kwa hiyo 19 ni zaidi ya nusu. Unahitaji ngapi zaidi?
     then:
       en: Three more. With 19, Pip can never catch you.
+      es: Te faltan tres. Con 19, Pip ya no puede alcanzarte.
+      sw: Tatu zaidi. Ukiwa na 19, Pip hawezi kukufikia kamwe.
     claims: {answer: 3, majority: 19}
   - id: count-on
     position: 2,1,3,0,2,1,14,2,1,0,2,1,1,6:S
     goal: needed
     say:
       en: You have 14. Count on to 19. How many more?
+      es: Tienes 14. Sigue contando hasta 19. ¿Cuántas te faltan?
+      sw: Una 14. Endelea kuhesabu hadi 19. Bado ngapi?
     then:
       en: Fifteen, sixteen, seventeen, eighteen, nineteen. Five more.
+      es: Quince, dieciséis, diecisiete, dieciocho, diecinueve. Te faltan cinco.
+      sw: Kumi na tano, kumi na sita, kumi na saba, kumi na nane, kumi na tisa. Bado tano.
     claims: {answer: 5, majority: 19}
   - id: cannot-catch
     position: 0,0,0,0,0,1,18,3,2,3,2,3,2,2:S
@@ -27,30 +37,46 @@ steps:
     moves: 6
     say:
       en: Pip will sweep up a lot! If you play your last marble, who wins?
+      es: ¡Pip va a barrer muchas! Si juegas tu última canica, ¿quién gana?
+      sw: Pip atazoa nyingi! Ukicheza gololi yako ya mwisho, nani atashinda?
     then:
       en: You do. No sweep can beat 19.
+      es: Ganas tú. Con 19, ninguna barrida puede vencerte.
+      sw: Ni wewe. Hata akizoa zote, hawezi kuzidi 19.
     claims: {answer: 0, own-score: 19}
   - id: get-there
     position: 1,0,5,1,0,1,15,1,0,1,2,2,2,5:S
     goal: majority
     say:
       en: You have 15. Get to 19 this turn.
+      es: Tienes 15. Llega a 19 en este turno.
+      sw: Una 15. Fikisha 19 zamu hii.
     then:
       en: More than half. The game is yours, whatever Pip does.
+      es: Más de la mitad. La partida es tuya, haga lo que haga Pip.
+      sw: Zaidi ya nusu. Ushindi ni wako, hata Pip afanye nini.
     claims: {majority: 19}
   - id: three-moves
     position: 1,2,4,0,0,0,16,0,0,0,0,0,1,12:S
     goal: majority
     say:
       en: Three more will do. Get them before Pip moves.
+      es: Te bastan tres más. Consíguelas antes de que juegue Pip.
+      sw: Tatu zaidi zitatosha. Zipate kabla Pip hajacheza.
     then:
       en: When you are close, count what you need and go for just that.
+      es: Cuando estés cerca, cuenta las que te faltan y busca justo esas.
+      sw: Ukikaribia kushinda, hesabu unazohitaji na utafute hizo tu.
     claims: {majority: 19}
   - id: from-twelve
     position: 1,1,0,3,1,3,12,1,0,0,4,0,0,10:S
     goal: majority
     say:
       en: You have only 12. Can you reach 19 in one turn?
+      es: Solo tienes 12. ¿Puedes llegar a 19 en un turno?
+      sw: Una 12 tu. Unaweza kufikisha 19 kwa zamu moja?
     then:
       en: Two extra turns and a capture. You have won!
+      es: Dos turnos extra y una captura. ¡Ganaste!
+      sw: Zamu mbili za ziada na kula mara moja. Umeshinda!
     claims: {majority: 19}

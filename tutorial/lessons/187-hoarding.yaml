@@ -4,6 +4,8 @@ icon: hoard
 unit: strategy
 title:
   en: Keep your marbles
+  es: Quédate con tus canicas
+  sw: Tunza gololi zako
 steps:
   - id: pip-runs-out
     position: 2,3,1,2,0,0,8,0,0,0,0,0,1,12:S
@@ -11,8 +13,12 @@ steps:
     moves: 16
     say:
       en: You are behind, but Pip is nearly out. Watch a move that gives Pip nothing.
+      es: Vas perdiendo, pero a Pip casi no le quedan. Mira una jugada que no le da nada.
+      sw: Uko nyuma, lakini Pip anakaribia kumaliza. Tazama mwendo usiompa Pip kitu.
     then:
       en: Pip ran out, and your whole side was yours. You win!
+      es: Pip se quedó sin canicas y te llevaste todas las de tu lado. ¡Ganaste!
+      sw: Pip amemaliza, na zote za upande wako zimekuwa zako. Umeshinda!
     claims: {winner: 0, own-sweep: 1}
   - id: stays-home
     position: 2,1,2,1,1,4,8,0,0,0,0,0,1,9:S
@@ -20,38 +26,58 @@ steps:
     moves: 6
     say:
       en: Would this move give Pip marbles? Tap where its last marble lands.
+      es: ¿Esta jugada le daría canicas a Pip? Toca donde cae la última.
+      sw: Je, mwendo huu ungempa Pip gololi? Gusa mahali gololi ya mwisho itakapoangukia.
     then:
       en: It gives Pip three marbles, and more moves to make.
+      es: Le da a Pip tres canicas, y con ellas, más jugadas.
+      sw: Unampa Pip gololi tatu, na miendo zaidi ya kucheza.
     claims: {answer: 9}
   - id: give-nothing
     position: 0,0,0,3,1,3,13,0,0,0,0,0,2,14:S
     goal: winning-line
     say:
       en: Only one move wins. Keep your marbles on your side.
+      es: Solo una jugada gana. Mantén tus canicas en tu lado.
+      sw: Mwendo mmoja tu unaleta ushindi. Bakiza gololi zako upande wako.
     then:
       en: Pip had to give you a marble, and then ran out.
+      es: Pip tuvo que darte una canica y luego se quedó sin ninguna.
+      sw: Ilimbidi Pip akupe gololi moja, kisha akamaliza.
     claims: {solutions: 1, first: 5}
   - id: starve
     position: 1,3,1,2,1,3,9,0,0,0,1,0,0,15:S
     goal: winning-line
     say:
       en: Pip has one marble left. Win the game.
+      es: A Pip le queda una canica. Gana la partida.
+      sw: Pip amebaki na gololi moja. Shinda mchezo huu.
     then:
       en: You were six behind, and the sweep won it.
+      es: Ibas perdiendo por seis y ganaste gracias a la barrida.
+      sw: Ulikuwa nyuma kwa sita, ukashinda kwa kuzoa.
     claims: {own-sweep: 1}
   - id: small-steps
     position: 3,1,2,2,0,0,11,0,0,0,1,0,1,15:S
     goal: winning-line
     say:
       en: Small moves use up Pip’s turns. Win from here.
+      es: Con jugadas cortas, Pip gasta sus turnos. Gana desde aquí.
+      sw: Miendo mifupi humfanya Pip aishiwe na zamu. Shinda kutoka hapa.
     then:
       en: With no marbles, Pip has no moves. That is called starving.
+      es: Sin canicas, Pip no tiene jugadas. Eso se llama dejar sin comida.
+      sw: Bila gololi, Pip hana cha kucheza. Huko kunaitwa kumnyima.
     claims: {own-sweep: 1}
   - id: wait
     position: 1,1,0,0,3,3,12,2,0,1,0,0,0,13:S
     goal: winning-line
     say:
       en: Take your time, and win.
+      es: Tómate tu tiempo y gana.
+      sw: Usiwe na haraka. Cheza ushinde.
     then:
       en: Marbles that stay on your side count at the end.
+      es: Las canicas que se quedan en tu lado cuentan al final.
+      sw: Gololi zinazobaki upande wako huhesabiwa mwishoni.
     claims: {own-sweep: 1}

@@ -4,6 +4,8 @@ icon: flag
 unit: strategy
 title:
   en: Race out, or play on?
+  es: ¿Vaciar tu lado o seguir?
+  sw: Umalize, au uendelee?
 steps:
   - id: ahead
     position: 0,0,0,0,0,1,17,1,0,2,1,0,1,13:S
@@ -11,16 +13,24 @@ steps:
     moves: 6
     say:
       en: Count before you go out. If you play this marble, who wins?
+      es: Cuenta antes de vaciar tu lado. Si juegas esta canica, ¿quién gana?
+      sw: Hesabu kabla ya kumaliza. Ukicheza gololi hii, nani atashinda?
     then:
       en: Eighteen each. It is a draw.
+      es: Dieciocho y dieciocho. Hay empate.
+      sw: Kila mmoja ana kumi na nane. Ni sare.
     claims: {answer: 2, own-score: 18}
   - id: race
     position: 0,0,0,0,2,1,16,2,1,0,2,1,1,10:S
     goal: go-out
     say:
       en: "Count again: going out wins this time. Race out!"
+      es: "Cuenta otra vez: ahora sí ganas si vacías tu lado. ¡Corre a vaciarlo!"
+      sw: "Hesabu tena: mara hii ukimaliza unashinda. Maliza haraka!"
     then:
       en: You were out before Pip could move.
+      es: Vaciaste tu lado antes de que Pip pudiera jugar.
+      sw: Umemaliza kabla Pip hajacheza.
     claims: {winner: 0}
   - id: behind
     position: 0,0,0,0,0,1,16,0,2,0,1,0,2,14:S
@@ -28,30 +38,46 @@ steps:
     moves: 6
     say:
       en: You are ahead, 16 to 14. If you go out now, who wins?
+      es: Vas ganando 16 a 14. Si vacías tu lado ahora, ¿quién gana?
+      sw: Unaongoza, 16 kwa 14. Ukimaliza sasa, nani atashinda?
     then:
       en: Pip does. Pip’s side counts as well.
+      es: Gana Pip. Las canicas de su lado también cuentan.
+      sw: Ni Pip. Gololi za upande wake zinahesabiwa pia.
     claims: {answer: 1}
   - id: hold-back
     position: 1,0,0,0,0,1,16,0,0,0,0,0,2,16:S
     goal: winning-line
     say:
       en: An extra turn is not always best. Play longer, and win.
+      es: Un turno extra no siempre es lo mejor. Alarga la partida y gana.
+      sw: Si kila mara zamu ya ziada ni bora. Endelea kucheza, ushinde.
     then:
       en: You held back, and Pip ran out first.
+      es: Supiste esperar, y Pip se quedó sin canicas primero.
+      sw: Umevuta subira, Pip akamaliza kwanza.
     claims: {first: 1, own-sweep: 1}
   - id: capture-and-run
     position: 0,0,0,1,0,2,15,2,2,0,1,1,0,12:S
     goal: winning-line
     say:
       en: Pip has more on the board. Take what you need, and race out.
+      es: Pip tiene más en el tablero. Llévate las que necesitas y corre a vaciar tu lado.
+      sw: Pip ana nyingi zaidi ubaoni. Chukua unazohitaji, kisha umalize haraka.
     then:
       en: Just enough, and out.
+      es: Justo las que necesitabas, y tu lado quedó vacío.
+      sw: Umepata za kutosha tu, ukamaliza.
     claims: {first: 4}
   - id: you-decide
     position: 0,0,0,3,1,3,14,0,0,0,0,2,0,13:S
     goal: winning-line
     say:
       en: Race out, or play on? You decide. Win the game.
+      es: ¿Vaciar tu lado o seguir jugando? Tú decides. Gana la partida.
+      sw: Umalize haraka, au uendelee? Amua mwenyewe. Shinda mchezo huu.
     then:
       en: Count both sides, then choose.
+      es: Cuenta los dos lados y luego elige.
+      sw: Hesabu pande zote mbili, kisha uchague.
     claims: {first: 5}

@@ -4,51 +4,77 @@ icon: hint
 unit: strategy
 title:
   en: The best first move
+  es: La mejor jugada inicial
+  sw: Mwendo bora wa kwanza
 steps:
   - id: tempting
     goal: extra-turn
     say:
       en: Many players start with the extra turn. Tap it.
+      es: Mucha gente empieza con el turno extra. Toca ese hoyo.
+      sw: Wachezaji wengi huanza na shimo la zamu ya ziada. Liguse.
     then:
       en: It feels good. But if both play perfectly from here, Pip wins by 2.
+      es: Da gusto. Pero si desde aquí nadie se equivoca, Pip gana por 2.
+      sw: Inafurahisha. Lakini nyote mkicheza bila kosa kuanzia hapa, Pip atakuzidi kwa 2.
     claims: {value: -2}
   - id: what-it-brings
     position: 3,3,3,0,4,4,1,3,3,3,3,3,3,0:S
     goal: biggest-capture
     say:
       en: It even gives you a capture. Find it.
+      es: Hasta te da una captura. Búscala.
+      sw: Tena unapata nafasi ya kula. Itafute.
     then:
       en: "{n} marbles! And Pip can still win. The biggest grab is not always best."
+      es: ¡{n} canicas! Y Pip todavía puede ganar. Llevarse más no siempre es lo mejor.
+      sw: Gololi {n}! Na bado Pip anaweza kushinda. Kula nyingi zaidi si bora kila mara.
     claims: {value: -2}
   - id: the-best
     goal: watch
     moves: 5
     say:
       en: A computer has tried every game. Watch the only first move that is sure to win.
+      es: Una computadora probó todas las partidas. Mira la única jugada inicial que gana seguro.
+      sw: Kompyuta imejaribu kila mchezo. Tazama mwendo pekee wa kwanza wenye ushindi wa hakika.
     then:
       en: No extra turn and no capture. But perfect play now wins by 2.
+      es: Sin turno extra y sin captura. Pero ahora, si nadie se equivoca, ganas por 2.
+      sw: Hakuna zamu ya ziada wala kula. Lakini sasa ukicheza bila kosa, utamzidi Pip kwa 2.
     claims: {value: 2, winning-moves: 1, next-turn: 1, captured: 0}
   - id: why
     position: 3,3,3,3,0,4,1,4,3,3,3,3,3,0:S
     goal: extra-turn-pits
     say:
       en: Look at the board after that move. How many of your holes can go again?
+      es: Mira el tablero después de esa jugada. ¿Cuántos de tus hoyos dan un turno extra?
+      sw: Angalia ubao baada ya mwendo huo. Mashimo yako mangapi yanakupa zamu ya ziada?
     then:
       en: One. The extra turn is still there, saved for later.
+      es: Uno. El turno extra sigue ahí, guardado para después.
+      sw: Moja. Zamu ya ziada bado ipo, ni akiba ya baadaye.
     claims: {answer: 1}
   - id: resist
     position: 0,0,4,1,0,3,11,0,1,0,1,1,0,14:S
     goal: winning-line
     say:
       en: Here too the extra turn is tempting, and does not win. Find what does.
+      es: Aquí también dan ganas de jugar el turno extra, pero no gana. Busca la jugada que sí.
+      sw: Hapa pia zamu ya ziada inavutia, lakini haileti ushindi. Tafuta mwendo wa kushinda.
     then:
       en: Look past the shiny move.
+      es: No te quedes con la jugada más llamativa.
+      sw: Si kila kinachong’aa ni dhahabu. Angalia mbele zaidi.
     claims: {winning-extra-turns: 0, extra-turns: 1}
   - id: resist-again
     position: 1,2,0,0,0,1,15,0,2,0,0,0,4,11:S
     goal: winning-line
     say:
       en: Once more. Think before you take the extra turn.
+      es: Otra vez. Piensa antes de jugar el turno extra.
+      sw: Mara moja tena. Fikiri kabla ya kuchukua zamu ya ziada.
     then:
       en: Ask what happens next, not just what you get now.
+      es: Pregúntate qué pasa después, no solo qué ganas ahora.
+      sw: Jiulize kitakachofuata, si unachopata sasa tu.
     claims: {winning-extra-turns: 0, extra-turns: 1}

@@ -3,6 +3,8 @@ rules: bao
 icon: sow
 title:
   en: Four beads
+  es: Cuatro bolitas
+  sw: Kete nne
 steps:
   - id: your-cups
     goal: own-pit
@@ -10,22 +12,34 @@ steps:
     point: [2]
     say:
       en: These six cups are yours. Pip has the others. Tap one of your cups.
+      es: Estos seis vasos son tuyos. Los otros son de Pip. Toca uno de los tuyos.
+      sw: Mabakuli haya sita ni yako. Mengine ni ya Pip. Gusa bakuli lako moja.
     then:
       en: Yes! You always play from your own side.
+      es: ¡Sí! Siempre juegas desde tu lado.
+      sw: Ndiyo! Kila mara unacheza kutoka upande wako.
   - id: your-store
     goal: own-store
     point: [6]
     say:
       en: This is your store. Tap it.
+      es: Este es tu almacén. Tócalo.
+      sw: Hili ni ghala lako. Liguse.
     then:
       en: The beads you win go here. At the end, the fuller store wins.
+      es: Aquí van las bolitas que ganas. Al final, gana el almacén más lleno.
+      sw: Kete unazopata zinaingia humu. Mwishoni, mwenye nyingi zaidi ghalani hushinda.
   - id: four-in-each
     goal: count
     point: [3]
     say:
       en: The board is ready to play. How many beads are in this cup?
+      es: El tablero está listo. ¿Cuántas bolitas hay en este vaso?
+      sw: Ubao uko tayari. Bakuli hili lina kete ngapi?
     then:
       en: Four! Every cup starts with four beads.
+      es: ¡Cuatro! Cada vaso empieza con cuatro bolitas.
+      sw: Nne! Kila bakuli huanza na kete nne.
     claims: {answer: 4}
   - id: watch
     position: 4,1,2,1,0,2,0,2,0,2,1,2,1,0:S
@@ -33,8 +47,12 @@ steps:
     moves: 1
     say:
       en: Watch a move. Pick up all the beads, then drop one in each cup.
+      es: Mira una jugada. Se recogen todas las bolitas y se deja una en cada vaso.
+      sw: Tazama mwendo mmoja. Chukua kete zote, kisha weka moja katika kila bakuli.
     then:
       en: One in each cup, following the arrows. That is called sowing.
+      es: Una en cada vaso, siguiendo las flechas. Eso se llama sembrar.
+      sw: Moja kila bakuli, ukifuata mishale. Huko ndiko kupanda.
     claims: {relays: 0, captured: 0}
   - id: by-hand
     position: 1,2,1,2,4,1,0,2,0,1,2,1,2,0:S
@@ -42,8 +60,12 @@ steps:
     moves: 5
     say:
       en: Now you sow. Your store gets a bead too. Tap this cup to start.
+      es: Ahora siembra tú. Tu almacén también recibe una bolita. Toca este vaso para empezar.
+      sw: Sasa panda wewe. Ghala lako linapata kete pia. Gusa bakuli hili uanze.
     then:
       en: One for your store, and on round the corner.
+      es: Una para tu almacén, y luego doblas la esquina.
+      sw: Moja kwenye ghala lako, kisha unazunguka kona.
     claims: {relays: 0, own-score: 1}
   - id: last-bead
     position: 2,1,2,1,2,4,1,1,2,0,1,2,1,1:S
@@ -51,8 +73,12 @@ steps:
     moves: 6
     say:
       en: You sow the glowing cup. Tap where the last bead lands.
+      es: Siembras el vaso que brilla. Toca donde cae la última bolita.
+      sw: Unapanda kutoka bakuli linalong’aa. Gusa mahali kete ya mwisho itakapoangukia.
     then:
       en: Four beads, four stops. Your store is one of them.
+      es: Cuatro bolitas, cuatro pasos. Tu almacén es uno de ellos.
+      sw: Kete nne, vituo vinne. Ghala lako ni kituo kimojawapo.
     claims: {drops: 4, own-score: 2}
   - id: their-turn
     position: 2,1,0,1,2,1,1,1,2,1,0,2,1,1:N
@@ -60,6 +86,10 @@ steps:
     moves: 2
     say:
       en: After your move, it is Pip’s turn. Watch Pip sow.
+      es: Después de tu jugada, le toca a Pip. Mira cómo siembra.
+      sw: Ukishacheza, ni zamu ya Pip. Mtazame Pip akipanda.
     then:
       en: Pip follows the arrows too. Now it is your turn again.
+      es: Pip también sigue las flechas. Ahora te toca otra vez.
+      sw: Pip naye hufuata mishale. Sasa ni zamu yako tena.
     claims: {next-turn: 0, relays: 0, captured: 0}

@@ -3,6 +3,8 @@ rules: bao
 icon: relay
 title:
   en: The relay
+  es: El relevo
+  sw: Mwendelezo
 steps:
   - id: watch
     position: 1,1,0,0,2,1,0,2,1,0,1,2,1,0:S
@@ -10,8 +12,12 @@ steps:
     moves: 1
     say:
       en: Your last bead will land in a cup that has a bead already. Watch!
+      es: Tu última bolita va a caer en un vaso que ya tiene una. ¡Mira!
+      sw: Kete yako ya mwisho itaangukia bakuli ambalo tayari lina kete. Tazama!
     then:
       en: That is a relay. You stop when the last bead lands in an empty cup.
+      es: Eso es un relevo. Paras cuando la última bolita cae en un vaso vacío.
+      sw: Huo ni mwendelezo. Unaacha kupanda kete ya mwisho ikiangukia bakuli tupu.
     claims: {relays: 1, captured: 0}
   - id: by-hand
     position: 0,2,0,1,1,0,1,0,2,1,1,2,1,1:S
@@ -19,8 +25,12 @@ steps:
     moves: 2
     say:
       en: Sow a relay yourself. Tap this cup to start.
+      es: Ahora haz tú un relevo. Toca este vaso para empezar.
+      sw: Cheza mwendelezo mwenyewe. Gusa bakuli hili uanze.
     then:
       en: The last cup was empty, so your move is over.
+      es: El último vaso estaba vacío, así que tu jugada terminó.
+      sw: Bakuli la mwisho lilikuwa tupu, kwa hiyo mwendo wako umeisha.
     claims: {relays: 1, captured: 0}
   - id: where-it-ends
     position: 0,1,2,0,1,0,1,0,1,2,1,1,2,1:S
@@ -28,16 +38,24 @@ steps:
     moves: 2
     say:
       en: You sow the glowing cup. Tap where the very last bead lands.
+      es: Siembras el vaso que brilla. Toca donde cae la última bolita de todas.
+      sw: Unapanda kutoka bakuli linalong’aa. Gusa mahali kete ya mwisho kabisa itakapoangukia.
     then:
       en: You picked up three beads and kept going.
+      es: Recogiste tres bolitas y seguiste sembrando.
+      sw: Umechukua kete tatu, ukaendelea.
     claims: {relays: 1, drops: 4}
   - id: find-one
     position: 1,0,1,0,3,0,2,1,2,0,1,0,2,2:S
     goal: relay
     say:
       en: Which cup starts a relay? Tap it.
+      es: ¿Con qué vaso haces un relevo? Tócalo.
+      sw: Bakuli lipi linaanzisha mwendelezo? Liguse.
     then:
       en: A relay can start on Pip’s side too.
+      es: Un relevo también puede empezar en el lado de Pip.
+      sw: Mwendelezo unaweza kuanzia upande wa Pip pia.
     claims: {solutions: 1, first: 5}
   - id: on-their-side
     position: 1,0,2,0,1,2,2,2,1,0,0,1,2,2:S
@@ -45,8 +63,12 @@ steps:
     moves: 6
     say:
       en: This relay goes along Pip’s side. Where does the very last bead land?
+      es: Este relevo va por el lado de Pip. ¿Dónde cae la última bolita de todas?
+      sw: Mwendelezo huu unapita upande wa Pip. Kete ya mwisho kabisa itaangukia wapi?
     then:
       en: You pick up beads on either side of the board.
+      es: Recoges bolitas en cualquiera de los dos lados del tablero.
+      sw: Unachukua kete upande wowote wa ubao.
     claims: {relays: 1}
   - id: two-relays
     position: 1,1,0,3,0,1,3,0,1,0,2,1,1,3:S
@@ -54,6 +76,10 @@ steps:
     moves: 1
     say:
       en: This move has more than one relay. Sow it all the way!
+      es: Esta jugada tiene más de un relevo. ¡Siembra hasta el final!
+      sw: Mwendo huu una zaidi ya mwendelezo mmoja. Panda hadi mwisho!
     then:
       en: On and on, until an empty cup or your store.
+      es: Sigues y sigues, hasta caer en un vaso vacío o en tu almacén.
+      sw: Unaendelea tu, hadi uishie kwenye bakuli tupu au ghala lako.
     claims: {relays: 2}

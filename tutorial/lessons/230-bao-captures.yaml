@@ -3,6 +3,8 @@ rules: bao
 icon: capture
 title:
   en: Captures and extra turns
+  es: Capturas y turnos extra
+  sw: Kula na zamu za ziada
 steps:
   - id: watch-extra-turn
     position: 1,0,2,3,0,1,2,1,2,1,0,2,1,2:S
@@ -10,8 +12,12 @@ steps:
     moves: 4
     say:
       en: This time your last bead lands in your store. Watch.
+      es: Esta vez tu última bolita cae en tu almacén. Mira.
+      sw: Mara hii kete yako ya mwisho inaangukia ghala lako. Tazama.
     then:
       en: The last bead landed in your store, so you go again!
+      es: La última bolita cayó en tu almacén. ¡Juegas otra vez!
+      sw: Kete ya mwisho imeangukia ghala lako, kwa hiyo unacheza tena!
     claims: {next-turn: 0}
   - id: only-passing
     position: 1,2,0,1,3,1,2,0,2,1,2,1,1,2:S
@@ -19,16 +25,24 @@ steps:
     moves: 5
     say:
       en: You sow the glowing cup. Who goes next?
+      es: Siembras el vaso que brilla. ¿A quién le toca después?
+      sw: Unapanda kutoka bakuli linalong’aa. Nani atacheza baada ya hapo?
     then:
       en: Pip does. Only the last bead can earn an extra turn.
+      es: A Pip. Solo la última bolita puede darte un turno extra.
+      sw: Ni Pip. Kete ya mwisho tu ndiyo inayoweza kukupa zamu ya ziada.
     claims: {answer: 1, own-score: 3}
   - id: relay-to-the-store
     position: 1,0,1,2,0,0,3,0,1,2,0,1,2,3:S
     goal: extra-turn
     say:
       en: A relay can end in your store too. Find the extra turn.
+      es: Un relevo también puede terminar en tu almacén. Busca el turno extra.
+      sw: Mwendelezo unaweza kuishia kwenye ghala lako pia. Tafuta zamu ya ziada.
     then:
       en: A relay, then right into your store!
+      es: ¡Un relevo y directo a tu almacén!
+      sw: Mwendelezo, kisha moja kwa moja hadi ghala lako!
     claims: {relays: 1, solutions: 1}
   - id: watch-capture
     position: 1,2,1,0,2,1,3,1,2,4,1,2,1,3:S
@@ -36,8 +50,12 @@ steps:
     moves: 2
     say:
       en: Now your last bead lands in an empty cup on your side. Watch!
+      es: Ahora tu última bolita cae en un vaso vacío de tu lado. ¡Mira!
+      sw: Sasa kete yako ya mwisho inaangukia bakuli tupu upande wako. Tazama!
     then:
       en: A capture! You win the beads across. Your own bead stays in its cup.
+      es: ¡Una captura! Te llevas las bolitas de enfrente. La tuya se queda en su vaso.
+      sw: Huko kunaitwa kula! Unapata kete zilizo mkabala. Kete yako inabaki kwenye bakuli lake.
     claims: {captured: 4}
   - id: how-many
     position: 2,1,0,2,0,1,4,2,1,1,3,2,1,4:S
@@ -45,8 +63,12 @@ steps:
     moves: 1
     say:
       en: You sow the glowing cup. How many beads do you capture?
+      es: Siembras el vaso que brilla. ¿Cuántas bolitas capturas?
+      sw: Unapanda kutoka bakuli linalong’aa. Utakula kete ngapi?
     then:
       en: The three beads across. Your own bead stays.
+      es: Las tres bolitas de enfrente. La tuya se queda.
+      sw: Kete tatu zilizo mkabala. Kete yako inabaki hapo.
     claims: {answer: 3}
   - id: wrong-side
     position: 1,2,1,2,3,3,4,2,0,1,2,1,2,4:S
@@ -54,22 +76,34 @@ steps:
     moves: 6
     say:
       en: Look carefully. How many beads does the glowing cup capture?
+      es: Mira bien. ¿Cuántas bolitas capturas con el vaso que brilla?
+      sw: Angalia kwa makini. Ukicheza bakuli linalong’aa, utakula kete ngapi?
     then:
       en: None. That cup was empty, but it is on Pip’s side.
+      es: Ninguna. Ese vaso estaba vacío, pero está en el lado de Pip.
+      sw: Huli hata moja. Bakuli hilo lilikuwa tupu, lakini liko upande wa Pip.
     claims: {answer: 0, landing: 8}
   - id: relay-to-a-capture
     position: 1,2,0,1,0,3,5,2,5,0,0,1,1,5:S
     goal: biggest-capture
     say:
       en: Find a move that captures the big pile of beads.
+      es: Busca una jugada que capture el montón grande de bolitas.
+      sw: Tafuta mwendo wa kula lile rundo kubwa la kete.
     then:
       en: "{n} beads in one go!"
+      es: ¡{n} bolitas de una sola vez!
+      sw: Kete {n} kwa mpigo!
   - id: the-long-way
     position: 0,2,1,0,1,8,2,1,0,1,2,0,3,3:S
     goal: sow
     moves: 6
     say:
       en: Sow the long way round. Jump over Pip’s store! Tap this cup to start.
+      es: Siembra dando la vuelta larga. ¡Sáltate el almacén de Pip! Toca este vaso para empezar.
+      sw: Panda ukizunguka njia ndefu. Ruka ghala la Pip! Gusa bakuli hili uanze.
     then:
       en: Pip’s store got nothing, and you made a capture.
+      es: El almacén de Pip no recibió nada, y tú hiciste una captura.
+      sw: Ghala la Pip halikupata kitu, nawe umekula.
     claims: {skips: 1, other-score: 3, captured: 4}

@@ -3,6 +3,8 @@ rules: bao
 icon: trophy
 title:
   en: A whole game of Bao
+  es: Una partida entera de Bao
+  sw: Mchezo mzima wa Bao
 steps:
   - id: watch-the-end
     position: 0,0,0,0,0,1,26,0,2,0,1,2,0,16:S
@@ -10,8 +12,12 @@ steps:
     moves: 6
     say:
       en: The game ends when one side is empty. Watch your last bead.
+      es: La partida termina cuando un lado queda vacío. Mira tu última bolita.
+      sw: Mchezo huisha upande mmoja ukiwa mtupu. Tazama kete yako ya mwisho.
     then:
       en: Pip sweeps up what is left on Pip’s side. You still have more. You win!
+      es: Pip barre las que quedan en su lado. Aun así, tú tienes más. ¡Ganaste!
+      sw: Pip anazoa zilizobaki upande wake. Bado una nyingi zaidi. Umeshinda!
     claims: {winner: 0}
   - id: count-the-sweep
     position: 0,0,0,0,0,1,7,0,2,0,0,2,0,2:S
@@ -19,8 +25,12 @@ steps:
     moves: 6
     say:
       en: You play your last bead. How many will Pip have at the end?
+      es: Juegas tu última bolita. ¿Cuántas tendrá Pip al final?
+      sw: Unacheza kete yako ya mwisho. Pip atakuwa na ngapi mwishoni?
     then:
       en: Pip had two and swept up four more. That makes six.
+      es: Pip tenía dos y barrió cuatro más. En total, seis.
+      sw: Pip alikuwa na mbili, akazoa nyingine nne. Jumla ni sita.
     claims: {answer: 6}
   - id: out-first
     position: 0,0,0,0,0,1,6,3,0,2,0,0,1,7:S
@@ -28,20 +38,32 @@ steps:
     moves: 6
     say:
       en: If you play your last bead now, who wins?
+      es: Si juegas ahora tu última bolita, ¿quién gana?
+      sw: Ukicheza kete yako ya mwisho sasa, nani atashinda?
     then:
       en: Pip does! Running out first does not mean winning.
+      es: ¡Gana Pip! Vaciar tu lado primero no es lo mismo que ganar.
+      sw: Ni Pip! Kumaliza kwanza hakumaanishi kushinda.
     claims: {answer: 1}
   - id: one-big-turn
     position: 0,1,0,0,2,1,4,1,0,0,4,0,2,4:S
     goal: bank
     say:
       en: Use extra turns and a capture. Win {n} beads before Pip’s turn.
+      es: Usa turnos extra y una captura. Gana {n} bolitas antes de que le toque a Pip.
+      sw: Tumia zamu za ziada na kula. Pata kete {n} kabla ya zamu ya Pip.
     then:
       en: "{n} beads in one turn! You are ready for a whole game."
+      es: ¡{n} bolitas en un turno! Ya puedes jugar una partida entera.
+      sw: Kete {n} kwa zamu moja! Uko tayari kwa mchezo mzima.
     claims: {captured: 4}
   - id: whole-game
     goal: finish
     say:
       en: Play a whole game with Pip.
+      es: Juega una partida entera con Pip.
+      sw: Cheza mchezo mzima na Pip.
     then:
       en: You played a whole game of Bao!
+      es: ¡Jugaste una partida entera de Bao!
+      sw: Umecheza mchezo mzima wa Bao!

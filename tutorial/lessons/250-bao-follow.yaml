@@ -4,6 +4,8 @@ icon: eye
 unit: strategy
 title:
   en: Follow it in your head
+  es: Síguelo con la mente
+  sw: Fuatilia kichwani
 steps:
   - id: one-more
     position: 1,2,0,1,1,2,5,1,0,0,2,3,2,5:S
@@ -11,8 +13,12 @@ steps:
     moves: 6
     say:
       en: When you pick up again, count the bead you just dropped too. Where does it end?
+      es: Al volver a recoger, cuenta también la bolita que acabas de dejar. ¿Dónde terminas?
+      sw: Unapochukua tena, hesabu pia kete uliyoweka sasa hivi. Utaishia wapi?
     then:
       en: One bead was there, and yours made two.
+      es: Había una bolita y, con la tuya, fueron dos.
+      sw: Kulikuwa na kete moja, pamoja na yako zikawa mbili.
     claims: {relays: 1, answer: 9}
   - id: how-many-relays
     position: 1,2,5,0,3,1,6,0,0,1,0,3,0,6:S
@@ -20,8 +26,12 @@ steps:
     moves: 1
     say:
       en: Follow this cup with your eyes. How many times do you pick up again?
+      es: Sigue con los ojos la jugada de este vaso. ¿Cuántas veces vuelves a recoger?
+      sw: Fuatilia bakuli hili kwa macho. Utachukua tena mara ngapi?
     then:
       en: Twice. Then a bead finds an empty cup.
+      es: Dos veces. Luego una bolita cae en un vaso vacío.
+      sw: Mara mbili. Kisha kete inaangukia bakuli tupu.
     claims: {answer: 2}
   - id: two
     position: 2,1,4,1,4,1,6,1,0,1,1,0,0,6:S
@@ -29,8 +39,12 @@ steps:
     moves: 4
     say:
       en: Two relays this time. Where does the very last bead land?
+      es: Esta vez hay dos relevos. ¿Dónde cae la última bolita de todas?
+      sw: Mara hii kuna miendelezo miwili. Kete ya mwisho kabisa itaangukia wapi?
     then:
       en: Stop at each relay, count the new handful, and go on.
+      es: Detente en cada relevo, cuenta el nuevo puñado y sigue.
+      sw: Tulia kwenye kila mwendelezo, hesabu kete za mkononi, kisha endelea.
     claims: {relays: 2}
   - id: three
     position: 1,1,2,1,0,1,6,3,2,0,3,0,1,6:S
@@ -38,8 +52,12 @@ steps:
     moves: 2
     say:
       en: Three relays! Take it one handful at a time.
+      es: ¡Tres relevos! Ve puñado a puñado.
+      sw: Miendelezo mitatu! Fuatilia mmoja baada ya mwingine.
     then:
       en: You followed ten beads in your head.
+      es: Seguiste diez bolitas con la mente.
+      sw: Umefuatilia kete kumi kichwani.
     claims: {relays: 3, drops: 10}
   - id: changed
     position: 1,0,2,1,6,0,6,0,0,1,1,1,2,6:S
@@ -47,8 +65,12 @@ steps:
     moves: 3
     say:
       en: The board changes as you go. The cup you start from is empty now!
+      es: El tablero cambia mientras siembras. ¡El vaso donde empiezas queda vacío!
+      sw: Ubao hubadilika unapoendelea. Bakuli uliloanzia sasa ni tupu!
     then:
       en: Right round, and back to the cup you emptied.
+      es: Das toda la vuelta y llegas al vaso que vaciaste.
+      sw: Umezunguka ubao wote, ukarudi kwenye bakuli uliloacha tupu.
     claims: {answer: 2}
   - id: eyes-only
     position: 2,1,0,2,3,2,6,1,2,0,1,0,0,6:S
@@ -57,6 +79,10 @@ steps:
     touch: true
     say:
       en: Now with no numbers. Where does the last bead land?
+      es: Ahora sin números. ¿Dónde cae la última bolita?
+      sw: Sasa bila namba. Kete ya mwisho itaangukia wapi?
     then:
       en: You can read a relay just by looking.
+      es: Ya puedes seguir un relevo con solo mirar.
+      sw: Unaweza kufuatilia mwendelezo kwa macho tu.
     claims: {relays: 1}

@@ -4,6 +4,8 @@ icon: compass
 unit: strategy
 title:
   en: Steer the relay
+  es: Dirige el relevo
+  sw: Elekeza mwendelezo
 steps:
   - id: stepping-stone
     position: 0,2,6,1,1,0,5,0,1,0,1,3,1,5:S
@@ -12,45 +14,69 @@ steps:
     glow: [4]
     say:
       en: The glowing cup is one short of an extra turn. Watch it get one more.
+      es: Al vaso que brilla le falta una para dar un turno extra. Mira cómo la recibe.
+      sw: Bakuli linalong’aa limepungukiwa moja ili likupe zamu ya ziada. Tazama likiipata.
     then:
       en: A cup that is one short is a stepping stone to your store.
+      es: Un vaso al que le falta una es un trampolín hacia tu almacén.
+      sw: Bakuli lililopungukiwa moja ni daraja la kufikia ghala lako.
     claims: {next-turn: 0, relays: 1}
   - id: to-the-store
     position: 1,0,2,2,1,3,5,1,0,2,0,1,1,5:S
     goal: extra-turn
     say:
       en: Find a stepping stone, and the cup that lands on it.
+      es: Busca un trampolín y el vaso que llega hasta él.
+      sw: Tafuta daraja, na bakuli linaloishia kwenye daraja hilo.
     then:
       en: Two beads, a relay, and into your store.
+      es: Dos bolitas, un relevo y directo a tu almacén.
+      sw: Kete mbili, mwendelezo, kisha hadi ghala lako.
     claims: {solutions: 1, relays: 1}
   - id: two-stones
     position: 1,1,0,2,4,0,5,2,0,1,1,3,1,5:S
     goal: extra-turn
     say:
       en: This one needs two stepping stones. Which cup ends in your store?
+      es: Aquí hacen falta dos trampolines. ¿Qué vaso termina en tu almacén?
+      sw: Hapa unahitaji madaraja mawili. Bakuli lipi linaishia kwenye ghala lako?
     then:
       en: Work backwards from where you want to land.
+      es: Piensa hacia atrás, desde donde quieres caer.
+      sw: Anzia unapotaka kuishia, kisha hesabu kurudi nyuma.
     claims: {solutions: 1, relays: 2}
   - id: to-a-capture
     position: 1,1,5,0,2,0,5,1,0,4,0,3,1,5:S
     goal: capture
     say:
       en: Steer a relay to the empty cup across from four beads.
+      es: Dirige un relevo hasta el vaso vacío que tiene cuatro bolitas enfrente.
+      sw: Elekeza mwendelezo hadi bakuli tupu lililo mkabala na kete nne.
     then:
       en: The relay carried you to the capture.
+      es: El relevo te llevó hasta la captura.
+      sw: Mwendelezo umekufikisha pa kula.
     claims: {relays: 1, captured: 4}
   - id: round-to-it
     position: 0,0,2,0,1,3,5,0,2,0,1,1,2,5:S
     goal: capture
     say:
       en: A relay can ride along Pip’s side and come back. Find the capture.
+      es: Un relevo puede recorrer el lado de Pip y volver. Busca la captura.
+      sw: Mwendelezo unaweza kupita upande wa Pip na kurudi. Tafuta mwendo wa kula.
     then:
       en: All the way round, into your first cup.
+      es: Diste toda la vuelta, hasta tu primer vaso.
+      sw: Umezunguka ubao wote hadi bakuli lako la kwanza.
     claims: {skips: 1}
   - id: both
     position: 0,3,0,0,1,2,5,1,4,1,0,0,0,5:S
     goal: bank
     say:
       en: Steer to your store, then to a capture. Get {n} beads this turn.
+      es: Ve a tu almacén y luego a una captura. Consigue {n} bolitas en este turno.
+      sw: Elekeza hadi ghala lako, kisha hadi pa kula. Pata kete {n} zamu hii.
     then:
       en: Two well-aimed moves.
+      es: Dos jugadas con muy buena puntería.
+      sw: Miendo miwili iliyolenga sawasawa.

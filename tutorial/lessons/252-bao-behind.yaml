@@ -4,52 +4,78 @@ icon: shield
 unit: strategy
 title:
   en: Leave nothing behind
+  es: No dejes nada atrás
+  sw: Usiache kitu nyuma
 steps:
   - id: pips-relay
     position: 1,0,0,1,4,0,5,1,0,0,3,0,2,5:S
     goal: threatened
     say:
       en: Pip can capture in Bao too. Which of your cups is in danger?
+      es: En Bao, Pip también puede capturar. ¿Cuál de tus vasos está en peligro?
+      sw: Pip anaweza kula katika Bao pia. Bakuli lako lipi liko hatarini?
     then:
       en: Four beads, across from a cup that Pip can land in.
+      es: Cuatro bolitas, enfrente de un vaso donde Pip puede caer.
+      sw: Kete nne, mkabala na bakuli ambalo Pip anaweza kuishia humo.
     claims: {answer: 4}
   - id: carry-away
     position: 1,0,0,1,4,0,5,1,0,0,3,0,2,5:S
     goal: defend
     say:
       en: A relay can pick those beads up and carry them off. Leave Pip no capture.
+      es: Un relevo puede recoger esas bolitas y llevárselas. No dejes que Pip capture.
+      sw: Mwendelezo unaweza kuchukua kete hizo na kuzihamisha. Usimwachie Pip cha kula.
     then:
       en: Nothing left behind for Pip.
+      es: No dejaste nada para Pip.
+      sw: Hujamwachia Pip kitu.
     claims: {first: 4, relays: 1}
   - id: by-relay
     position: 2,0,6,1,0,0,5,0,2,0,0,2,0,5:S
     goal: threatened
     say:
       en: Find the cup that Pip is aiming at.
+      es: Busca el vaso que Pip quiere capturar.
+      sw: Tafuta bakuli ambalo Pip analenga.
     then:
       en: Six beads. That would hurt!
+      es: Seis bolitas. ¡Eso sí que dolería!
+      sw: Kete sita. Ingekuwa hasara kubwa!
     claims: {answer: 2}
   - id: take-first
     position: 2,0,6,1,0,0,5,0,2,0,0,2,0,5:S
     goal: defend
     say:
       en: You can also take the beads that Pip would use. Make it safe.
+      es: También puedes quitarle a Pip las bolitas que usaría. Ponte a salvo.
+      sw: Unaweza pia kuchukua kete ambazo Pip angetumia. Jilinde.
     then:
       en: With those beads gone, Pip cannot get there.
+      es: Sin esas bolitas, Pip no puede llegar.
+      sw: Bila kete hizo, Pip hawezi kufika pale.
     claims: {first: 4, captured: 2}
   - id: safe-now
     position: 1,0,0,1,0,3,5,1,0,0,2,1,1,5:S
     goal: defend
     say:
       en: You are safe just now, but a move can change that. Stay safe.
+      es: Ahora estás a salvo, pero una jugada puede cambiarlo. Sigue a salvo.
+      sw: Sasa uko salama, lakini mwendo mmoja unaweza kubadili hali. Baki salama.
     then:
       en: Always look at the board that you will leave.
+      es: Fíjate siempre en cómo va a quedar el tablero.
+      sw: Kila mara angalia utauachaje ubao.
     claims: {threats: 0, solutions: 1}
   - id: big-cup
     position: 2,0,5,0,0,4,5,0,1,1,0,2,0,5:S
     goal: defend
     say:
       en: One more. Leave Pip nothing to capture.
+      es: Una más. No le dejes a Pip nada que capturar.
+      sw: Zoezi moja zaidi. Usimwachie Pip cha kula.
     then:
       en: Before you move, ask what Pip will see.
+      es: Antes de jugar, pregúntate qué va a ver Pip.
+      sw: Kabla ya kucheza, jiulize Pip ataona nini.
     claims: {solutions: 1}

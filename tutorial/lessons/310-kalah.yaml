@@ -4,21 +4,31 @@ icon: book
 unit: bridge
 title:
   en: From marbles to Kalah
+  es: De Canicas a Kalah
+  sw: Kutoka gololi hadi Kalah
 steps:
   - id: four
     goal: count
     point: [2]
     say:
       en: Kalah is the game in most boxed sets. How many seeds are in a pit?
+      es: Casi todos los mancalas de tienda son Kalah. ¿Cuántas semillas hay en un hoyo?
+      sw: Kalah ndio mchezo wa seti nyingi za dukani. Kila shimo lina mbegu ngapi?
     then:
       en: Four in each, so there are 48 in all.
+      es: Cuatro en cada uno, así que hay 48 en total.
+      sw: Nne kila shimo, kwa hiyo jumla ni 48.
     claims: {answer: 4}
   - id: opening
     goal: extra-turn
     say:
       en: You sow just as in The Marble Game. Which pit earns an extra turn now?
+      es: Se siembra igual que en Canicas. ¿Qué hoyo da un turno extra ahora?
+      sw: Unapanda kama katika Mchezo wa Gololi. Sasa shimo lipi linakupa zamu ya ziada?
     then:
       en: With four seeds, it is the pit four stops away.
+      es: Con cuatro semillas, es el hoyo que está a cuatro pasos.
+      sw: Kwa mbegu nne, ni shimo lililo umbali wa vituo vinne.
     claims: {first: 3}
   - id: nothing-across
     position: 1,1,0,2,1,2,5,2,1,2,0,1,2,5:S
@@ -26,8 +36,12 @@ steps:
     moves: 2
     say:
       en: One rule is different. Watch a seed land across from an empty pit.
+      es: Hay una regla distinta. Mira cómo cae una semilla enfrente de un hoyo vacío.
+      sw: Sheria moja ni tofauti. Tazama mbegu ikianguka mkabala na shimo tupu.
     then:
       en: It stays there. In Kalah, a capture needs seeds across.
+      es: Se queda ahí. En Kalah, para capturar tiene que haber semillas enfrente.
+      sw: Inabaki hapo. Katika Kalah, unakula ikiwa tu kuna mbegu mkabala.
     claims: {captured: 0}
   - id: something-across
     position: 1,1,0,2,1,2,5,2,1,2,3,1,2,5:S
@@ -35,20 +49,32 @@ steps:
     moves: 2
     say:
       en: Now there are three across. How many go to your store?
+      es: Ahora hay tres enfrente. ¿Cuántas van a tu almacén?
+      sw: Sasa kuna tatu mkabala. Ngapi zitaingia kwenye ghala lako?
     then:
       en: Those three, and your own seed too.
+      es: Esas tres, y también tu semilla.
+      sw: Hizo tatu, pamoja na mbegu yako.
     claims: {answer: 4}
   - id: which
     position: 1,0,1,0,3,2,5,2,1,2,1,0,2,5:S
     goal: capture
     say:
       en: Two moves land in an empty pit. Only one captures. Which?
+      es: Dos jugadas terminan en un hoyo vacío. Solo una captura. ¿Cuál?
+      sw: Miendo miwili inaishia kwenye shimo tupu. Mmoja tu ndio wa kula. Ni upi?
     then:
       en: The other one had nothing across from it.
+      es: La otra no tenía nada enfrente.
+      sw: Ule mwingine haukuwa na kitu mkabala.
     claims: {solutions: 1, first: 3}
   - id: play
     goal: finish
     say:
       en: Play a whole game of Kalah with Pip.
+      es: Juega una partida entera de Kalah con Pip.
+      sw: Cheza mchezo mzima wa Kalah na Pip.
     then:
       en: Now you can play with a boxed set!
+      es: ¡Ya puedes jugar con un mancala de tienda!
+      sw: Sasa unaweza kucheza kwa seti ya dukani!

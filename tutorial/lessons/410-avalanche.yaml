@@ -4,6 +4,8 @@ icon: book
 unit: bridge
 title:
   en: From Bao to Avalanche
+  es: De Bao a Avalancha
+  sw: Kutoka Bao hadi Maporomoko
 steps:
   - id: same-relay
     position: 1,2,0,1,1,2,5,1,0,0,2,3,2,5:S
@@ -11,8 +13,12 @@ steps:
     moves: 6
     say:
       en: Avalanche has relays, just like Bao. Where does the very last seed land?
+      es: Avalancha tiene relevos, igual que Bao. ¿Dónde cae la última semilla de todas?
+      sw: Mchezo wa Maporomoko una miendelezo kama Bao. Mbegu ya mwisho kabisa itaangukia wapi?
     then:
       en: You stop at an empty pit, or at your store.
+      es: Paras en un hoyo vacío o en tu almacén.
+      sw: Unaishia kwenye shimo tupu, au kwenye ghala lako.
     claims: {relays: 1}
   - id: no-capture
     position: 1,1,0,2,1,2,5,2,1,2,5,1,2,5:S
@@ -21,8 +27,12 @@ steps:
     glow: [10]
     say:
       en: One rule is different. Watch a seed land across from five.
+      es: Hay una regla distinta. Mira cómo cae una semilla enfrente de otras cinco.
+      sw: Sheria moja ni tofauti. Tazama mbegu ikianguka mkabala na mbegu tano.
     then:
       en: Nothing happens. Avalanche has no captures at all.
+      es: No pasa nada. En Avalancha nunca hay capturas.
+      sw: Hakuna kinachotokea. Katika Maporomoko hakuna kula kabisa.
     claims: {captured: 0}
   - id: every-pass
     position: 0,0,1,1,0,2,5,1,0,0,1,0,2,5:S
@@ -30,27 +40,43 @@ steps:
     moves: 3
     say:
       en: You only score by reaching your store. How many will it hold after this move?
+      es: Solo sumas al llegar a tu almacén. ¿Cuántas tendrá después de esta jugada?
+      sw: Unapata mbegu ukifika ghala lako tu. Litakuwa na ngapi baada ya mwendo huu?
     then:
       en: One more for each time that you get there.
+      es: Una más por cada vez que llegas ahí.
+      sw: Moja zaidi kila unapofika hapo.
     claims: {answer: 6}
   - id: extra-turn
     position: 0,1,2,6,1,4,5,1,0,0,0,0,1,5:S
     goal: extra-turn
     say:
       en: So extra turns are what counts. Find one.
+      es: Por eso, lo que cuenta son los turnos extra. Busca uno.
+      sw: Kwa hiyo zamu za ziada ndizo muhimu. Tafuta moja.
     then:
       en: A relay took you to your store.
+      es: Un relevo te llevó a tu almacén.
+      sw: Mwendelezo umekufikisha kwenye ghala lako.
     claims: {relays: 1}
   - id: chain
     position: 0,0,1,2,1,0,5,0,0,1,5,1,1,5:S
     goal: chain
     say:
       en: Keep the avalanche going. Earn {n} extra turns.
+      es: Que no pare la avalancha. Consigue {n} turnos extra.
+      sw: Endeleza maporomoko. Pata zamu {n} za ziada.
     then:
       en: A good first turn can go on and on.
+      es: Un buen primer turno puede seguir y seguir.
+      sw: Zamu nzuri ya kwanza inaweza kuendelea kwa muda mrefu.
   - id: play
     goal: finish
     say:
       en: Play a whole game of Avalanche with Pip.
+      es: Juega una partida entera de Avalancha con Pip.
+      sw: Cheza mchezo mzima wa Maporomoko na Pip.
     then:
       en: Now you know four kinds of mancala!
+      es: ¡Ya conoces cuatro tipos de mancala!
+      sw: Sasa unajua aina nne za mancala!

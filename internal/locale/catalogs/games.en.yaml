@@ -97,6 +97,9 @@ cell.store.you:
 cell.store.named:
   one: "{{.name}}’s {{.store}}, 1 {{.seed}}"
   other: "{{.name}}’s {{.store}}, {{.n}} {{.seeds}}"
+# The whole board, for a screen reader. Counts is six numbers with commas between.
+board.side.you: Your {{.pits}}, from 1 to 6, hold {{.counts}}. Your {{.store}} holds {{.score}}.
+board.side.named: "{{.name}}’s {{.pits}}, from 1 to 6, hold {{.counts}}. {{.name}}’s {{.store}} holds {{.score}}."
 
 moment.relay: Relay!
 moment.capture: Capture!

@@ -1,8 +1,21 @@
 # The learner's pages.
 site.name: Mancala
 site.title: "{{.page}} · Mancala"
-# Go's layout for a date: how 2 January 2006 is written.
-format.date: 2 Jan 2006
+# The language's name for itself.
+language.name: English
+format.date: "{{.day}} {{.month}} {{.year}}"
+month.1: Jan
+month.2: Feb
+month.3: Mar
+month.4: Apr
+month.5: May
+month.6: Jun
+month.7: Jul
+month.8: Aug
+month.9: Sep
+month.10: Oct
+month.11: Nov
+month.12: Dec
 
 nav.main: Main
 nav.home: Home
@@ -10,6 +23,7 @@ nav.learn: Learn
 nav.play: Play
 nav.progress: Stars
 nav.rules: Rules
+nav.language: Language
 
 action.next: Next
 action.done: Done
@@ -18,10 +32,13 @@ action.retry: Try again
 action.go-back: Go back
 action.skip: Skip
 action.speak: Read it to me
+action.auto-speech: Always read aloud
+action.read-board: Read the whole board
 action.mute: Mute
 action.replay: Replay the last move
 action.step-back: One step back
 action.step-forward: One step forward
+speech.none: This device has no voice for this language, so it cannot read aloud.
 speed.slow: "Speed: slow"
 speed.normal: "Speed: normal"
 speed.fast: "Speed: fast"
@@ -41,6 +58,7 @@ home.play: Play a game
 home.play-detail: With the computer, or a friend beside you
 
 board.label: The board
+board.keys: The arrow keys move round the board. Keys 1 to 6 choose a {{.pit}}, and B reads the whole board.
 board.title: Free board
 board.reset: New board
 mark.point: "{{.cell}}, pointed at"
@@ -162,6 +180,8 @@ rules.house: House rules are on the Play page. They change the number of {{.seed
 
 problem.offline: The connection dropped. Your place is safe.
 problem.server: Something went wrong on our side. Your place is safe.
+problem.busy: Lots of people are playing just now. Your place is safe.
+problem.disk-full: The server’s disk is full, so that was not saved. Tell your teacher, or whoever runs Mancala.
 problem.not-found: We cannot find that page.
 problem.bad-request: We did not understand that.
 problem.too-large: That is too much to send at once.
@@ -180,6 +200,8 @@ problem.wait:
 problem.device-full: This device has as many players as it can hold.
 problem.bad-rules: We do not know those rules.
 problem.bad-position: That link does not hold a real position.
+problem.bad-rules-help: Rules are a game’s name and any house rules, as in {{.example}}.
+problem.bad-position-help: A position is 14 counts that add up to 72 or less, and whose turn it is, as in {{.example}}.
 
 who.guest: Guest
 who.switch: "{{.name}}. Switch to someone else"

@@ -61,6 +61,7 @@ tournament.points: Points
 tournament.last: The last tournament
 tournament.none: There is no tournament just now.
 tournament.over: The tournament is over. Well played!
+tournament.your-game: Your game is waiting for you.
 tournament.wait: Your teacher will start the next round. Try a puzzle while you wait.
 
 projector.title: Projector

@@ -1,5 +1,5 @@
 # The teacher's pages.
-format.moment: 2 Jan, 15:04
+format.moment: "{{.day}} {{.month}}, {{.time}}"
 
 teach.demo: This is a demonstration. Its pupils are simulated, and nothing is kept after the server stops.
 teach.sign-in: Sign in
@@ -85,6 +85,9 @@ settings.name: Class name
 settings.open: The class code works
 settings.pictures: Pupils tap their three pictures to sign in
 settings.archived: Archived (kept, but nobody can sign in)
+settings.language: Pupils’ language
+settings.device-language: As on each device
+settings.speech: Read aloud to pupils without being asked
 settings.sign-in: Signing in
 settings.sign-in-detail: A new code stops the old code and link from working. Cards are not affected.
 settings.new-code: Change the code
@@ -143,6 +146,12 @@ tip.stops-before-relay: At every landing ask, “Is my seed alone?” If not, pi
 
 pupil.pictures: Pictures
 pupil.card: Card code
+pupil.speech: Read aloud
+pupil.as-class: As the class
+pupil.speech-on: Always
+pupil.speech-off: On request
+pupil.language-for: Language for {{.name}}
+pupil.speech-for: Reading aloud for {{.name}}
 pupil.new-pictures: New pictures
 pupil.void-card: Void this card
 pupil.edit: Rename, move, remove or export

@@ -1,0 +1,171 @@
+package access_test
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/chromedp/chromedp"
+
+	"mancala/db"
+	"mancala/internal/browsertest"
+	"mancala/internal/enginetest"
+	"mancala/internal/lessontest"
+	"mancala/internal/web"
+	"mancala/views"
+)
+
+const pupilNames = "Maximiliana Okafor-Nyambura\nBo Lin\nAna"
+
+// tour shows every kind of page to a test, in one language.
+type tour struct {
+	*browsertest.Site
+	language string
+	inspect  func(name string, b *browsertest.Tab)
+	seen     []string
+}
+
+// everyPage fails if a route has a page that the tour does not reach.
+func everyPage(s *browsertest.Site, language string, inspect func(name string, b *browsertest.Tab)) {
+	s.BaseURL = s.URL // notes for home need a public address
+	s.Restart(0)
+	t := &tour{Site: s, language: language, inspect: inspect}
+	guest := t.speaking(s.Device(browsertest.Laptop))
+	t.lessons(guest)
+	t.otherPages(guest)
+	t.school(guest)
+
+	notPages := regexp.MustCompile(`/(healthz|events|live|export\.\w+|static/\*)$|^/puzzles/:set$`)
+	for _, route := range reflect.ValueOf(web.New(s.Config)).MethodByName("Routes").Call(nil)[0].Seq2() {
+		method, path := route.Elem().FieldByName("Method").String(), route.Elem().FieldByName("Path").String()
+		pattern := regexp.MustCompile("^" + regexp.MustCompile(`:\w+`).ReplaceAllString(path, "[^/]+") + "$")
+		if method == "GET" && !notPages.MatchString(path) && !slices.ContainsFunc(t.seen, pattern.MatchString) {
+			s.T.Errorf("the tour misses %s", path)
+		}
+	}
+}
+
+func (t *tour) speaking(b *browsertest.Tab) *browsertest.Tab {
+	b.Open("/?lang=" + t.language)
+	return b
+}
+
+func (t *tour) look(b *browsertest.Tab, name string) {
+	t.seen = append(t.seen, b.Path())
+	t.inspect(name, b)
+	b.Resize(browsertest.Laptop)
+}
+
+// visit looks at some paths, each named by its words.
+func (t *tour) visit(b *browsertest.Tab, paths ...string) {
+	for _, path := range paths {
+		b.Open(path)
+		b.Skip()
+		t.look(b, strings.Join(append([]string{"page"}, regexp.MustCompile(`\b[a-z]{2,12}\b`).FindAllString(path, 5)...), "-"))
+	}
+}
+
+func (t *tour) after(b *browsertest.Tab, button, name string) {
+	b.Tap(button)
+	t.look(b, name)
+}
+
+func (t *tour) lessons(b *browsertest.Tab) {
+	t.visit(b, "/", "/learn/sowing", "/learn/captures/how-many", "/learn/ending/out-first", "/learn/corner/past-their-large-hole")
+	t.after(b, "#cell-4", "wrong-answer")
+	b.Open("/learn/board")
+	for _, step := range t.Course.Lesson("board").Steps {
+		for _, button := range lessontest.Solve(t.T, step) {
+			b.Tap(button)
+		}
+		if step.ID == "across" {
+			t.look(b, "right-answer")
+		}
+		b.Tap("#next")
+	}
+	t.look(b, "lesson-done")
+	t.visit(b, "/learn", "/puzzles", "/puzzles/challenge", "/puzzles/check-up")
+	for b.Has("#pass") {
+		b.Tap("#pass")
+		b.Tap("#next")
+	}
+	t.look(b, "check-up-done")
+}
+
+// loseGame returns the game's path.
+func (t *tour) loseGame(b *browsertest.Tab) string {
+	b.Open("/play?rules=marble,seeds=2&opponent=5&coach=on")
+	t.after(b, ".sticky", "game")
+	t.after(b, "#hint", "hint")
+	t.after(b, "button.cell", "doubt")
+	for !b.Has("#review") {
+		if b.Has("#sure") {
+			b.Tap("#sure")
+		} else {
+			b.Tap("button.cell")
+		}
+	}
+	t.look(b, "game-over")
+	return b.Path()
+}
+
+func (t *tour) otherPages(b *browsertest.Tab) {
+	t.visit(b, "/play", "/progress", "/rules/bao", "/board?pit=4", "/board/edit", "/print", "/print/board", "/print/rules",
+		"/print/puzzles?skill=final-count", "/profiles", "/join", "/nowhere", "/board?position=1", "/teach")
+	b.Open("/play?rules=bao&opponent=5")
+	b.Click("[value=them]")
+	t.after(b, ".sticky", "lopsided")
+	b.StartGame("marble", "live")
+	t.look(b, "invitation")
+	b.Open("/profiles")
+	b.Click("details:has([action$=code]) summary")
+	t.after(b, "[action$=code] button", "transfer-code")
+}
+
+func (t *tour) school(b *browsertest.Tab) {
+	teacher, code, pupils := t.FirstClass(pupilNames)
+	t.speaking(teacher)
+	t.visit(b, "/join/"+code, fmt.Sprint("/join/", code, "/", pupils[0].ID), views.CardURL(pupils[0].Card))
+	t.after(b, "main .primary", "claim")
+	b.Tap("[value=yes]")
+	enginetest.Must(t.T, t.DB.Assign(t.T.Context(), 1, []db.Assignment{{Task: "corner", Due: "2030-09-30"}, {Task: "puzzles/capture"}}))
+	for step, oneShort := range map[string]string{"last-of-two": "#cell-3", "last-of-four": "#cell-4"} {
+		b.Open("/learn/sowing/" + step)
+		b.Tap(oneShort)
+	}
+	game := t.loseGame(b)
+	t.visit(b, game+"/review", game+"/review/1", game+"?move=2", "/?assigned", "/play/classmates")
+
+	class, pupil := views.ClassURL(1), views.PupilURL(pupils[0].ID)
+	t.visit(teacher, "/teach?classes", class, class+"/skills", class+"/pupils", class+"/code", class+"/cards", class+"/notes", class+"/lessons",
+		class+"/settings", pupil, pupil+"/certificate", pupil+game, pupil+game+"/review", pupil+game+"/review/1", class+"/import")
+	teacher.Do(chromedp.SetValue(chromedp.CSS("textarea"), "Ana;7\nΖωή;8\n;9"))
+	t.after(teacher, "form .primary", "preview")
+	teacher.Open("/teach/account")
+	t.after(teacher, "[action$=invite] button", "account")
+	t.visit(b, "/teach?sign-in", strings.TrimPrefix(browsertest.Eval[string](teacher, `document.querySelector("[name=link]").value`), t.URL))
+	t.visit(teacher, "/teach/account")
+	t.room(teacher, b, t.Pupil(pupils[1], browsertest.Laptop))
+}
+
+func (t *tour) room(teacher, pupil, classmate *browsertest.Tab) {
+	class := views.ClassURL(1)
+	classmate.Open("/healthz")
+	pupil.Open("/")
+	t.visit(teacher, class+"/projector", class+"/projector/show?lesson=captures&step=how-many")
+	t.after(teacher, "#ask", "votes")
+	pupil.WaitFor(".choice")
+	t.after(pupil, ".choice", "ballot")
+	teacher.Open(class + "/room")
+	teacher.Tap(`[action$="/pause"] button`)
+	pupil.WaitFor("#paused")
+	pupil.Until(`location.pathname === "/" && document.readyState === "complete"`)
+	t.look(pupil, "paused")
+	t.after(teacher, `[action$="/pause"] button`, "room")
+	t.after(teacher, "[value=tournament]", "tournament")
+	pupil.Until(`location.pathname.startsWith("/games/") && document.readyState === "complete"`)
+	t.look(pupil, "live-game")
+	t.visit(pupil, "/standings")
+}
