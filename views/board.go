@@ -70,7 +70,13 @@ func (b board) cellClasses(c engine.Cell) []string {
 }
 
 func (b board) marksOn(c engine.Cell) []tutorial.Mark {
-	return slices.DeleteFunc(slices.Clone(b.marks), func(m tutorial.Mark) bool { return m.Cell != c })
+	var marks []tutorial.Mark
+	for _, mark := range b.marks {
+		if mark.Cell == c && !slices.Contains(marks, mark) {
+			marks = append(marks, mark)
+		}
+	}
+	return marks
 }
 
 func (b board) valueOn(c engine.Cell) (solver.Choice, bool) {

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"github.com/PuerkitoBio/goquery"
 )
 
 func withProofs(t *testing.T) *site {
@@ -76,7 +78,7 @@ func TestATeacherSeesThePupilsReviewAndAnyMoveAsGoodMendsIt(t *testing.T) {
 
 func TestTheFreeBoardGivesEachPitsValueAndCanBeEdited(t *testing.T) {
 	board := withProofs(t).browser().get("/board?rules=marble&position=1,1,2,0,0,0,10,3,2,7,0,0,2,8:S")
-	if got := board.Find(".value").Text(); got != "+2−14+6" || !board.has("#cell-2 .best") || board.click("#values").has(".value") {
+	if got := strings.Join(board.Find(".value b").Map(func(_ int, b *goquery.Selection) string { return b.AttrOr("data-n", "") }), ""); got != "+2−14+6" || !board.has("#cell-2 .best") || board.click("#values").has(".value") {
 		t.Errorf("values %s", got)
 	}
 	editor := board.click("#edit")

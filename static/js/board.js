@@ -14,7 +14,7 @@ export function part(parent, selector) {
 /** @param {Element} element */
 function centre(element) {
   const box = element.getBoundingClientRect();
-  return { x: box.left + box.width / 2, y: box.top + box.height / 2, shown: box.width > 0 };
+  return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }
 
 export class Board {
@@ -65,7 +65,7 @@ export class Board {
    * @param {number} from @param {number} to @param {number} most @param {number} time
    */
   carry(from, to, most, time) {
-    const seeds = [...this.heaps[from].children].slice(0, most);
+    const seeds = [...this.heaps[from].children].slice(-most);
     const starts = seeds.map(centre);
     this.heaps[to].append(...seeds);
     this.recount(from);
@@ -73,7 +73,6 @@ export class Board {
     if (reducedMotion()) return;
     const ends = seeds.map(centre);
     seeds.forEach((seed, i) => {
-      if (!starts[i].shown || !ends[i].shown) return;
       const [dx, dy] = [starts[i].x - ends[i].x, starts[i].y - ends[i].y];
       const flight = [`translate(${dx}px,${dy}px)`, `translate(${dx / 2}px,${dy / 2}px) scale(1.5)`, "none"];
       seed.animate({ transform: flight }, { duration: time * 0.7, delay: (time * 0.3 * i) / seeds.length, fill: "backwards", easing: "ease-in-out" });

@@ -18,7 +18,7 @@ function preview(pit) {
   cells.forEach((cell, i) => {
     const badge = document.createElement("span");
     badge.className = "spot mark count preview";
-    badge.textContent = String(i + 1);
+    badge.dataset.n = String(i + 1);
     cell?.append(badge);
   });
   cells[cells.length - 1]?.classList.add("ends");

@@ -14,7 +14,7 @@ const shown = (part) => part.getClientRects().length > 0 && getComputedStyle(par
 function wordsOf(part) {
   const pictures = [...part.querySelectorAll(".picture, .pin")].map((picture) => /** @type {HTMLElement} */ (picture).innerText);
   const words = pictures.reduce((text, picture) => text.replace(picture, ""), /** @type {HTMLElement} */ (part).innerText);
-  return words.trim().replace(/\s*\n\s*/g, ". ") || (part.getAttribute("aria-label") ?? "");
+  return words.trim().replace(/\s*\n\s*/g, ". ") || (part.getAttribute("data-n") ?? part.getAttribute("aria-label") ?? "");
 }
 
 /** The numbers of a count-along come after the words that lead into them, and before the buttons. @param {string} selector */
@@ -22,7 +22,7 @@ function lines(selector) {
   const all = [...document.querySelectorAll(selector)].filter((part) => shown(part) && !part.closest(".picture"));
   const parts = all.filter((part) => !all.some((other) => other !== part && other.contains(part)));
   /** @param {Element} part */
-  const place = (part) => (part.matches(".count") ? Number(part.textContent) : part.matches(".aside, .actions *") ? Infinity : 0);
+  const place = (part) => (part.matches(".count") ? Number(part.getAttribute("data-n")) : part.matches(".aside, .actions *") ? Infinity : 0);
   return parts.sort((a, b) => place(a) - place(b) || 0).map((part) => ({ text: wordsOf(part), part: part.closest(".cell") ?? part }));
 }
 
@@ -53,7 +53,7 @@ export function announce(text) {
 /** Names the cells that the eye is drawn to, since the words speak of "the glowing hole". */
 function markedCells() {
   /** @param {Element} cell */
-  const count = (cell) => Number(cell.querySelector(".count:not(.preview)")?.textContent ?? 0);
+  const count = (cell) => Number(cell.querySelector(".count:not(.preview)")?.getAttribute("data-n") ?? 0);
   const cells = [...document.querySelectorAll("#stage .cell")].filter((cell) => count(cell) || cell.matches(".glow, .point") || cell.querySelector(".no"));
   return cells.sort((a, b) => count(a) - count(b)).map((cell) => `${cell.getAttribute("aria-label")}.`);
 }

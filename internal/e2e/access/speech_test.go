@@ -14,7 +14,7 @@ func withVoices(b *browsertest.Tab, voices ...string) *browsertest.Tab {
 		Object.defineProperty(window, "speechSynthesis", {value: {
 			getVoices: () => %s.map(name => ({name, lang: name.split(" ")[0], localService: !name.includes("remote"), default: false})),
 			cancel() {},
-			speak(line) { if (line.text) { said.push(line.text); window.voice = line.voice.name; setTimeout(line.onend) } }}})`, voices)
+			speak(line) { if (line.text) { said.push(line.text); window.voice = line.voice.name; setTimeout(line.onend, 0, {}) } }}})`, voices)
 	return b
 }
 
@@ -29,7 +29,7 @@ func TestTheButtonReadsMenusAndCountsAlongInAVoiceOnTheDevice(t *testing.T) {
 	child.Click("#speak")
 	hear(child, "Learn mancala", "Pick a game. We will show you how, one little step at a time.", "The Marble Game. Three marbles a hole")
 	child.Open("/learn/sowing/last-of-four")
-	child.Tap("#cell-10")
+	child.Tap("#cell-8")
 	child.Until(`said.length === 0`)
 	child.Click("#speak")
 	hear(child, "Not quite. Let’s count along together.", "1", "2", "3", "4", "Count the marbles")

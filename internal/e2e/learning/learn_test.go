@@ -34,14 +34,15 @@ func TestAWholeGameOfEachCanBePlayedByClicking(t *testing.T) {
 	child := s.Device(browsertest.Laptop)
 	for i, rules := range []string{"marble", "bao"} {
 		child.Resize(browsertest.Sizes[i])
+		child.Open("/?lang=" + []string{"es", "sw"}[i])
 		child.StartGame(rules, "1")
 		for child.Has("button[name=pit]") {
 			child.Tap("button[name=pit]")
 			child.MustFit()
 		}
-		child.See("Play again")
+		child.WaitFor("#review")
 	}
-	child.Open("/progress")
+	child.Open("/progress?lang=en")
 	child.See("2 games played")
 }
 
