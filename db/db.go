@@ -5,30 +5,10 @@ package db
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
-	"net/url"
 	"time"
-
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
 )
-
-var (
-	// ErrNotFound means that there is no such row, or that it is someone else's.
-	ErrNotFound = errors.New("not found")
-	// ErrStale refuses a change that was made from an older revision.
-	ErrStale = errors.New("changed since it was read")
-	// ErrTaken refuses a username that is in use.
-	ErrTaken = errors.New("already taken")
-	// ErrFull refuses one more of something that has a limit.
-	ErrFull = errors.New("no room for more")
-)
-
-//go:embed migrations
-var migrations embed.FS
 
 const readers = 4
 
@@ -37,50 +17,32 @@ type DB struct {
 	// Now is the clock for stored times. Set it before the database is shared.
 	Now func() time.Time
 
-	readers *sql.DB
+	path    string
+	readers *statements
 	writer  *writer
 }
 
-// Open opens the database at a path, creating and migrating it as needed.
+// Open opens the database at a path, creating and migrating it as needed. It
+// refuses, and leaves as it is, a file that is not ours or is from a newer release.
 func Open(ctx context.Context, path string) (*DB, error) {
-	name := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_busy_timeout=5000&_foreign_keys=1&_dqs=0"
-	writing, err := sql.Open("sqlite", name+"&_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_pragma=secure_delete(1)")
-	if err != nil {
-		return nil, err
-	}
+	writing := connect(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_pragma=secure_delete(1)")
 	writing.SetMaxOpenConns(1)
-	if err := migrate(ctx, writing); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), writing.Close())
+	if err := migrate(ctx, path, writing); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, nameDiskFull(err)), writing.Close())
 	}
-	reading, err := sql.Open("sqlite", name+"&mode=ro")
-	if err != nil {
-		return nil, errors.Join(err, writing.Close())
-	}
+	reading := connect(path, "mode=ro")
 	reading.SetMaxOpenConns(readers)
 	reading.SetMaxIdleConns(readers)
-	return &DB{Now: time.Now, readers: reading, writer: startWriter(writing)}, nil
-}
-
-func migrate(ctx context.Context, conn *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, conn, files)
-	if err != nil {
-		return err
-	}
-	_, err = provider.Up(ctx)
-	return err
+	return &DB{Now: time.Now, path: path, readers: &statements{on: reading}, writer: startWriter(writing)}, nil
 }
 
 // Close finishes the writes under way, and closes the database.
-func (d *DB) Close() error { return errors.Join(d.readers.Close(), d.writer.close()) }
+func (d *DB) Close() error { return errors.Join(d.readers.close(), d.writer.close()) }
 
 // Ping checks that the database answers.
 func (d *DB) Ping(ctx context.Context) error {
-	var exists bool
-	return d.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM learners)`).Scan(&exists)
+	_, err := one(ctx, d.readers, itself[bool], `SELECT EXISTS (SELECT 1 FROM learners)`)
+	return err
 }
 
 // querier is the readers, or a transaction.

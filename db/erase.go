@@ -1,6 +1,9 @@
 package db
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // EraseLearner deletes a learner for good. A game with someone else stays theirs.
 func (d *DB) EraseLearner(ctx context.Context, learnerID int64) error {
@@ -12,6 +15,22 @@ func (d *DB) EraseClass(ctx context.Context, classID int64) error {
 	return d.erase(ctx, func(t *tx) {
 		t.eraseLearners(`SELECT learner_id FROM pupils WHERE class_id = ?1`, classID)
 		t.exec(`DELETE FROM classes WHERE id = ?`, classID)
+	})
+}
+
+// EraseIdleGuests deletes guests who have not answered or moved since a time. Pupils are never touched.
+// It takes some hundreds a call, so as not to hold up other writes.
+func (d *DB) EraseIdleGuests(ctx context.Context, since time.Time) error {
+	const idle = `SELECT id FROM learners AS l WHERE created_at < ?1 AND id NOT IN (SELECT learner_id FROM pupils)
+		AND NOT EXISTS (SELECT 1 FROM step_runs WHERE learner_id = l.id AND updated_at >= ?1)
+		AND NOT EXISTS (SELECT 1 FROM games WHERE south_id = l.id AND updated_at >= ?1 OR north_id = l.id AND updated_at >= ?1)
+		ORDER BY id LIMIT 500`
+	if found, err := all(ctx, d.readers, itself[int64], idle, since.Unix()); len(found) == 0 {
+		return err
+	}
+	return d.erase(ctx, func(t *tx) {
+		t.eraseLearners(idle, since.Unix())
+		t.exec(`DELETE FROM sessions WHERE learner_id IS NULL AND token_hash NOT IN (SELECT token_hash FROM profiles)`)
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 const largestBatch = 128
@@ -93,7 +94,7 @@ func (w *writer) run() {
 				if failure != nil {
 					results[i] = failure
 				}
-				j.done <- results[i]
+				j.done <- nameDiskFull(results[i])
 			}
 		case <-w.quit:
 			return
@@ -132,7 +133,12 @@ func (w *writer) commit(batch []job, results []error) error {
 		frame.exec(`RELEASE job`)
 	}
 	if frame.err != nil {
-		return errors.Join(frame.err, transaction.Rollback())
+		// On a full disk SQLite ends the transaction itself, and only the write that met it knows why.
+		cause := slices.IndexFunc(results, func(err error) bool { return errors.Is(nameDiskFull(err), ErrDiskFull) })
+		if frame.err = errors.Join(frame.err, transaction.Rollback()); cause >= 0 {
+			return results[cause]
+		}
+		return frame.err
 	}
 	return transaction.Commit()
 }

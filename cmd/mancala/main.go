@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -17,10 +19,13 @@ import (
 )
 
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Serve         serveCommand         `cmd:"" default:"withargs" help:"Serve the app. This is the default."`
 	Replay        replayCommand        `cmd:"" help:"Draw and narrate a sequence of moves."`
 	Solve         solveCommand         `cmd:"" help:"Find the exact value of a position, and a best pit."`
 	Roster        rosterCommand        `cmd:"" help:"Show how a class list would be read, storing nothing."`
+	Backup        backupCommand        `cmd:"" help:"Write a whole, consistent copy of the database, even while the server runs."`
 	ResetPassword resetPasswordCommand `cmd:"" help:"Give a teacher a new password, and print it."`
 }
 
@@ -41,7 +46,7 @@ func main() {
 }
 
 func run(c console, args []string) int {
-	parser := kong.Must(&commands{}, kong.Name("mancala"), kong.Writers(c.out, c.errors),
+	parser := kong.Must(&commands{}, kong.Name("mancala"), kong.Writers(c.out, c.errors), kong.Vars{"version": version()},
 		kong.Description("Learn mancala, play it, and teach it to a class."))
 	command, err := parser.Parse(args)
 	if err == nil {
@@ -55,6 +60,15 @@ func run(c console, args []string) int {
 		return 1
 	}
 	return 0
+}
+
+// version is the tag or commit that the Go tool found when it built this.
+func version() string {
+	name := "(unknown)"
+	if info, ok := debug.ReadBuildInfo(); ok {
+		name = info.Main.Version
+	}
+	return fmt.Sprintf("mancala %s %s/%s", name, runtime.GOOS, runtime.GOARCH)
 }
 
 // say writes a line for a person. A closed terminal is no reason to stop.

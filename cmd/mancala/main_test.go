@@ -87,8 +87,9 @@ func TestWithNoArgumentsItServes(t *testing.T) {
 	if lines.Scan(); !strings.HasSuffix(lines.Text(), path) {
 		t.Errorf("it said %q", lines.Text())
 	}
-	lines.Scan()
-	lines.Scan()
+	for lines.Scan() && !strings.Contains(lines.Text(), "account") {
+		t.Log(lines.Text())
+	}
 	_, link, _ := strings.Cut(lines.Text(), "open ")
 	if page := submit(t, link, url.Values{"username": {"ms lee"}, "password": {"forgotten"}}); !strings.Contains(page, "Your classes") {
 		t.Errorf("the set-up link led to %s", page)

@@ -29,6 +29,18 @@ func AddressOf(baseURL string, listener net.Addr) Address {
 	return Address{URL: fmt.Sprintf("http://%s", netip.AddrPortFrom(ip, at.Port())), Loopback: ip.IsLoopback()}
 }
 
+// OtherURLs lists this machine's other IPv4 addresses, in case AddressOf has guessed the wrong network.
+func OtherURLs(listener net.Addr) (urls []string) {
+	at, _ := netip.ParseAddrPort(listener.String()) // a TCP listener's always parses
+	ips := ownAddresses()
+	for _, ip := range ips {
+		if at.Addr().Unmap().IsUnspecified() && ip.Is4() && ip.IsGlobalUnicast() && ip != likeliest(ips) {
+			urls = append(urls, fmt.Sprintf("http://%s", netip.AddrPortFrom(ip, at.Port())))
+		}
+	}
+	return urls
+}
+
 func named(baseURL, host string) Address {
 	if ip, err := netip.ParseAddr(host); err == nil {
 		return Address{baseURL, ip.IsLoopback(), ip.IsGlobalUnicast() && !ip.IsPrivate()}

@@ -110,7 +110,7 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 		return fmt.Sprint(record.String(), now, class.pupils())
 	}
 
-	allowed, registered := allowedRoles(), newEcho(s.Config).Routes()
+	allowed, registered := allowedRoles(), newServer(s.Config).handler().Routes()
 	before, form := state(), "sure=on&rev=2&pit=1&name=X&id=&lesson=board&username=head"
 	for _, route := range registered {
 		may, known := allowed[strings.Replace(route.Method, http.MethodHead, http.MethodGet, 1)+" "+route.Path]

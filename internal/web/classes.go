@@ -33,7 +33,7 @@ func (s *server) origin(c echo.Context) string {
 func (s *server) enterClass(c echo.Context, id int64) error {
 	class, err := s.DB.Class(ctxOf(c), teacherID(c), id)
 	if err == nil {
-		s.school.Vouch(address(c), class.Code)
+		s.school.Vouch(c.RealIP(), class.Code)
 		c.Set("class", views.Class{Class: class, Address: s.address(c)})
 	}
 	return err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"net"
 	"net/url"
 	"slices"
 	"strconv"
@@ -17,19 +16,13 @@ import (
 	"mancala/views"
 )
 
-// address ignores forwarding headers, which anyone can send.
-func address(c echo.Context) string {
-	host, _, _ := net.SplitHostPort(c.Request().RemoteAddr)
-	return host
-}
-
 // openClass marks a device at its first wrong code, so that its guesses slow nobody else.
 func (s *server) openClass(c echo.Context, typed string) (db.Class, []db.Pupil, error) {
 	mark := cookie(c, markCookie)
 	if len(mark) != len(rand.Text()) {
 		mark = rand.Text()
 	}
-	class, pupils, err := s.school.OpenClass(ctxOf(c), classroom.Caller{Address: address(c), Device: mark}, classroom.Code(typed))
+	class, pupils, err := s.school.OpenClass(ctxOf(c), classroom.Caller{Address: c.RealIP(), Device: mark}, classroom.Code(typed))
 	if err != nil {
 		s.setCookie(c, markCookie, mark, 0)
 	}

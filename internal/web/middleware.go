@@ -3,7 +3,9 @@ package web
 import (
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
+	"net/netip"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -46,6 +48,16 @@ func (s *server) refuseOtherSites() echo.MiddlewareFunc {
 			return next(c)
 		}
 	}
+}
+
+// believing finds a request's address. Echo would by default believe any private network's headers.
+func believing(proxies []netip.Prefix) echo.IPExtractor {
+	options := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	for _, proxy := range proxies {
+		_, network, _ := net.ParseCIDR(proxy.String()) // it has been parsed once
+		options = append(options, echo.TrustIPRange(network))
+	}
+	return echo.ExtractIPFromXFFHeader(options...)
 }
 
 // readForm parses the form up front, since Echo would turn a body that is too

@@ -38,12 +38,7 @@ func (s *server) addProfile(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	_, token, err := s.DB.CreateProfile(ctxOf(c), cookie(c, sessionCookie), profile)
-	if err != nil {
-		return err
-	}
-	s.setCookie(c, sessionCookie, token, longestCookie)
-	return seeOther(c, "/")
+	return then(c, s.createGuest(c, profile), "/")
 }
 
 func (s *server) useProfile(c echo.Context) error {

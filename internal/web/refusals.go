@@ -46,6 +46,7 @@ var (
 var refusals = map[error]refusal{
 	db.ErrNotFound:           errNotFound,
 	tutorial.ErrNoPuzzle:     errNotFound,
+	db.ErrDiskFull:           refuse(http.StatusInsufficientStorage, "problem.disk-full"),
 	db.ErrFull:               refuse(http.StatusConflict, "problem.device-full"),
 	classroom.ErrWrongCode:   refuse(http.StatusNotFound, "refused.code"),
 	roster.ErrTooLarge:       refuse(http.StatusRequestEntityTooLarge, "roster.too-large"),
@@ -115,9 +116,11 @@ func (s *server) answerError(err error, c echo.Context) {
 		return
 	}
 	r, expected := refusalFor(err)
-	if !expected {
+	if !expected || errors.Is(err, db.ErrDiskFull) {
 		// The route's pattern is logged, since a path can hold a secret.
 		s.Log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+	}
+	if !expected {
 		r = refuse(http.StatusInternalServerError, "problem.server")
 	}
 	text := r.announce(c)

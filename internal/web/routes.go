@@ -48,7 +48,7 @@ func (s *server) route(e *echo.Echo) {
 	plain.under("", s.identify, pupilsOnly).get("/events", s.pupilStream)
 	plain.under("", s.identify).get("/games/:id/events", s.gameStream)
 	plain.under("", s.teachersOnly, s.ownClass).get("/teach/classes/:class/room/events", s.teacherStream)
-	pages := plain.under("", compress)
+	pages := plain.under("", s.shedLoad, compress)
 	s.routeLearners(pages.under("", s.identify, s.heedRoom))
 	s.routeTeachers(pages.under("/teach"))
 }
@@ -77,7 +77,7 @@ func (s *server) routeLearners(anyone routes) {
 	pupil.get("/question", s.question)
 	pupil.post("/question", s.vote)
 	pupil.get("/play/classmates", s.chooseClassmate)
-	pupil.under("", s.unlessPaused).post("/play/classmates/:pupil", s.challenge)
+	pupil.under("", s.unlessPaused).post("/play/classmates/:pupil", s.rationGames(s.challenge))
 
 	learner := anyone.under("", s.resumeAfterSignIn, s.unlessPaused)
 	learner.get("/", s.home)
@@ -93,7 +93,7 @@ func (s *server) routeLearners(anyone routes) {
 	learner.post("/puzzles/:set/:puzzle", s.answerPuzzle)
 	learner.get("/progress", s.progress)
 	learner.get("/play", s.newGame)
-	learner.post("/games", s.startGame)
+	learner.post("/games", s.rationGames(s.startGame))
 	learner.get("/games/:id", s.showGame)
 	learner.post("/games/:id/moves", s.move)
 	learner.post("/games/:id/hint", s.hint)
@@ -105,7 +105,7 @@ func (s *server) routeLearners(anyone routes) {
 	learner.post("/games/:id/undo/answer", s.answerUndo)
 	learner.post("/games/:id/join", s.joinGame)
 	learner.post("/games/:id/withdraw", s.withdrawGame)
-	learner.post("/games/:id/rematch", s.rematch)
+	learner.post("/games/:id/rematch", s.rationGames(s.rematch))
 	learner.get("/claim", s.askClaim)
 	learner.post("/claim", s.claim)
 

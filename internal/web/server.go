@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -29,6 +30,8 @@ type Config struct {
 	Coach *coach.Coach
 	// BaseURL is the public address, if there is one, with no trailing slash.
 	BaseURL string
+	// TrustedProxies are the networks whose X-Forwarded-For is believed. Anyone can send that header.
+	TrustedProxies []netip.Prefix
 	// Demo labels the teacher's pages as a demonstration.
 	Demo bool
 
@@ -42,19 +45,26 @@ type server struct {
 	lessons  play.Lessons
 	school   *classroom.School
 	presence live.Presence
+
+	underWay            chan struct{}
+	newGuests, newGames *ration
 }
 
 // New returns the app's handler.
-func New(config Config) http.Handler { return newEcho(config) }
+func New(config Config) http.Handler { return newServer(config).handler() }
 
-func newEcho(config Config) *echo.Echo {
+func newServer(config Config) *server {
 	config.Coach = cmp.Or(config.Coach, coach.New())
 	config.hub = cmp.Or(config.hub, &live.Hub{})
 	games := play.Games{DB: config.DB, Coach: config.Coach}
-	s := &server{Config: config, games: games,
+	return &server{Config: config, games: games, underWay: make(chan struct{}, mostUnderWay), newGuests: guestRation(), newGames: gameRation(),
 		lessons: play.Lessons{DB: config.DB, Course: config.Course},
 		school:  &classroom.School{DB: config.DB, Course: config.Course, Games: games}}
+}
+
+func (s *server) handler() *echo.Echo {
 	e := echo.New()
+	e.IPExtractor = believing(s.TrustedProxies)
 	e.HTTPErrorHandler = s.answerError
 	e.Pre(dropTrailingSlash)
 	e.Use(recoverPanics, secureHeaders, s.chooseLanguage, s.refuseOtherSites(), s.openVisit)

@@ -104,15 +104,23 @@ func (s *server) ensureLearner(c echo.Context) (int64, error) {
 	if visit(c).Pupil {
 		return learnerID(c), nil
 	}
-	token := cookie(c, sessionCookie)
 	if learnerID(c) == 0 {
-		guest, fresh, err := s.DB.CreateProfile(ctxOf(c), token, db.Learner{})
-		if err != nil {
-			return 0, err
-		}
-		visit(c).Me, token = guest, fresh
+		err := s.createGuest(c, db.Learner{})
+		return learnerID(c), err
 	}
 	// Setting it again keeps it from running out while it is in use.
-	s.setCookie(c, sessionCookie, token, longestCookie)
+	s.setCookie(c, sessionCookie, cookie(c, sessionCookie), longestCookie)
 	return learnerID(c), nil
+}
+
+func (s *server) createGuest(c echo.Context, profile db.Learner) error {
+	if err := s.newGuests.take(c.RealIP(), s.DB.Now()); err != nil {
+		return err
+	}
+	guest, token, err := s.DB.CreateProfile(ctxOf(c), cookie(c, sessionCookie), profile)
+	if err == nil {
+		visit(c).Me = guest
+		s.setCookie(c, sessionCookie, token, longestCookie)
+	}
+	return err
 }

@@ -23,7 +23,7 @@ const wayTo = `(target => {
 func press(b *browsertest.Tab, button string) {
 	b.T.Helper()
 	key := browsertest.Eval[string](b, `document.querySelector(%s).dataset.key ?? ""`, button)
-	if key == "" {
+	if len(key) != 1 {
 		key = kb.Enter
 		tabs := browsertest.Eval[int](b, wayTo, button)
 		for range tabs {

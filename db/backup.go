@@ -1,0 +1,84 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"time"
+)
+
+// Backup writes a whole, consistent copy of a database, which may be in use, to a new file. It never migrates.
+func Backup(ctx context.Context, path, out string) error {
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
+	if _, err := os.Lstat(out); err == nil {
+		return fmt.Errorf("%s already exists; choose a new name", out)
+	}
+	if _, err := schemaOf(ctx, path); err != nil {
+		return fmt.Errorf("cannot back up %s: %w", path, err)
+	}
+	return copyDatabase(ctx, path, out)
+}
+
+// copyDatabase gives the copy its name only once all of it is on the disk.
+func copyDatabase(ctx context.Context, path, out string) error {
+	partial, err := os.CreateTemp(filepath.Dir(out), filepath.Base(out)+".partial-*")
+	if err != nil {
+		return err
+	}
+	conn := connect(path, "mode=ro")
+	_, err = conn.ExecContext(ctx, `VACUUM INTO ?`, partial.Name())
+	if err = errors.Join(err, conn.Close(), partial.Sync(), partial.Close()); err == nil {
+		err = os.Rename(partial.Name(), out)
+	}
+	if err != nil {
+		return errors.Join(fmt.Errorf("cannot write %s: %w", out, err), os.Remove(partial.Name()))
+	}
+	return nil
+}
+
+// BackupFolder is where a database's daily backups go, and those from before an upgrade.
+func BackupFolder(path string) string { return path + ".backups" }
+
+func backupName(path string, day time.Time, kind string) string {
+	return filepath.Join(BackupFolder(path), day.Format(time.DateOnly)+"-"+kind+".db")
+}
+
+// ourBackup finds the day in a name that backupName gave. Any other file is the operator's.
+var ourBackup = regexp.MustCompile(`^(\d{4}-\d\d-\d\d)-(daily|before-upgrade-from-\d+)\.db(\.partial-.*)?$`)
+
+func keepBackup(ctx context.Context, path string, day time.Time, kind string) error {
+	if err := os.MkdirAll(BackupFolder(path), 0o700); err != nil {
+		return err
+	}
+	return copyDatabase(ctx, path, backupName(path, day, kind))
+}
+
+// BackUpDaily makes today's backup unless there is one. It then keeps the backups of
+// the latest few days that have any, so that a long holiday does not cost them all.
+func (d *DB) BackUpDaily(ctx context.Context, days int) error {
+	if _, err := os.Stat(backupName(d.path, d.Now(), "daily")); err == nil {
+		return nil
+	}
+	if err := keepBackup(ctx, d.path, d.Now(), "daily"); err != nil {
+		return err
+	}
+	files, err := os.ReadDir(BackupFolder(d.path))
+	// Today's is kept even if a wrong clock has left later dates.
+	kept := map[string]bool{d.Now().Format(time.DateOnly): true}
+	for _, file := range slices.Backward(files) {
+		switch name := ourBackup.FindStringSubmatch(file.Name()); {
+		case name == nil:
+		case name[3] == "" && (kept[name[1]] || len(kept) < days):
+			kept[name[1]] = true
+		default:
+			err = errors.Join(err, os.Remove(filepath.Join(BackupFolder(d.path), file.Name())))
+		}
+	}
+	return err
+}

@@ -1,0 +1,48 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"sync"
+)
+
+// statements runs queries on a pool or on one connection, and prepares each only once:
+// most take longer to prepare than to run. Queries are constants, so their number is bounded.
+type statements struct {
+	on interface {
+		PrepareContext(context.Context, string) (*sql.Stmt, error)
+		Close() error
+	}
+	prepared sync.Map
+}
+
+func (s *statements) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
+	if known, ok := s.prepared.Load(query); ok {
+		return known.(*sql.Stmt), nil
+	}
+	statement, err := s.on.PrepareContext(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	if known, raced := s.prepared.LoadOrStore(query, statement); raced {
+		return known.(*sql.Stmt), statement.Close()
+	}
+	return statement, nil
+}
+
+// QueryContext runs to its end, since watching for a dropped request costs more than a query.
+func (s *statements) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	statement, err := s.prepare(ctx, query)
+	if err = errors.Join(err, ctx.Err()); err != nil {
+		return nil, err
+	}
+	return statement.QueryContext(context.WithoutCancel(ctx), args...)
+}
+
+func (s *statements) close() (err error) {
+	for _, statement := range s.prepared.Range {
+		err = errors.Join(err, statement.(*sql.Stmt).Close())
+	}
+	return errors.Join(err, s.on.Close())
+}

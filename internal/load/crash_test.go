@@ -1,0 +1,64 @@
+package load_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"mancala/internal/enginetest"
+)
+
+func TestKillLosesNoAcknowledgedMove(t *testing.T) {
+	s := newServer(t).enrol(1, 24)
+	s.start()
+	stop, random := s.rush(), rand.New(rand.NewPCG(1, 1))
+	const kills = 25
+	for range kills {
+		time.Sleep(time.Duration(100+random.IntN(700)) * time.Millisecond)
+		s.kill()
+		s.start()
+	}
+	enginetest.Must(t, errors.Join(stop()...))
+	s.kill()
+	moves, answers := s.audit(s.path)
+	t.Logf("%d moves and %d answers came through %d kills", moves, answers, kills)
+}
+
+func TestABackupUnderLoadCanBeRestored(t *testing.T) {
+	s := newServer(t).enrol(1, 24)
+	s.start()
+	stop := s.rush()
+	time.Sleep(3 * time.Second)
+	enginetest.Must(t, errors.Join(stop()...))
+
+	// Half of the class goes on through the backup, which must hold all that the others had done.
+	resting, working := *s, *s
+	resting.pupils, working.pupils = s.pupils[:12], s.pupils[12:]
+	stop, copied := working.rush(), filepath.Join(t.TempDir(), "copy.db")
+	enginetest.Must(t, errors.Join(s.command("backup", "--db", s.path, copied).Run(), errors.Join(stop()...)))
+	s.kill()
+
+	// These are the steps in the manual.
+	for _, suffix := range []string{"", "-wal", "-shm"} {
+		enginetest.Must(t, os.Remove(s.path+suffix))
+	}
+	enginetest.Must(t, os.Rename(copied, s.path))
+	resting.audit(s.path)
+	s.start()
+	for _, p := range resting.pupils {
+		p.hangUp()
+		if page, err := p.visit("GET", "/progress", ""); err != nil || !page.has("Simulated") {
+			t.Errorf("pupil %d is no longer signed in: %v", p.id, err)
+		}
+	}
+}
+
+func TestTheBinaryHasAVersion(t *testing.T) {
+	if out, err := newServer(t).command("--version").Output(); err != nil || !strings.HasPrefix(string(out), "mancala ") {
+		t.Errorf("it said %q: %v", out, err)
+	}
+}

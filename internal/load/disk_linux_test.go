@@ -1,0 +1,41 @@
+package load_test
+
+import (
+	"errors"
+	"net/http"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"mancala/internal/enginetest"
+)
+
+// A limit on the size of files stands in for the full disk, which only root could make.
+func TestAFullDiskIsExplainedAndRecoveredFrom(t *testing.T) {
+	s := newServer(t).enrol(1, 8)
+	s.start()
+	limitFiles := func(bytes uint64) {
+		enginetest.Must(t, unix.Prlimit(s.process.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: unix.RLIM_INFINITY}, nil))
+	}
+	child := s.pupils[0]
+	enginetest.Must(t, errors.Join(child.act(), child.open(http.MethodPost, "/games", "opponent=friend")))
+	board := child.page
+
+	limitFiles(4096)
+	if refused, _ := errors.AsType[refusal](child.tap(board.action(), "pit=1")); refused.status != http.StatusInsufficientStorage || !child.page.has("disk is full") {
+		t.Fatalf("a move got %d: %s", refused.status, child.page.html)
+	}
+	enginetest.Must(t, child.open(http.MethodGet, "/progress", ""))
+
+	limitFiles(unix.RLIM_INFINITY)
+	child.page = board
+	if enginetest.Must(t, child.tap(board.action(), "pit=1")); child.page.rev() != "2" {
+		t.Errorf("the same tap led to revision %s", child.page.rev())
+	}
+	stop := s.rush()
+	time.Sleep(3 * time.Second)
+	enginetest.Must(t, errors.Join(stop()...))
+	s.kill()
+	s.audit(s.path)
+}

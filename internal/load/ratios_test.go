@@ -1,0 +1,187 @@
+package load_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"mancala/db"
+	"mancala/engine"
+	"mancala/internal/enginetest"
+	"mancala/views"
+)
+
+const (
+	clients = 64
+	// Two loads take turns of this length, so that both meet the same machine.
+	turn = 2 * time.Second
+	// A year is thirty answers and two games a week, for forty weeks.
+	attemptsAYear, gamesAYear = 1200, 80
+)
+
+func (s *school) signIn() *school {
+	s.start()
+	for _, p := range s.pupils {
+		enginetest.Must(s, p.act())
+	}
+	return s
+}
+
+// flatOut repeats an action for each pupil for one turn. One that returns no time is not counted.
+func (t *timings) flatOut(pupils []*pupil, act func(*pupil) (time.Time, error)) {
+	var all sync.WaitGroup
+	end := time.Now().Add(turn)
+	for _, p := range pupils {
+		p.page = page{}
+		all.Go(func() {
+			for time.Now().Before(end) {
+				if began, err := act(p); !began.IsZero() || err != nil {
+					t.note(began, err)
+				}
+			}
+		})
+	}
+	all.Wait()
+}
+
+// savedMove plays both sides, so no solver is asked.
+func savedMove(p *pupil) (time.Time, error) {
+	answers := p.page.answers()
+	if len(answers) == 0 {
+		return time.Time{}, p.open(http.MethodPost, "/games", "opponent=friend")
+	}
+	return time.Now(), p.tap(p.page.action(), answers[p.random.IntN(len(answers))])
+}
+
+// freeMove is the same move on the free board, with no cookie to look up.
+func freeMove(p *pupil) (began time.Time, err error) {
+	position, answers := after(p.page.html, "data-position="), p.page.answers()
+	if len(answers) == 0 {
+		position, answers = engine.Marble.Start().String(), []string{"pit=1", "pit=4"}
+	}
+	cookie := p.cookie
+	began, p.cookie = time.Now(), ""
+	p.page, err = p.request(http.MethodGet, "/board?rules=marble&values=off&position="+position+"&"+answers[p.random.IntN(len(answers))], "", true)
+	p.cookie = cookie
+	return began, err
+}
+
+func compareRates(b *testing.B, unit string, first, second func(*timings)) {
+	var done [2]timings
+	for b.Loop() {
+		first(&done[0])
+		second(&done[1])
+	}
+	done[0].mustAllSucceed(b)
+	done[1].mustAllSucceed(b)
+	b.ReportMetric(float64(len(done[0].taken))/float64(len(done[1].taken)), unit)
+	seconds := float64(b.N) * turn.Seconds()
+	b.Logf("%.0f a second, against %.0f", float64(len(done[0].taken))/seconds, float64(len(done[1].taken))/seconds)
+}
+
+func BenchmarkSavedMovesAgainstNoDatabase(b *testing.B) {
+	s := newServer(b).enrol(1, clients).signIn()
+	compareRates(b, "share", func(t *timings) { t.flatOut(s.pupils, savedMove) }, func(t *timings) { t.flatOut(s.pupils, freeMove) })
+}
+
+// hardHint asks about a new position in a game too large to prove, which takes all the time that a hint may have.
+func hardHint(p *pupil) error {
+	if err := p.open(http.MethodPost, "/games", "rules=kalah,seeds=6&opponent=friend"); err != nil {
+		return err
+	}
+	for range 4 {
+		if _, err := savedMove(p); err != nil {
+			return err
+		}
+	}
+	return p.tap(strings.TrimSuffix(p.page.action(), "moves")+"hint", "step=2")
+}
+
+func BenchmarkMovesBesideThirtyHints(b *testing.B) {
+	for _, movers := range []int{clients, 8} {
+		b.Run(fmt.Sprint(movers, "-movers"), func(b *testing.B) {
+			s := newServer(b).enrol(1, movers+30).signIn()
+			var alone, beside, hints timings
+			for b.Loop() {
+				alone.flatOut(s.pupils[:movers], savedMove)
+				ctx, stop := context.WithCancel(b.Context())
+				var askers sync.WaitGroup
+				for _, p := range s.pupils[movers:] {
+					askers.Go(func() {
+						for ctx.Err() == nil {
+							hints.note(time.Now(), hardHint(p))
+						}
+					})
+				}
+				beside.flatOut(s.pupils[:movers], savedMove)
+				stop()
+				askers.Wait()
+			}
+			for _, each := range []*timings{&alone, &beside, &hints} {
+				each.mustAllSucceed(b)
+			}
+			b.ReportMetric(beside.percentile(99)/alone.percentile(99), "times-the-p99")
+			b.Logf("p99 %.1f ms, against %.1f ms; hints %.0f ms", beside.percentile(99), alone.percentile(99), hints.percentile(99))
+		})
+	}
+}
+
+// withHistory gives every pupil some years of answers and games.
+func (s *school) withHistory(years int) *school {
+	store, err := db.Open(s.Context(), s.path)
+	enginetest.Must(s, err)
+	failures := make([]error, len(s.pupils))
+	var writers sync.WaitGroup
+	for i, p := range s.pupils {
+		writers.Go(func() { failures[i] = p.storeHistory(s.Context(), store, years) })
+	}
+	writers.Wait()
+	enginetest.Must(s, errors.Join(append(failures, store.Close())...))
+	return s
+}
+
+func (p *pupil) storeHistory(ctx context.Context, store *db.DB, years int) (err error) {
+	start := engine.Marble.Start().String()
+	for n := 0; n < years*gamesAYear && err == nil; n++ {
+		err = store.CreateGame(ctx, db.Game{ID: fmt.Sprintf("%016x", p.random.Uint64()), Seats: [2]int64{p.id}, Opponent: "friend", Rules: "marble", Start: start,
+			Moves: "41", Ending: "resigned", Winner: "S"})
+	}
+	for rev, left := int64(1), years*attemptsAYear; left > 0 && err == nil; rev++ {
+		for _, lesson := range p.course.Lessons {
+			for _, step := range lesson.Steps {
+				a := db.Attempt{Rules: "marble", Position: start, Goal: step.ID, Pit: 1, Verdict: "right", Tests: "clockwise counts-start", Choices: 14, Solved: true}
+				if left--; left%4 == 0 {
+					a.Verdict, a.Mistakes, a.Solved = "wrong", "counts-start", false
+				}
+				if left >= 0 && err == nil {
+					err = store.SaveStepRun(ctx, db.StepRun{LearnerID: p.id, Lesson: lesson.ID, Step: step.ID, Rev: rev}, &a)
+				}
+			}
+		}
+	}
+	return err
+}
+
+func (s *school) grids(t *timings) {
+	t.flatOut([]*pupil{{device: device{server: s.server, cookie: s.teacher}}}, func(teacher *pupil) (time.Time, error) {
+		return time.Now(), teacher.open(http.MethodGet, views.ClassURL(s.classes[0]), "")
+	})
+}
+
+func BenchmarkTenTimesTheHistory(b *testing.B) {
+	young, old := newServer(b).enrol(2, clients/2).withHistory(1).signIn(), newServer(b).enrol(2, clients/2).withHistory(10).signIn()
+	b.Run("grid", func(b *testing.B) { compareRates(b, "times-the-cost", young.grids, old.grids) })
+	b.Run("moves", func(b *testing.B) {
+		compareRates(b, "times-the-cost", func(t *timings) { t.flatOut(young.pupils, savedMove) }, func(t *timings) { t.flatOut(old.pupils, savedMove) })
+	})
+}
+
+func BenchmarkGridWithTenTimesThePupils(b *testing.B) {
+	small, large := newServer(b).enrol(1, 30).withHistory(1).signIn(), newServer(b).enrol(1, 300).withHistory(1).signIn()
+	compareRates(b, "times-the-cost", small.grids, large.grids)
+}
