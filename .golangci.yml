@@ -21,12 +21,13 @@ linters:
           allow: [mancala/engine]
           deny: [{pkg: mancala}, {pkg: net/http}, {pkg: database/sql}]
         leaves:
-          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "**/internal/live/*.go", "!$test"]
+          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "**/internal/live/*.go", "**/internal/memo/*.go", "**/internal/qr/*.go", "!$test"]
           list-mode: lax
+          allow: [mancala/internal/memo]
           deny: [{pkg: mancala}]
         coach:
           files: ["**/internal/coach/*.go", "!$test"]
-          allow: [$gostd, mancala/engine]
+          allow: [$gostd, mancala/engine, mancala/internal/memo]
         mastery:
           files: ["**/internal/mastery/*.go", "!$test"]
           allow: [$gostd, mancala/tutorial]

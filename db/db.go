@@ -7,7 +7,10 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
+
+	"mancala/internal/memo"
 )
 
 const readers = 4
@@ -20,12 +23,18 @@ type DB struct {
 	path    string
 	readers *statements
 	writer  *writer
+
+	// Every tap asks who the pupil is and whether their room is paused, and these seldom change.
+	era      atomic.Int64
+	sessions memo.Table[inEra[string], pupilSession]
+	rooms    memo.Table[inEra[int64], storedRoom]
 }
 
 // Open opens the database at a path, creating and migrating it as needed. It
 // refuses, and leaves as it is, a file that is not ours or is from a newer release.
 func Open(ctx context.Context, path string) (*DB, error) {
 	writing := connect(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_pragma=secure_delete(1)")
+	// With one connection that never expires, a transaction is the statements between BEGIN and COMMIT.
 	writing.SetMaxOpenConns(1)
 	if err := migrate(ctx, path, writing); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, nameDiskFull(err)), writing.Close())
@@ -33,7 +42,8 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	reading := connect(path, "mode=ro")
 	reading.SetMaxOpenConns(readers)
 	reading.SetMaxIdleConns(readers)
-	return &DB{Now: time.Now, path: path, readers: &statements{on: reading}, writer: startWriter(writing)}, nil
+	return &DB{Now: time.Now, path: path, readers: &statements{on: reading}, writer: startWriter(&statements{on: writing}),
+		sessions: memo.Table[inEra[string], pupilSession]{Most: 8192}, rooms: memo.Table[inEra[int64], storedRoom]{Most: 1024}}, nil
 }
 
 // Close finishes the writes under way, and closes the database.
@@ -82,3 +92,20 @@ func one[T any](ctx context.Context, q querier, columns func(*T) []any, query st
 }
 
 func itself[T any](value *T) []any { return []any{value} }
+
+type inEra[K comparable] struct {
+	era int64
+	key K
+}
+
+// remembered reads a row once in each era. A row that is not found is not remembered.
+func remembered[K comparable, V any](d *DB, table *memo.Table[inEra[K], V], key K, read func() (V, error)) (_ V, err error) {
+	now := inEra[K]{d.era.Load(), key}
+	row, known := table.Find(now)
+	if !known {
+		if row, err = read(); err == nil {
+			table.Keep(now, row)
+		}
+	}
+	return row, err
+}

@@ -42,12 +42,8 @@ func (t *tx) eraseLearners(who string, id int64) {
 	t.exec(`DELETE FROM learners WHERE id IN (`+who+`)`, id)
 }
 
-// erase also empties the write-ahead log, which still holds the old pages.
-// In the database itself, secure_delete has zeroed them.
+// erase leaves nothing in the log. In the database itself, secure_delete zeroes the rows.
 func (d *DB) erase(ctx context.Context, change func(*tx)) error {
-	if err := d.do(ctx, change); err != nil {
-		return err
-	}
-	_, err := d.writer.conn.ExecContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(TRUNCATE)`)
-	return err
+	defer d.era.Add(1)
+	return d.writer.submit(ctx, job{change: plainly(change), erases: true})
 }

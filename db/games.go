@@ -59,7 +59,7 @@ func (g *Game) columns() []any {
 
 // CreateGame stores a new game. An id that is in use is ErrTaken.
 func (d *DB) CreateGame(ctx context.Context, g Game) error {
-	return d.do(ctx, func(t *tx) { d.createGame(t, g) })
+	return d.record(ctx, func(t *tx) { d.createGame(t, g) })
 }
 
 func (d *DB) createGame(t *tx, g Game) {
@@ -73,7 +73,7 @@ func (d *DB) createGame(t *tx, g Game) {
 
 // SaveGame stores a game's next revision, with the feats of one learner in it. One that is already taken is ErrStale.
 func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, feats ...Feat) error {
-	return d.do(ctx, func(t *tx) {
+	return d.record(ctx, func(t *tx) {
 		t.must(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, asks_undo = ?, ending = ?, winner = ?, updated_at = ?
 			WHERE id = ? AND rev = ?`, g.Moves, g.Seen, g.Rev, g.Undos, g.AsksUndo, g.Ending, g.Winner, d.Now().Unix(), g.ID, g.Rev-1)
 		for _, feat := range feats {
@@ -98,7 +98,7 @@ func (d *DB) WithdrawGame(ctx context.Context, id string) error {
 
 // CountHint notes that a game's player was helped. The game's revision stays.
 func (d *DB) CountHint(ctx context.Context, id string) error {
-	return d.do(ctx, func(t *tx) { t.exec(`UPDATE games SET hints = hints + 1 WHERE id = ?`, id) })
+	return d.record(ctx, func(t *tx) { t.exec(`UPDATE games SET hints = hints + 1 WHERE id = ?`, id) })
 }
 
 // Game returns a game, whoever's it is: the caller checks the seats.

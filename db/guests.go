@@ -34,7 +34,7 @@ func (d *DB) CreateGuest(ctx context.Context) (guest Learner, token string, err 
 // CreateProfile adds a learner to a device and puts them in use. It returns
 // the device's token, which is new if the given one is unknown.
 func (d *DB) CreateProfile(ctx context.Context, token string, l Learner) (Learner, string, error) {
-	err := d.do(ctx, func(t *tx) {
+	err := d.record(ctx, func(t *tx) {
 		l.ID = d.createLearner(t, l)
 		token = d.attach(t, token, l.ID)
 	})

@@ -58,7 +58,7 @@ func (d *DB) StepRuns(ctx context.Context, learnerID int64) ([]StepRun, error) {
 // and takes its learner and step from the run. A revision that is already
 // taken is ErrStale.
 func (d *DB) SaveStepRun(ctx context.Context, r StepRun, a *Attempt, feats ...Feat) error {
-	return d.do(ctx, func(t *tx) {
+	return d.record(ctx, func(t *tx) {
 		now := d.Now().Unix()
 		t.must(ErrStale, `INSERT INTO step_runs (learner_id, lesson, step, rev, state, action, updated_at)
 			VALUES (?, ?, ?, ?, ?, ?, ?)
@@ -118,6 +118,12 @@ func (r *StepResult) columns() []any {
 func (d *DB) StepResults(ctx context.Context, learnerID int64) ([]StepResult, error) {
 	return all(ctx, d.readers, (*StepResult).columns,
 		`SELECT `+stepResultColumns+` FROM step_results WHERE learner_id = ?`, learnerID)
+}
+
+// LessonResults is StepResults for one lesson.
+func (d *DB) LessonResults(ctx context.Context, learnerID int64, lesson string) ([]StepResult, error) {
+	return all(ctx, d.readers, (*StepResult).columns,
+		`SELECT `+stepResultColumns+` FROM step_results WHERE learner_id = ? AND lesson = ?`, learnerID, lesson)
 }
 
 // ResetLesson forgets all that a learner did in one lesson.

@@ -40,9 +40,10 @@ func (p Pupil) Preferences() Preferences {
 }
 
 const (
-	selectPupils = `SELECT learners.id, learners.name, avatar, class_id, school_id, namesake, pupils.pictures, card, removed,
-		pupils.language, pupils.speech, classes.language, classes.speech
-		FROM pupils JOIN learners ON learners.id = pupils.learner_id JOIN classes ON classes.id = class_id `
+	pupilColumns = `learners.id, learners.name, avatar, class_id, school_id, namesake, pupils.pictures, card, removed,
+		pupils.language, pupils.speech, classes.language, classes.speech`
+	fromPupils   = ` FROM pupils JOIN learners ON learners.id = pupils.learner_id JOIN classes ON classes.id = class_id `
+	selectPupils = `SELECT ` + pupilColumns + fromPupils
 	// maySignIn follows selectPupils.
 	maySignIn = `WHERE NOT removed AND NOT archived `
 )
@@ -101,19 +102,32 @@ func (d *DB) ChangePupils(ctx context.Context, classID int64, change func(class 
 // the code of their class.
 func (d *DB) CreatePupilSession(ctx context.Context, learnerID int64, life time.Duration) (token, code string, err error) {
 	token = rand.Text()
-	err = d.write(ctx, func(t *tx) (err error) {
+	// No session that still works is changed, so the era goes on.
+	err = d.writer.submit(ctx, job{change: func(t *tx) (err error) {
 		t.exec(`DELETE FROM pupil_sessions WHERE learner_id = ? AND expires_at <= ?`, learnerID, d.Now().Unix())
 		t.exec(`INSERT INTO pupil_sessions VALUES (?, ?, ?)`, hashed(token), learnerID, d.Now().Add(life).Unix())
 		code, err = one(t.ctx, t, itself[string], `SELECT code FROM classes JOIN pupils ON class_id = id WHERE learner_id = ?`, learnerID)
 		return err
-	})
+	}})
 	return token, code, err
+}
+
+type pupilSession struct {
+	Pupil
+	expiresAt int64
 }
 
 // SessionPupil returns whom a token signs in.
 func (d *DB) SessionPupil(ctx context.Context, token string) (Pupil, error) {
-	return one(ctx, d.readers, (*Pupil).columns, selectPupils+`JOIN pupil_sessions USING (learner_id) `+maySignIn+
-		`AND token_hash = ? AND expires_at > ?`, hashed(token), d.Now().Unix())
+	hash := hashed(token)
+	session, err := remembered(d, &d.sessions, string(hash), func() (pupilSession, error) {
+		return one(ctx, d.readers, func(s *pupilSession) []any { return append(s.columns(), &s.expiresAt) },
+			`SELECT `+pupilColumns+`, expires_at`+fromPupils+`JOIN pupil_sessions USING (learner_id) `+maySignIn+`AND token_hash = ?`, hash)
+	})
+	if err == nil && session.expiresAt <= d.Now().Unix() {
+		return Pupil{}, ErrNotFound
+	}
+	return session.Pupil, err
 }
 
 // EndPupilSession signs a pupil out of one device.

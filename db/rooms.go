@@ -15,14 +15,26 @@ type Room struct {
 	Question string
 }
 
+type storedRoom struct {
+	Room
+	pausedUntil, openUntil int64
+}
+
 // Room returns a class's room.
 func (d *DB) Room(ctx context.Context, classID int64) (Room, error) {
-	room, err := one(ctx, d.readers, func(r *Room) []any { return []any{&r.Batch, &r.Asked, &r.Paused, &r.Question} },
-		`SELECT batch, asked, paused_until > ?2, iif(open_until > ?2, question, '') FROM rooms WHERE class_id = ?1`, classID, d.Now().Unix())
-	if errors.Is(err, ErrNotFound) {
-		return Room{}, nil
+	r, err := remembered(d, &d.rooms, classID, func() (storedRoom, error) {
+		r, err := one(ctx, d.readers, func(r *storedRoom) []any { return []any{&r.Batch, &r.Asked, &r.Question, &r.pausedUntil, &r.openUntil} },
+			`SELECT batch, asked, question, paused_until, open_until FROM rooms WHERE class_id = ?`, classID)
+		if errors.Is(err, ErrNotFound) {
+			return r, nil
+		}
+		return r, err
+	})
+	now := d.Now().Unix()
+	if r.Paused = r.pausedUntil > now; r.openUntil <= now {
+		r.Question = ""
 	}
-	return room, err
+	return r.Room, err
 }
 
 func (d *DB) inRoom(ctx context.Context, classID int64, change func(*tx)) error {

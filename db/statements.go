@@ -7,13 +7,10 @@ import (
 	"sync"
 )
 
-// statements runs queries on a pool or on one connection, and prepares each only once:
-// most take longer to prepare than to run. Queries are constants, so their number is bounded.
+// statements runs queries on a pool, and prepares each only once: most take
+// longer to prepare than to run. Queries are constants, so their number is bounded.
 type statements struct {
-	on interface {
-		PrepareContext(context.Context, string) (*sql.Stmt, error)
-		Close() error
-	}
+	on       *sql.DB
 	prepared sync.Map
 }
 
@@ -38,6 +35,14 @@ func (s *statements) QueryContext(ctx context.Context, query string, args ...any
 		return nil, err
 	}
 	return statement.QueryContext(context.WithoutCancel(ctx), args...)
+}
+
+func (s *statements) run(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	statement, err := s.prepare(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.ExecContext(ctx, args...)
 }
 
 func (s *statements) close() (err error) {

@@ -1,19 +1,24 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
-	"slices"
+	"time"
 )
 
-const largestBatch = 128
+const (
+	largestBatch = 128
+	// linger lets a busy server's writes pile up a little. Each commit also empties the readers' caches.
+	linger = 5 * time.Millisecond
+)
 
 // writer owns the one writing connection. It commits the writes that are
 // waiting together, since a commit costs a sync to disk and little else does.
 type writer struct {
-	conn          *sql.DB
+	conn          *statements
 	jobs          chan job
 	quit, stopped chan struct{}
 }
@@ -21,12 +26,14 @@ type writer struct {
 type job struct {
 	change func(*tx) error
 	done   chan error
+	// erases has the write-ahead log emptied after the commit, since it still holds the old pages.
+	erases bool
 }
 
 // tx is one write's part of a transaction. After a statement fails, later
 // ones do nothing, and the write as a whole fails with that first error.
 type tx struct {
-	*sql.Tx
+	*statements
 	ctx context.Context
 	err error
 }
@@ -37,7 +44,7 @@ func (t *tx) exec(query string, args ...any) (changed int64) {
 		return 0
 	}
 	var result sql.Result
-	if result, t.err = t.ExecContext(t.ctx, query, args...); t.err == nil {
+	if result, t.err = t.run(t.ctx, query, args...); t.err == nil {
 		changed, t.err = result.RowsAffected()
 	}
 	return changed
@@ -46,7 +53,7 @@ func (t *tx) exec(query string, args ...any) (changed int64) {
 // insert runs a statement that ends in RETURNING id.
 func (t *tx) insert(query string, args ...any) (id int64) {
 	if t.err == nil {
-		t.err = t.QueryRowContext(t.ctx, query, args...).Scan(&id)
+		id, t.err = one(t.ctx, t, itself[int64], query, args...)
 	}
 	return id
 }
@@ -58,28 +65,41 @@ func (t *tx) must(otherwise error, query string, args ...any) {
 	}
 }
 
-func startWriter(conn *sql.DB) *writer {
+func startWriter(conn *statements) *writer {
 	w := &writer{conn, make(chan job), make(chan struct{}), make(chan struct{})}
 	go w.run()
 	return w
 }
 
-// write makes a change, whole or not at all, and waits for its commit.
-func (d *DB) write(ctx context.Context, change func(*tx) error) error {
-	j := job{change, make(chan error, 1)}
+// submit makes a change, whole or not at all, and waits for its commit.
+func (w *writer) submit(ctx context.Context, j job) error {
+	j.done = make(chan error, 1)
 	select {
-	case d.writer.jobs <- j:
+	case w.jobs <- j:
 		return <-j.done
-	case <-d.writer.quit:
+	case <-w.quit:
 		return sql.ErrConnDone
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 }
 
+// write makes any change, and ends the era of all that was remembered before it.
+func (d *DB) write(ctx context.Context, change func(*tx) error) error {
+	defer d.era.Add(1)
+	return d.writer.submit(ctx, job{change: change})
+}
+
 // do is write, for a change whose statements say all that can go wrong.
-func (d *DB) do(ctx context.Context, change func(*tx)) error {
-	return d.write(ctx, func(t *tx) error { change(t); return nil })
+func (d *DB) do(ctx context.Context, change func(*tx)) error { return d.write(ctx, plainly(change)) }
+
+// record is do, for a learner's work: it must not change a pupil, their session, a class or a room.
+func (d *DB) record(ctx context.Context, change func(*tx)) error {
+	return d.writer.submit(ctx, job{change: plainly(change)})
+}
+
+func plainly(change func(*tx)) func(*tx) error {
+	return func(t *tx) error { change(t); return nil }
 }
 
 func (w *writer) run() {
@@ -91,10 +111,13 @@ func (w *writer) run() {
 			results := make([]error, len(batch))
 			failure := w.commit(batch, results)
 			for i, j := range batch {
-				if failure != nil {
-					results[i] = failure
+				if results[i] = cmp.Or(failure, results[i]); j.erases && results[i] == nil {
+					_, results[i] = w.conn.run(context.Background(), `PRAGMA wal_checkpoint(TRUNCATE)`)
 				}
 				j.done <- nameDiskFull(results[i])
+			}
+			if len(batch) > 1 && len(batch) < largestBatch/8 {
+				time.Sleep(linger)
 			}
 		case <-w.quit:
 			return
@@ -118,29 +141,24 @@ func (w *writer) gather(first job) []job {
 func (w *writer) commit(batch []job, results []error) error {
 	// The batch outlives any one request's context.
 	ctx := context.Background()
-	transaction, err := w.conn.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	frame := &tx{Tx: transaction, ctx: ctx}
+	frame := &tx{statements: w.conn, ctx: ctx}
+	frame.exec(`BEGIN IMMEDIATE`)
 	for i, j := range batch {
 		if frame.exec(`SAVEPOINT job`); frame.err != nil {
 			break
 		}
-		if results[i] = j.apply(&tx{Tx: transaction, ctx: ctx}); results[i] != nil {
-			frame.exec(`ROLLBACK TO job`)
+		if results[i] = j.apply(&tx{statements: w.conn, ctx: ctx}); results[i] != nil {
+			// If SQLite has ended the whole transaction, as on a full disk, this write's error says why.
+			if frame.exec(`ROLLBACK TO job`); frame.err != nil && errors.Is(nameDiskFull(results[i]), ErrDiskFull) {
+				frame.err = results[i]
+			}
 		}
 		frame.exec(`RELEASE job`)
 	}
-	if frame.err != nil {
-		// On a full disk SQLite ends the transaction itself, and only the write that met it knows why.
-		cause := slices.IndexFunc(results, func(err error) bool { return errors.Is(nameDiskFull(err), ErrDiskFull) })
-		if frame.err = errors.Join(frame.err, transaction.Rollback()); cause >= 0 {
-			return results[cause]
-		}
-		return frame.err
+	if frame.exec(`COMMIT`); frame.err != nil {
+		_, _ = w.conn.run(ctx, `ROLLBACK`) // it fails if the transaction has ended already
 	}
-	return transaction.Commit()
+	return frame.err
 }
 
 func (j job) apply(t *tx) (err error) {
@@ -159,5 +177,5 @@ func (j job) apply(t *tx) (err error) {
 func (w *writer) close() error {
 	close(w.quit)
 	<-w.stopped
-	return w.conn.Close()
+	return w.conn.close()
 }

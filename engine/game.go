@@ -41,10 +41,13 @@ func (g Game) Play(pit int) (Game, error) {
 	return g, nil
 }
 
+// longGame is as many moves as it is worth making room for at once.
+const longGame = 100
+
 // Replay returns the game after moves written as digits, such as "41".
 func (g Game) Replay(digits string) (Game, error) {
 	played := g
-	played.moves = slices.Clip(g.moves)
+	played.moves = slices.Grow(slices.Clip(g.moves), min(len(digits), longGame))
 	for i, digit := range []rune(digits) {
 		move, err := g.rules.Play(played.Position(), int(digit-'0'))
 		if err != nil {

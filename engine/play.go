@@ -25,18 +25,17 @@ func (r Rules) Play(p Position, pit int) (Move, error) {
 	if err := r.check(p, pit); err != nil {
 		return Move{}, err
 	}
-	s := sowing{rules: r, mover: p.turn, Table: Table{Board: p.board}, events: make([]Event, 0, 16)}
+	s := sowing{rules: r, mover: p.turn, Table: Table{Board: p.board}, events: make([]Event, 0, p.board[p.turn.Pit(pit)]+4)}
 	after := s.play(pit)
 	return Move{Pit: pit, Before: p, After: after, Events: s.events}, nil
 }
 
 // Moves plays every legal move from a position.
 func (r Rules) Moves(p Position) []Move {
-	var moves []Move
-	for pit := 1; pit <= Pits; pit++ {
-		if move, err := r.Play(p, pit); err == nil {
-			moves = append(moves, move)
-		}
+	legal := r.Legal(p)
+	moves := make([]Move, len(legal))
+	for i, pit := range legal {
+		moves[i], _ = r.Play(p, pit) // it is legal
 	}
 	return moves
 }

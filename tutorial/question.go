@@ -90,8 +90,10 @@ func (q prediction) open(s *Step, scene *Scene) bool {
 		scene.stand(move.After)
 	}
 	likely := q.right(s, scene.State)
-	for _, mistake := range mistakes {
-		likely = append(likely, q.read(mistake.imagine(s.rules, s.start, move.Pit)))
+	if q.input == InputNumber {
+		for _, mistake := range mistakes {
+			likely = append(likely, q.read(mistake.imagine(s.rules, s.start, move.Pit)))
+		}
 	}
 	scene.Input, scene.Choices = q.input, choices(s, q.input, likely)
 	if s.name == "next-turn" {

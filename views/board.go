@@ -11,6 +11,8 @@ import (
 
 	"mancala/engine"
 	"mancala/engine/solver"
+	"mancala/internal/locale"
+	"mancala/internal/memo"
 	"mancala/tutorial"
 )
 
@@ -51,6 +53,36 @@ func (b board) cells() []engine.Cell {
 		cells[i] = (b.near.Pit(1) + engine.Cell(i)) % engine.Cells
 	}
 	return cells
+}
+
+// plainCell is all that a cell with no value and at most one mark depends on.
+type plainCell struct {
+	words                         locale.Printer
+	ownerName                     string
+	cell                          engine.Cell
+	seeds                         int
+	near, turn                    engine.Side
+	input                         tutorial.Input
+	onlooker, still, showsItsPath bool
+	mark                          tutorial.Mark
+}
+
+var plainCells = memo.Table[plainCell, templ.Component]{Most: 8192}
+
+// cell draws each plain cell once, since cells are most of the cost of a page.
+func (b board) cell(ctx context.Context, c engine.Cell) templ.Component {
+	marks := b.marksOn(c)
+	if len(b.values) > 0 || len(marks) > 1 {
+		return b.drawCell(c)
+	}
+	key := plainCell{visit(ctx).Printer, b.players[c.Owner()].name, c, b.table.Board[c], b.near, b.turn, b.input, b.onlooker, b.still, b.previews && !b.touch, tutorial.Mark{}}
+	if len(marks) == 1 {
+		key.mark = marks[0]
+	}
+	if c.Owner() == b.near && !b.onlooker {
+		key.ownerName = "" // they are "you"
+	}
+	return plainCells.Get(key, func() templ.Component { return drawn(ctx, b.drawCell(c)) })
 }
 
 func (b board) cellClasses(c engine.Cell) []string {

@@ -71,17 +71,11 @@ func illustrate(mistake tutorial.Mistake, a db.Attempt) (illustration, error) {
 	return illustration{rules, position, marks}, err
 }
 
-type cellKind struct {
-	status               classroom.Status
-	solved, steps, stars int
-}
-
-type cellMarks map[cellKind]templ.Component
-
-func (drawn cellMarks) mark(ctx context.Context, cell classroom.Cell) templ.Component {
-	kind := cellKind{cell.Status, cell.Solved, len(cell.Lesson.Steps), cell.Stars}
-	if drawn[kind] == nil {
-		drawn[kind] = templ.Raw(templ.ToGoHTML(ctx, statusMark(cell)))
+// drawnMark draws each kind of cell once, since most of a grid's are alike.
+func drawnMark(ctx context.Context, cell classroom.Cell) templ.Component {
+	type kind struct {
+		status               classroom.Status
+		solved, steps, stars int
 	}
-	return drawn[kind]
+	return alike(ctx, kind{cell.Status, cell.Solved, len(cell.Lesson.Steps), cell.Stars}, func() templ.Component { return statusMark(cell) })
 }

@@ -23,7 +23,7 @@ func languageName(tag string) string { return locale.For(tag).T("language.name")
 
 // forPupil words something that is printed for a pupil in the language set for them, if any.
 func forPupil(ctx context.Context, p db.Pupil) context.Context {
-	v := visit(ctx)
+	v := *visit(ctx)
 	v.Printer = locale.For(p.Preferences().Language, language(ctx))
 	return v.Context(ctx)
 }

@@ -818,7 +818,7 @@ func (p Pupil) attempts() templ.Component {
 						return templ_7745c5c3_Err
 					}
 					if a.Verdict == string(tutorial.Wrong) {
-						templ_7745c5c3_Err = icon("cross", "wrong").Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = styledIcon("cross", "wrong").Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
@@ -827,7 +827,7 @@ func (p Pupil) attempts() templ.Component {
 							return templ_7745c5c3_Err
 						}
 					} else {
-						templ_7745c5c3_Err = icon("check", "right").Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = styledIcon("check", "right").Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

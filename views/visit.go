@@ -45,14 +45,14 @@ type visitKey struct{}
 
 // Context returns the context to render pages in.
 func (v Visit) Context(ctx context.Context) context.Context {
-	return context.WithValue(ctx, visitKey{}, v)
+	return context.WithValue(ctx, visitKey{}, &v)
 }
 
-func visit(ctx context.Context) Visit { return ctx.Value(visitKey{}).(Visit) }
+func visit(ctx context.Context) *Visit { return ctx.Value(visitKey{}).(*Visit) }
 
 // inGame makes t use a game's own words.
 func inGame(ctx context.Context, rules engine.Rules) context.Context {
-	v := visit(ctx)
+	v := *visit(ctx)
 	v.Printer = v.Printer.In(rules.Name())
 	return v.Context(ctx)
 }

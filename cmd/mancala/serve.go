@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync"
 
@@ -18,6 +19,9 @@ import (
 	"mancala/internal/web"
 	"mancala/tutorial"
 )
+
+// softMemoryLimit has garbage collected sooner as memory nears it. Left alone, Go would take twice what is in use.
+const softMemoryLimit = 400 << 20
 
 type databaseFlag struct {
 	DB string `name:"db" env:"MANCALA_DB" default:"mancala.db" type:"path" placeholder:"PATH" help:"The database file (default: ${default})."`
@@ -43,6 +47,9 @@ func (s serveCommand) Validate() error {
 }
 
 func (s serveCommand) Run(c console) (err error) {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
 	course, err := tutorial.Load()
 	if err != nil {
 		return err

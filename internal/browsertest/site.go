@@ -29,12 +29,12 @@ type Site struct {
 	web.Config
 	T         testing.TB
 	URL, path string
-	server    *httptest.Server
 
 	// Sent counts the bytes that have gone to browsers, headers included.
 	Sent atomic.Int64
 
 	mu    sync.Mutex
+	conns []net.Conn
 	app   http.Handler
 	fault Fault
 }
@@ -56,11 +56,11 @@ func NewSite(t testing.TB) *Site {
 		Config: web.Config{Course: course, Coach: patientCoach, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
 	server := httptest.NewUnstartedServer(s)
 	s.URL = "http://" + strings.Replace(server.Listener.Addr().String(), "127.0.0.1", schoolHost, 1)
-	s.server, server.Listener = server, countingListener{server.Listener, &s.Sent}
+	server.Listener = watchedListener{server.Listener, s}
 	s.start(0)
 	server.Start()
 	t.Cleanup(func() {
-		server.CloseClientConnections()
+		s.hangUp()
 		server.Close()
 		enginetest.Must(t, s.DB.Close())
 	})
@@ -81,7 +81,7 @@ func (s *Site) start(later time.Duration) {
 func (s *Site) Restart(later time.Duration) {
 	enginetest.Must(s.T, s.DB.Close())
 	s.start(later)
-	s.server.CloseClientConnections()
+	s.hangUp()
 }
 
 // Suffer sets a fault or, with nil, ends it.
@@ -102,14 +102,29 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	app.ServeHTTP(w, r)
 }
 
-type countingListener struct {
-	net.Listener
-	sent *atomic.Int64
+// hangUp closes streams too, which the test server no longer holds.
+func (s *Site) hangUp() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, conn := range s.conns {
+		_ = conn.Close() // most are closed already
+	}
 }
 
-func (l countingListener) Accept() (net.Conn, error) {
+type watchedListener struct {
+	net.Listener
+	site *Site
+}
+
+func (l watchedListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
-	return countingConn{conn, l.sent}, err
+	if err != nil {
+		return nil, err
+	}
+	l.site.mu.Lock()
+	defer l.site.mu.Unlock()
+	l.site.conns = append(l.site.conns, conn)
+	return countingConn{conn, &l.site.Sent}, nil
 }
 
 type countingConn struct {

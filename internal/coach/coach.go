@@ -10,6 +10,7 @@ import (
 
 	"mancala/engine"
 	"mancala/engine/solver"
+	"mancala/internal/memo"
 )
 
 const (
@@ -27,8 +28,8 @@ type Coach struct {
 	slots  chan struct{}
 	budget time.Duration
 
-	hints   memo[Hint]
-	reviews memo[Review]
+	hints   memo.Table[string, Hint]
+	reviews memo.Table[string, Review]
 }
 
 // New returns a coach that uses at most half of the processors, and no memory until it is asked.
@@ -37,6 +38,7 @@ func New() *Coach { return WithBudget(Budget) }
 // WithBudget returns a coach with another time for each proof.
 func WithBudget(budget time.Duration) *Coach {
 	return &Coach{solver: solver.New(solver.Options{Memory: memory, Threads: 1}), budget: budget,
+		hints: memo.Table[string, Hint]{Most: mostRemembered, Life: rememberedFor}, reviews: memo.Table[string, Review]{Most: mostRemembered, Life: rememberedFor},
 		slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
 }
 

@@ -2,8 +2,9 @@ package coach
 
 import (
 	"context"
-	"sync"
 	"time"
+
+	"mancala/internal/memo"
 )
 
 const (
@@ -11,38 +12,15 @@ const (
 	rememberedFor  = 10 * time.Minute
 )
 
-// memo keeps advice the same while a learner steps through it, though a
+// recall keeps advice the same while a learner steps through it, though a
 // second search might find another pit that is as good.
-type memo[V any] struct {
-	lock sync.Mutex
-	// When fresh is full or old it becomes stale, and what was stale is dropped.
-	fresh, stale map[string]V
-	since        time.Time
-}
-
-func (m *memo[V]) get(ctx context.Context, key string, work func() V) V {
-	value, found := m.find(key)
-	if !found {
-		value = work()
-	}
+func recall[V any](ctx context.Context, table *memo.Table[string, V], key string, work func() V) V {
+	value, found := table.Find(key)
 	// Work for a request that was dropped may have been cut short.
-	if ctx.Err() == nil {
-		m.lock.Lock()
-		defer m.lock.Unlock()
-		m.fresh[key] = value
+	if !found {
+		if value = work(); ctx.Err() == nil {
+			table.Keep(key, value)
+		}
 	}
 	return value
-}
-
-func (m *memo[V]) find(key string) (V, bool) {
-	m.lock.Lock()
-	defer m.lock.Unlock()
-	if len(m.fresh) >= mostRemembered || time.Since(m.since) > rememberedFor {
-		m.stale, m.fresh, m.since = m.fresh, map[string]V{}, time.Now()
-	}
-	value, found := m.fresh[key]
-	if !found {
-		value, found = m.stale[key]
-	}
-	return value, found
 }

@@ -21,7 +21,7 @@ const (
 // Review weighs every move of a game.
 func (c *Coach) Review(ctx context.Context, game engine.Game) Review {
 	key := game.Rules().String() + " " + game.Rewind(0).Position().String() + " " + game.Digits()
-	return c.reviews.get(ctx, key, func() Review {
+	return recall(ctx, &c.reviews, key, func() Review {
 		ctx, stop := context.WithTimeout(ctx, reviewProofs*c.budget)
 		defer stop()
 		review := make(Review, len(game.Moves()))

@@ -51,7 +51,7 @@ func TestABackupUnderLoadCanBeRestored(t *testing.T) {
 	s.start()
 	for _, p := range resting.pupils {
 		p.hangUp()
-		if page, err := p.visit("GET", "/progress", ""); err != nil || !page.has("Simulated") {
+		if page, err := p.visit("GET", "/progress", ""); err != nil || page.news == "" {
 			t.Errorf("pupil %d is no longer signed in: %v", p.id, err)
 		}
 	}

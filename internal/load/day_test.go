@@ -20,7 +20,7 @@ var (
 const (
 	// A pupil taps, and a teacher's report updates, this often. A page asks for news at its own pace.
 	pace, newsPace = 3 * time.Second, 20 * time.Second
-	arriveWithin   = 15 * time.Second
+	arriveWithin   = time.Minute
 )
 
 // timings collects how long actions took, and how any failed.
@@ -107,7 +107,9 @@ func BenchmarkSchool(b *testing.B) {
 	}
 	b.ReportMetric(s.peakMegabytes(), "peak-MB")
 	b.ReportMetric(float64(len(taps.taken))/(float64(b.N*len(s.pupils))*(length+arriveWithin/2).Seconds()/pace.Seconds()), "share-of-taps-due")
+	process := s.process
 	s.kill()
+	b.ReportMetric((process.ProcessState.UserTime()+process.ProcessState.SystemTime()).Seconds()/b.Elapsed().Seconds(), "server-cores")
 	moves, answers := s.audit(s.path)
 	hints := 0
 	for _, p := range s.pupils {

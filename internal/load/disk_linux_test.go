@@ -3,6 +3,7 @@ package load_test
 import (
 	"errors"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -20,18 +21,17 @@ func TestAFullDiskIsExplainedAndRecoveredFrom(t *testing.T) {
 	}
 	child := s.pupils[0]
 	enginetest.Must(t, errors.Join(child.act(), child.open(http.MethodPost, "/games", "opponent=friend")))
-	board := child.page
 
 	limitFiles(4096)
-	if refused, _ := errors.AsType[refusal](child.tap(board.action(), "pit=1")); refused.status != http.StatusInsufficientStorage || !child.page.has("disk is full") {
-		t.Fatalf("a move got %d: %s", refused.status, child.page.html)
+	if refused, _ := errors.AsType[refusal](child.tap(child.page.action, "pit=1")); refused.status != http.StatusInsufficientStorage || !strings.Contains(refused.html, "disk is full") {
+		t.Fatalf("a move got %d: %s", refused.status, refused.html)
 	}
-	enginetest.Must(t, child.open(http.MethodGet, "/progress", ""))
+	_, err := child.visit(http.MethodGet, "/progress", "")
+	enginetest.Must(t, err)
 
 	limitFiles(unix.RLIM_INFINITY)
-	child.page = board
-	if enginetest.Must(t, child.tap(board.action(), "pit=1")); child.page.rev() != "2" {
-		t.Errorf("the same tap led to revision %s", child.page.rev())
+	if enginetest.Must(t, child.tap(child.page.action, "pit=1")); child.page.rev != "2" {
+		t.Errorf("the same tap led to revision %s", child.page.rev)
 	}
 	stop := s.rush()
 	time.Sleep(3 * time.Second)

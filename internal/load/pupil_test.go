@@ -27,9 +27,10 @@ type pupil struct {
 	hints     int
 }
 
-func (p *pupil) open(method, path, form string) (err error) {
-	if p.page, err = p.visit(method, path, form); err == nil {
-		p.news = after(p.page.html, "data-news=")
+func (p *pupil) open(method, path, form string) error {
+	whole, err := p.visit(method, path, form)
+	if err == nil {
+		p.page, p.news = whole, whole.news
 	}
 	return err
 }
@@ -46,44 +47,45 @@ func (p *pupil) choose() error {
 	return p.open(http.MethodGet, "/puzzles/"+skills[p.random.IntN(len(skills))].ID, "")
 }
 
-// act makes one tap. After a failure the pupil starts something new.
+// act makes one tap. A pupil whom the server does not answer goes on from the same page, as a browser does.
 func (p *pupil) act() error {
-	action, answers := p.page.action(), p.page.answers()
-	next := after(p.page.html, ` hx-replace-url="true" class="button primary" id=`)
-	switch game := strings.HasPrefix(action, "/games/"); {
+	switch game := strings.HasPrefix(p.page.action, "/games/"); {
 	case p.cookie == "":
 		return p.open(http.MethodPost, "/join", "code="+p.card)
-	case next != "" && p.random.IntN(8) > 0:
-		return p.follow()
-	case len(answers) == 0 || next != "":
+	case p.page.next != "" && p.random.IntN(8) > 0:
+		return p.swap(http.MethodGet, p.page.next, "")
+	case len(p.page.answers) == 0 || p.page.next != "":
 		return p.choose()
 	case game && p.random.IntN(10) == 0:
 		p.hints++
-		return p.tap(strings.TrimSuffix(action, "moves")+"hint", "step=2")
-	case !game && p.page.has(`id="hint"`) && (p.page.has("feedback wrong") || p.page.has("beckon") || p.random.IntN(4) == 0):
-		return p.tap(action, "do=hint")
+		return p.tap(strings.TrimSuffix(p.page.action, "moves")+"hint", "step=2")
+	case p.page.hinted && p.random.IntN(2) == 0:
+		return p.tap(p.page.action, "do=hint")
 	}
-	return p.tap(action, answers[p.random.IntN(len(answers))])
+	return p.tap(p.page.action, p.guess())
 }
 
-// follow takes the link to the next step or puzzle, which is the last on its page.
-func (p *pupil) follow() (err error) {
-	link := after(p.page.html[strings.LastIndex(p.page.html, "hx-get="):], "hx-get=")
-	p.page, err = p.request(http.MethodGet, link, "", true)
+func (p *pupil) guess() string { return p.page.answers[p.random.IntN(len(p.page.answers))] }
+
+func (p *pupil) swap(method, path, form string) error {
+	stage, err := p.request(method, path, form, true)
+	if err == nil {
+		p.page = stage
+	}
 	return err
 }
 
-func (p *pupil) tap(action, form string) (err error) {
-	if p.page, err = p.request(http.MethodPost, action, form+"&rev="+p.page.rev(), true); err != nil {
+func (p *pupil) tap(action, form string) error {
+	if err := p.swap(http.MethodPost, action, form+"&rev="+p.page.rev); err != nil {
 		return err
 	}
-	rev, err := strconv.Atoi(p.page.rev())
+	rev, err := strconv.Atoi(p.page.rev)
 	if err != nil {
 		return fmt.Errorf("%s gave no board: %w", action, err)
 	}
 	if id, found := strings.CutPrefix(action, "/games/"); found {
-		note(p.positions, id[:strings.Index(id, "/")], rev, after(p.page.html, "data-position="))
-	} else if p.page.has("feedback wrong") || p.page.has(`#check"`) {
+		note(p.positions, id[:strings.Index(id, "/")], rev, p.page.position)
+	} else if p.page.wrong || p.page.right {
 		note(p.judged, strings.TrimPrefix(strings.TrimPrefix(action, "/learn"), "/"), rev, form)
 	}
 	return nil

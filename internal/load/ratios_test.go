@@ -51,24 +51,20 @@ func (t *timings) flatOut(pupils []*pupil, act func(*pupil) (time.Time, error)) 
 
 // savedMove plays both sides, so no solver is asked.
 func savedMove(p *pupil) (time.Time, error) {
-	answers := p.page.answers()
-	if len(answers) == 0 {
+	if len(p.page.answers) == 0 {
 		return time.Time{}, p.open(http.MethodPost, "/games", "opponent=friend")
 	}
-	return time.Now(), p.tap(p.page.action(), answers[p.random.IntN(len(answers))])
+	return time.Now(), p.tap(p.page.action, p.guess())
 }
 
 // freeMove is the same move on the free board, with no cookie to look up.
-func freeMove(p *pupil) (began time.Time, err error) {
-	position, answers := after(p.page.html, "data-position="), p.page.answers()
-	if len(answers) == 0 {
-		position, answers = engine.Marble.Start().String(), []string{"pit=1", "pit=4"}
+func freeMove(p *pupil) (time.Time, error) {
+	if len(p.page.answers) == 0 {
+		p.page = page{position: engine.Marble.Start().String(), answers: []string{"pit=1", "pit=4"}}
 	}
-	cookie := p.cookie
-	began, p.cookie = time.Now(), ""
-	p.page, err = p.request(http.MethodGet, "/board?rules=marble&values=off&position="+position+"&"+answers[p.random.IntN(len(answers))], "", true)
-	p.cookie = cookie
-	return began, err
+	defer func(cookie string) { p.cookie = cookie }(p.cookie)
+	p.cookie = ""
+	return time.Now(), p.swap(http.MethodGet, "/board?rules=marble&values=off&position="+p.page.position+"&"+p.guess(), "")
 }
 
 func compareRates(b *testing.B, unit string, first, second func(*timings)) {
@@ -99,7 +95,7 @@ func hardHint(p *pupil) error {
 			return err
 		}
 	}
-	return p.tap(strings.TrimSuffix(p.page.action(), "moves")+"hint", "step=2")
+	return p.tap(strings.TrimSuffix(p.page.action, "moves")+"hint", "step=2")
 }
 
 func BenchmarkMovesBesideThirtyHints(b *testing.B) {

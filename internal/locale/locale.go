@@ -6,12 +6,15 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
+
+	"mancala/internal/memo"
 )
 
 const (
@@ -33,13 +36,28 @@ type wording struct {
 	wordingKey
 	localizer *i18n.Localizer
 	words     map[string]any
-	// plain keeps the messages that were asked for with no arguments.
-	plain sync.Map
 }
 
 var (
 	matcher  = language.NewMatcher(tags)
 	wordings sync.Map
+	// Matching a language and filling a message each cost many times what finding the result does.
+	matched = memo.Table[string, string]{Most: 256}
+	forms   = memo.Table[form, []string]{Most: 8192}
+)
+
+// form is a message in one wording, for one number if it takes any.
+type form struct {
+	*wording
+	key     string
+	n       int
+	counted bool
+}
+
+const (
+	longestChoices = 1024
+	// gap surrounds the name of an argument that is yet to be filled in.
+	gap = "\x00"
 )
 
 // For returns a printer for the best language that we have. Each choice is a
@@ -48,8 +66,11 @@ func For(choices ...string) Printer {
 	if first := cmp.Or(choices...); catalogs[first] != nil {
 		return printer(wordingKey{language: first})
 	}
-	_, index := language.MatchStrings(matcher, choices...)
-	return printer(wordingKey{language: tags[index].String()})
+	asked := strings.Join(choices, "\n")
+	return printer(wordingKey{language: matched.Get(strings.Clone(asked[:min(len(asked), longestChoices)]), func() string {
+		_, index := language.MatchStrings(matcher, choices...)
+		return tags[index].String()
+	})})
 }
 
 func printer(key wordingKey) Printer {
@@ -73,30 +94,57 @@ func (p Printer) Language() string { return p.language }
 // "key@game" takes the place of "key".
 func (p Printer) In(game string) Printer { return printer(wordingKey{p.language, game}) }
 
-// T words a message. Arguments are names and values in turn; the one named
-// "n" chooses the plural form.
+// T words a message. Arguments are names and values in turn; the whole number
+// named "n" chooses the plural form.
 func (p Printer) T(key string, args ...any) string {
-	if len(args) > 0 {
-		data := maps.Clone(p.words)
-		for i := 0; i+1 < len(args); i += 2 {
-			data[fmt.Sprint(args[i])] = args[i+1]
+	asked := form{wording: p.wording, key: key}
+	asked.n, asked.counted = valueOf("n", args).(int)
+	pieces := forms.Get(asked, asked.pieces)
+	if len(pieces) == 1 {
+		return pieces[0]
+	}
+	text := make([]byte, 0, 128)
+	for i, piece := range pieces {
+		if i%2 == 0 {
+			text = append(text, piece...)
+		} else if value := valueOf(piece, args); value != nil {
+			text = fmt.Append(text, value)
+		} else {
+			text = append(text, Missing+piece...)
 		}
-		return p.fill(key, data)
 	}
-	text, ok := p.plain.Load(key)
-	if !ok {
-		text, _ = p.plain.LoadOrStore(key, p.fill(key, p.words))
-	}
-	return text.(string)
+	return string(text)
 }
 
-func (p Printer) fill(key string, data map[string]any) string {
-	if own := key + "@" + p.game; catalogs[p.language][own] != nil {
+func valueOf(name string, args []any) any {
+	for i := 0; i+1 < len(args); i += 2 {
+		if args[i] == name {
+			return args[i+1]
+		}
+	}
+	return nil
+}
+
+var placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
+
+// pieces returns the form's words and the names of its arguments, in turn.
+func (f form) pieces() []string {
+	key, data := f.key, map[string]any{}
+	if own := key + "@" + f.game; catalogs[f.language][own] != nil {
 		key = own
 	}
+	if message := cmp.Or(catalogs[f.language][key], catalogs[English][key]); message != nil {
+		for _, found := range placeholder.FindAllStringSubmatch(message.Other, -1) {
+			data[found[1]] = gap + found[1] + gap
+		}
+	}
+	config := &i18n.LocalizeConfig{MessageID: key, TemplateData: data}
+	if maps.Copy(data, f.words); f.counted {
+		config.PluralCount, data["n"] = f.n, f.n
+	}
 	// An error that comes with text only says that a fallback form was used.
-	text, _ := p.localizer.Localize(&i18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: data["n"]})
-	return cmp.Or(text, Missing+key)
+	text, _ := f.localizer.Localize(config)
+	return strings.Split(cmp.Or(text, Missing+key), gap)
 }
 
 // Pick returns the printer's language from a text that is written in several, as a lesson's are.

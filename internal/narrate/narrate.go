@@ -2,7 +2,7 @@
 package narrate
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"mancala/engine"
@@ -96,8 +96,11 @@ func (v Voice) Cell(c engine.Cell, seeds int) string {
 func (v Voice) Board(board engine.Board, first engine.Side) string {
 	var sides []string
 	for _, side := range []engine.Side{first, first.Other()} {
-		counts := strings.Trim(fmt.Sprint(board[side.Pit(1):side.Store()]), "[]")
-		sides = append(sides, v.About(side, "board.side", "counts", strings.ReplaceAll(counts, " ", ", "), "score", board[side.Store()]))
+		counts := make([]string, engine.Pits)
+		for i := range counts {
+			counts[i] = strconv.Itoa(board[side.Pit(i+1)])
+		}
+		sides = append(sides, v.About(side, "board.side", "counts", strings.Join(counts, ", "), "score", board[side.Store()]))
 	}
 	return locale.Join(sides...)
 }

@@ -1,39 +1,33 @@
 package play
 
 import (
-	"sync"
-
+	"mancala/internal/memo"
 	"mancala/tutorial"
 )
-
-// mostRemembered bounds the memory, since a projector's link may name any seed.
-const mostRemembered = 256
 
 type recipe struct {
 	order tutorial.Order
 	seed  uint64
 }
 
-var remembered = struct {
-	sync.Mutex
-	ids map[recipe]string
-}{ids: map[recipe]string{}}
+var generated = memo.Table[recipe, string]{Most: 8192}
 
-// commonPuzzle returns the id of a puzzle that a whole class gets, so that it
-// is not searched for again on each pupil's every request.
+// commonPuzzle returns the id of a puzzle that many learners get, and searches for it only once.
 func commonPuzzle(order tutorial.Order, seed uint64) string {
-	remembered.Lock()
-	id, known := remembered.ids[recipe{order, seed}]
-	remembered.Unlock()
-	if known {
-		return id
+	return generated.Get(recipe{order, seed}, func() string { return tutorial.Generate(order, seed).ID })
+}
+
+var parsed = memo.Table[string, tutorial.Puzzle]{Most: 2048}
+
+// puzzleNamed proves a puzzle fair only once. The step is the caller's own to change.
+func puzzleNamed(id string) (_ tutorial.Puzzle, err error) {
+	puzzle, known := parsed.Find(id)
+	if !known {
+		if puzzle, err = tutorial.ParsePuzzle(id); err != nil {
+			return puzzle, err
+		}
+		parsed.Keep(puzzle.ID, puzzle)
 	}
-	id = tutorial.Generate(order, seed).ID
-	remembered.Lock()
-	defer remembered.Unlock()
-	if len(remembered.ids) == mostRemembered {
-		clear(remembered.ids)
-	}
-	remembered.ids[recipe{order, seed}] = id
-	return id
+	puzzle.Step = new(*puzzle.Step)
+	return puzzle, nil
 }

@@ -67,10 +67,13 @@ func SkillsOf(rows []db.PuzzleResult) mastery.Profile {
 	return mastery.Of(results)
 }
 
+func dayOf(now time.Time) int64 {
+	return time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
+}
+
 // DailyPuzzle returns an id that is the same for everyone, until the server's midnight.
 func DailyPuzzle(now time.Time) string {
-	day := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
-	skills := tutorial.Skills()
+	day, skills := dayOf(now), tutorial.Skills()
 	return commonPuzzle(tutorial.Order{Skill: skills[day%int64(len(skills))], Level: 2}, uint64(day))
 }
 
@@ -80,7 +83,7 @@ func nextInCheckUp(open mastery.CheckUp) string {
 	return commonPuzzle(order, uint64(open.Number))
 }
 
-// NextPuzzle returns the id of what comes next in a set. It is the same until the learner has tried it.
+// NextPuzzle returns the id of what comes next in a set. It is the same until the learner has tried it, or the day ends.
 func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, journey Journey, set Set) (string, error) {
 	skill := set.Skill()
 	switch set {
@@ -99,9 +102,14 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, journey Journe
 	answers, err := s.DB.FirstAnswers(ctx, learnerID, AnswersWeighed)
 	seeds := rand.NewPCG(uint64(learnerID), uint64(journey.Skills.Serial()))
 	order := journey.Skills.In(skill).Order(evidenceOf(answers), seeds.Uint64())
-	const mostDraws = 20
+	// Finding a puzzle can take longer than a hundred moves, so learners draw first from the day's common stock.
+	const stock, drawsFromStock, mostDraws = 24, 6, 26
 	for draws := 1; ; draws++ {
-		id := tutorial.Generate(order, seeds.Uint64()).ID
+		seed := seeds.Uint64()
+		if draws <= drawsFromStock {
+			seed = uint64(dayOf(s.DB.Now()))<<32 + seed%stock
+		}
+		id := commonPuzzle(order, seed)
 		tried, unknown := s.DB.HasTried(ctx, learnerID, id)
 		if err = errors.Join(err, unknown); err != nil || !tried || draws == mostDraws {
 			return id, err
@@ -120,7 +128,7 @@ type PuzzleRun struct {
 func (s Lessons) Puzzle(ctx context.Context, learnerID int64, skills mastery.Profile, set Set, id string) (run PuzzleRun, err error) {
 	puzzle := tutorial.Puzzle{Step: tutorial.Challenge()}
 	if set != Challenge {
-		puzzle, err = tutorial.ParsePuzzle(id)
+		puzzle, err = puzzleNamed(id)
 	}
 	if err != nil || !set.exists() || puzzle.ID != id {
 		return run, tutorial.ErrNoPuzzle

@@ -31,19 +31,20 @@ func (s *server) courseMap(c echo.Context) error {
 }
 
 // standing finds the lesson in the path, and how far the learner is in it.
-func (s *server) standing(c echo.Context) (play.Journey, tutorial.Standing, error) {
+func (s *server) standing(c echo.Context) (tutorial.Progress, tutorial.Standing, error) {
 	lesson := s.Course.Lesson(c.Param("lesson"))
 	if lesson == nil {
-		return play.Journey{}, tutorial.Standing{}, errNotFound
+		return nil, tutorial.Standing{}, errNotFound
 	}
 	speakOf(c, lesson.Rules)
-	journey, err := s.lessons.Journey(ctxOf(c), learnerID(c))
-	return journey, journey.In(lesson), err
+	results, err := s.DB.LessonResults(ctxOf(c), learnerID(c), lesson.ID)
+	progress := play.JourneyOf(s.Course, results).Progress
+	return progress, progress.In(lesson), err
 }
 
 // run finds the learner's run of the step in the path, or of the one to resume.
 func (s *server) run(c echo.Context) (play.Run, tutorial.Progress, error) {
-	journey, standing, err := s.standing(c)
+	progress, standing, err := s.standing(c)
 	if err != nil {
 		return play.Run{}, nil, err
 	}
@@ -54,7 +55,7 @@ func (s *server) run(c echo.Context) (play.Run, tutorial.Progress, error) {
 		}
 	}
 	run, err := s.lessons.Latest(ctxOf(c), learnerID(c), standing.Lesson, step)
-	return run, journey.Progress, err
+	return run, progress, err
 }
 
 func (s *server) showStep(c echo.Context) error {

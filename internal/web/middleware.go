@@ -15,7 +15,6 @@ import (
 )
 
 var (
-	compress          = middleware.GzipWithConfig(middleware.GzipConfig{MinLength: 512})
 	dropTrailingSlash = middleware.RemoveTrailingSlash()
 	recoverPanics     = middleware.RecoverWithConfig(middleware.RecoverConfig{
 		DisableStackAll: true,

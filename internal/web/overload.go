@@ -20,11 +20,12 @@ var errBusy = refusal{status: http.StatusServiceUnavailable, key: "problem.busy"
 
 // shedLoad refuses a request at once when too many are under way, so that no queue grows.
 func (s *server) shedLoad(next echo.HandlerFunc) echo.HandlerFunc {
+	next = recoverPanics(next) // on the crew's goroutine
 	return func(c echo.Context) error {
 		select {
 		case s.underWay <- struct{}{}:
 			defer func() { <-s.underWay }()
-			return next(c)
+			return s.crew.run(func() error { return next(c) })
 		default:
 			if c.Request().Method == http.MethodGet && !partial(c) {
 				c.Response().Header().Set("Refresh", "3")

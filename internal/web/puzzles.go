@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"mancala/internal/mastery"
 	"mancala/internal/play"
 	"mancala/tutorial"
 	"mancala/views"
@@ -81,7 +82,7 @@ func (s *server) answerPuzzle(c echo.Context) error {
 	if page.Run, err = s.act(c, page.Run); err != nil {
 		return err
 	}
-	if page.Scene.Attempt != nil {
+	if _, settled := mastery.OutcomeOf(page.Scene.Attempt); settled {
 		page.Before = journey.Skills
 		if page.Journey.Skills, err = s.lessons.Skills(ctxOf(c), learnerID(c)); err != nil {
 			return err

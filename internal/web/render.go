@@ -9,8 +9,10 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/a-h/templ"
+	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
 
 	"mancala/engine"
@@ -56,13 +58,38 @@ func then(c echo.Context, err error, path string) error {
 	return seeOther(c, path)
 }
 
+var (
+	buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+	zippers = sync.Pool{New: func() any {
+		zipper, _ := gzip.NewWriterLevel(nil, gzip.StatelessCompression) // the level is valid
+		return zipper
+	}}
+)
+
+// render compresses a page itself. Echo's middleware would hold about 800 KB for every request that is waiting.
 func render(c echo.Context, status int, page templ.Component) error {
-	var html bytes.Buffer
-	if err := page.Render(visit(c).Context(ctxOf(c)), &html); err != nil {
+	body := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(body)
+	body.Reset()
+	if err := page.Render(visit(c).Context(ctxOf(c)), body); err != nil {
 		return err
 	}
-	c.Response().Header().Add("Vary", "HX-Request")
-	return c.HTMLBlob(status, html.Bytes())
+	header := c.Response().Header()
+	if header.Add("Vary", "HX-Request, Accept-Encoding"); strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		body = compressed(body)
+	}
+	header.Set("Content-Length", strconv.Itoa(body.Len()))
+	return c.HTMLBlob(status, body.Bytes())
+}
+
+func compressed(plain *bytes.Buffer) *bytes.Buffer {
+	packed, zipper := bytes.NewBuffer(make([]byte, 0, plain.Len()/4)), zippers.Get().(*gzip.Writer)
+	defer zippers.Put(zipper)
+	zipper.Reset(packed)
+	_, _ = plain.WriteTo(zipper) // a buffer takes every write
+	_ = zipper.Close()
+	return packed
 }
 
 // seeOther sends the browser to a whole new page, whoever asked.

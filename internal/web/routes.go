@@ -44,11 +44,10 @@ func (s *server) route(e *echo.Echo) {
 	plain := routes{echo: e}
 	plain.get("/healthz", s.health)
 	plain.get(static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
-	// Compression would hold about 800 KB for each stream.
 	plain.under("", s.identify, pupilsOnly).get("/events", s.pupilStream)
 	plain.under("", s.identify).get("/games/:id/events", s.gameStream)
 	plain.under("", s.teachersOnly, s.ownClass).get("/teach/classes/:class/room/events", s.teacherStream)
-	pages := plain.under("", s.shedLoad, compress)
+	pages := plain.under("", s.shedLoad)
 	s.routeLearners(pages.under("", s.identify, s.heedRoom))
 	s.routeTeachers(pages.under("/teach"))
 }

@@ -46,6 +46,7 @@ type server struct {
 	school   *classroom.School
 	presence live.Presence
 
+	crew                crew
 	underWay            chan struct{}
 	newGuests, newGames *ration
 }
@@ -57,7 +58,7 @@ func newServer(config Config) *server {
 	config.Coach = cmp.Or(config.Coach, coach.New())
 	config.hub = cmp.Or(config.hub, &live.Hub{})
 	games := play.Games{DB: config.DB, Coach: config.Coach}
-	return &server{Config: config, games: games, underWay: make(chan struct{}, mostUnderWay), newGuests: guestRation(), newGames: gameRation(),
+	return &server{Config: config, games: games, crew: make(crew), underWay: make(chan struct{}, mostUnderWay), newGuests: guestRation(), newGames: gameRation(),
 		lessons: play.Lessons{DB: config.DB, Course: config.Course},
 		school:  &classroom.School{DB: config.DB, Course: config.Course, Games: games}}
 }

@@ -3,8 +3,6 @@ package web
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -16,11 +14,6 @@ import (
 )
 
 const (
-	// heartbeat keeps proxies from closing a quiet stream.
-	heartbeat = 25 * time.Second
-	// slowestReader is how long one poke may take to send.
-	slowestReader = 10 * time.Second
-
 	// A page asks for news at least every 20 seconds, so after this long it has lost its network.
 	seatLife = 45 * time.Second
 	// seatGrace lets a player reload without seeming to leave.
@@ -45,54 +38,17 @@ func classID(c echo.Context) int64 {
 	return pupil.ClassID
 }
 
-// stream sends pokes until the page, or the hub, lets go.
-func (s *server) stream(c echo.Context, device string, topics ...live.Topic) error {
-	stream, err := s.hub.Open(device, topics...)
-	if err != nil {
-		return c.NoContent(http.StatusServiceUnavailable)
-	}
-	defer stream.Close()
-	c.Response().Header().Set("Content-Type", "text/event-stream")
-	c.Response().Header().Set("X-Accel-Buffering", "no")
-	control := http.NewResponseController(c.Response())
-	send := func(text string) bool {
-		// This takes the place of the server's deadline for a whole response.
-		_ = control.SetWriteDeadline(time.Now().Add(slowestReader))
-		_, err := io.WriteString(c.Response(), text)
-		return err == nil && control.Flush() == nil
-	}
-	beat := time.NewTicker(heartbeat)
-	defer beat.Stop()
-	for text := "retry: 2000\n\n"; send(text) && c.Request().Method != http.MethodHead; {
-		select {
-		case <-ctxOf(c).Done():
-			return nil
-		case <-stream.Done:
-			send("event: end\ndata:\n\n")
-			return nil
-		case <-beat.C:
-			text = ":\n\n"
-		case <-stream.Ready:
-			text = ""
-			for _, part := range stream.Take() {
-				text += "data: " + part + "\n\n"
-			}
-		}
-	}
-	return nil
-}
-
-func (s *server) learnerStream(c echo.Context, topics ...live.Topic) error {
+func (s *server) learnerStream(c echo.Context, ended func(), topics ...live.Topic) error {
 	if visit(c).Pupil {
 		topics = append(topics, classTopic(classID(c)), pupilTopic(learnerID(c)))
 	}
-	return s.stream(c, cmp.Or(cookie(c, pupilCookie), cookie(c, sessionCookie)), topics...)
+	return s.stream(c, cmp.Or(cookie(c, pupilCookie), cookie(c, sessionCookie)), ended, topics...)
 }
 
-func (s *server) pupilStream(c echo.Context) error { return s.learnerStream(c) }
+func (s *server) pupilStream(c echo.Context) error { return s.learnerStream(c, func() {}) }
 
 func (s *server) teacherStream(c echo.Context) error {
-	return s.stream(c, cookie(c, teacherCookie), teachersTopic(classOf(c).ID))
+	return s.stream(c, cookie(c, teacherCookie), func() {}, teachersTopic(classOf(c).ID))
 }
 
 func (s *server) gameStream(c echo.Context) error {
@@ -101,12 +57,12 @@ func (s *server) gameStream(c echo.Context) error {
 		return err
 	}
 	id, seat := game.ID(), seatTopic(game.ID(), game.Seat)
-	err = s.learnerStream(c, gameTopic(id), seat)
-	if !s.hub.Listening(seat) {
-		s.presence.Keep(seat.Name, s.DB.Now(), seatGrace)
-		time.AfterFunc(seatGrace, func() { s.hub.Poke(gameTopic(id)) })
-	}
-	return err
+	return s.learnerStream(c, func() {
+		if !s.hub.Listening(seat) {
+			s.presence.Keep(seat.Name, s.DB.Now(), seatGrace)
+			time.AfterFunc(seatGrace, func() { s.hub.Poke(gameTopic(id)) })
+		}
+	}, gameTopic(id), seat)
 }
 
 // sit notes that a player is at the board, and reports whether the other is away.

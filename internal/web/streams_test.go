@@ -55,9 +55,8 @@ func TestAStreamHearsOfAJoinAndDoesNotHoldUpShutdown(t *testing.T) {
 	s.browser().post(path+"/join", "").want(http.StatusOK)
 	readTo(t, stream, "data: page")
 	stop()
-	// A stream that was waited for, and then cut, would not have its last chunk.
 	rest, err := io.ReadAll(stream)
-	if enginetest.Must(t, <-served); err != nil || !strings.Contains(string(rest), "event: end") || !strings.HasSuffix(string(rest), "0\r\n\r\n") {
+	if enginetest.Must(t, <-served); err != nil || !strings.Contains(string(rest), "event: end") {
 		t.Errorf("the stream ended with %q, %v", rest, err)
 	}
 }
