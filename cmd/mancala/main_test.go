@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"net"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -38,17 +39,25 @@ func TestARefusalIsOneLineThatNamesItsCause(t *testing.T) {
 	enginetest.Must(t, os.WriteFile(notes, []byte(strings.Repeat("notes ", 100)), 0o600))
 	latin1 := filepath.Join(t.TempDir(), "list.csv")
 	enginetest.Must(t, os.WriteFile(latin1, []byte("Jos\xe9"), 0o600))
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	enginetest.Must(t, err)
+	defer func() { _ = taken.Close() }()
 	for cause, args := range map[string][]string{
-		"move 2":         {"replay", "--rules", "marble", "44"},
-		"unknown rules":  {"replay", "--rules", "chess", "1"},
-		"14 counts":      {"replay", "--rules", "bao", "--from", "1,2:S", "1"},
-		"CSV UTF-8":      {"roster", latin1},
-		"no such file":   {"reset-password", "--db", notes + ".missing", "ms lee"},
-		"--memory":       {"solve", "--rules", "bao", "--memory", "0"},
-		"row is empty":   {"solve", "--rules", "bao", "--from", "0,0,0,0,0,0,0,1,0,0,0,0,0,0:S"},
-		"--rules":        {"replay", "1"},
-		"--base-url":     {"serve", "--base-url", "school.test/mancala"},
-		"not a database": {"--addr", "127.0.0.1:0", "--db", notes},
+		"move 2":                     {"replay", "--rules", "marble", "44"},
+		"unknown rules":              {"replay", "--rules", "chess", "1"},
+		"14 counts":                  {"replay", "--rules", "bao", "--from", "1,2:S", "1"},
+		"CSV UTF-8":                  {"roster", latin1},
+		"no such file":               {"reset-password", "--db", notes + ".missing", "ms lee"},
+		"--memory":                   {"solve", "--rules", "bao", "--memory", "0"},
+		"row is empty":               {"solve", "--rules", "bao", "--from", "0,0,0,0,0,0,0,1,0,0,0,0,0,0:S"},
+		"--rules":                    {"replay", "1"},
+		"--base-url":                 {"serve", "--base-url", "school.test/mancala"},
+		"cannot write in its folder": {"--addr", "127.0.0.1:0", "--db", filepath.Join(notes, "inside.db")},
+		"with --addr":                {"--addr", taken.Addr().String(), "--db", notes + ".new"},
+		"already exists":             {"backup", "--db", notes, latin1},
+		"cannot back up":             {"backup", "--db", notes, notes + ".copy"},
+		"--trusted-proxy":            {"--trusted-proxy", "everyone"},
+		"not a database":             {"--addr", "127.0.0.1:0", "--db", notes},
 	} {
 		code, out, errors := command(t, "", args...)
 		if code == 0 || out != "" || strings.Count(errors, "\n") != 1 || !strings.Contains(errors, cause) {
@@ -98,6 +107,13 @@ func TestWithNoArgumentsItServes(t *testing.T) {
 	password := strings.TrimSpace(strings.TrimPrefix(out, "The new password is "))
 	if page := submit(t, address+"/teach/sign-in", url.Values{"username": {"ms lee"}, "password": {password}}); !strings.Contains(page, "Your classes") {
 		t.Errorf("the new password led to %s", page)
+	}
+}
+
+func TestOnTheNetworkItPrintsItsAddressAsAQRCodeToo(t *testing.T) {
+	lines := reach("", &net.TCPAddr{IP: net.IPv4(192, 168, 1, 20), Port: 8080})
+	if len(lines) != 2 || !strings.HasSuffix(lines[0], " http://192.168.1.20:8080") || !strings.Contains(lines[1], "\n████ ▄▄▄▄▄ █") {
+		t.Errorf("it said:\n%s", strings.Join(lines, "\n"))
 	}
 }
 

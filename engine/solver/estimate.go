@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"runtime"
+
 	"mancala/engine"
 )
 
@@ -95,6 +97,9 @@ func (l *lookahead) best(p pits, turns, chain, floor, ceiling int) int {
 		l.cutShort = true
 		// The move is worth about a seed, and seeds in one's row tend to stay there.
 		return wholeSeed + p.mine.seeds() - p.theirs.seeds()
+	}
+	if l.left%pollNodes == 0 {
+		runtime.Gosched() // a server's other work must not wait for the whole estimate
 	}
 	var steps [engine.Pits]step
 	count := 0

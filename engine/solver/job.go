@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -70,6 +71,9 @@ func (s *search) poll() {
 		s.solver.enlarged.Do(s.solver.enlarge)
 	}
 	s.endgame.grow(effort*pollNodes, &s.solver.spare)
+	if s.busy == nil {
+		runtime.Gosched() // a lone thread shares its processors with a server
+	}
 	s.refresh()
 	s.stopped = s.ctx.Err() != nil || s.budget > 0 && searched >= s.budget
 }

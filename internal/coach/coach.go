@@ -25,8 +25,10 @@ const (
 type Coach struct {
 	solver *solver.Solver
 	// slots holds a token for each search under way.
-	slots  chan struct{}
-	budget time.Duration
+	slots chan struct{}
+	// hurried does the same for work that found no slot, so that it cannot crowd out moves either.
+	hurried chan struct{}
+	budget  time.Duration
 
 	hints   memo.Table[string, Hint]
 	reviews memo.Table[string, Review]
@@ -39,7 +41,7 @@ func New() *Coach { return WithBudget(Budget) }
 func WithBudget(budget time.Duration) *Coach {
 	return &Coach{solver: solver.New(solver.Options{Memory: memory, Threads: 1}), budget: budget,
 		hints: memo.Table[string, Hint]{Most: mostRemembered, Life: rememberedFor}, reviews: memo.Table[string, Review]{Most: mostRemembered, Life: rememberedFor},
-		slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
+		hurried: make(chan struct{}, 1), slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
 }
 
 // think runs work with the time for some proofs or, if no processor comes
@@ -51,6 +53,8 @@ func (c *Coach) think(ctx context.Context, proofs int, work func(context.Context
 		defer func() { <-c.slots }()
 		allowed = time.Duration(proofs) * c.budget
 	case <-time.After(patience):
+		c.hurried <- struct{}{}
+		defer func() { <-c.hurried }()
 	case <-ctx.Done():
 	}
 	ctx, stop := context.WithTimeout(ctx, allowed)

@@ -38,6 +38,7 @@ func (t *timings) flatOut(pupils []*pupil, act func(*pupil) (time.Time, error)) 
 	end := time.Now().Add(turn)
 	for _, p := range pupils {
 		p.page = page{}
+		p.hangUp() // it may have idled too long
 		all.Go(func() {
 			for time.Now().Before(end) {
 				if began, err := act(p); !began.IsZero() || err != nil {
@@ -131,6 +132,7 @@ func BenchmarkMovesBesideThirtyHints(b *testing.B) {
 func (s *school) withHistory(years int) *school {
 	store, err := db.Open(s.Context(), s.path)
 	enginetest.Must(s, err)
+	store.Now = func() time.Time { return time.Now().AddDate(0, 0, -1) }
 	failures := make([]error, len(s.pupils))
 	var writers sync.WaitGroup
 	for i, p := range s.pupils {

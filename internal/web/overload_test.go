@@ -1,0 +1,103 @@
+package web
+
+import (
+	"bytes"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"mancala/db"
+	"mancala/internal/enginetest"
+	"mancala/views"
+)
+
+// adjusted starts another server on the same database, with a change to its insides.
+func (s site) adjusted(change func(*server)) *site {
+	app := newServer(s.Config)
+	change(app)
+	running := httptest.NewServer(app.handler())
+	s.t.Cleanup(running.Close)
+	s.url = running.URL
+	return &s
+}
+
+func TestOverloadIsRefusedKindlyUntilThereIsRoom(t *testing.T) {
+	var underWay chan struct{}
+	child := newSite(t).adjusted(func(s *server) { underWay = s.underWay }).browser()
+	game := child.post("/games", "opponent=friend")
+	for range mostUnderWay {
+		underWay <- struct{}{}
+	}
+	if p := child.get("/learn").want(http.StatusServiceUnavailable, "Lots of people"); p.header.Get("Refresh") == "" || p.header.Get("Retry-After") == "" {
+		t.Errorf("nothing says when to come back: %v", p.header)
+	}
+	game.click("#cell-3").want(http.StatusServiceUnavailable)
+	child.get("/healthz").want(http.StatusOK)
+	<-underWay
+	if rev := game.click("#cell-3").want(http.StatusOK).board("rev"); rev != "2" {
+		t.Errorf("the same tap led to revision %s", rev)
+	}
+}
+
+func TestAWholeSchoolFitsItsRationAndAScriptDoesNot(t *testing.T) {
+	for name, r := range map[string]*ration{"guests": guestRation(), "games": gameRation()} {
+		now, taken := time.Now(), 0
+		for r.take("2001:db8::1", now) == nil {
+			taken++
+		}
+		if taken < 3000 || r.take("2001:db8::2", now) == nil || r.take("192.0.2.1", now) != nil || r.take("2001:db8::1", now.Add(time.Second)) != nil {
+			t.Errorf("%s: %d were taken, and then the wrong ones", name, taken)
+		}
+		if enginetest.Must(t, r.take("192.0.2.2", now.Add(time.Hour))); len(r.buckets) != 1 {
+			t.Errorf("%s: %d addresses are remembered", name, len(r.buckets))
+		}
+	}
+}
+
+func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
+	s := newSite(t)
+	for proxy, second := range map[string]int{"127.0.0.1/32": http.StatusOK, "192.0.2.0/24": http.StatusTooManyRequests} {
+		s.TrustedProxies = []netip.Prefix{netip.MustParsePrefix(proxy)}
+		strict := s.adjusted(func(s *server) { s.newGuests.atOnce, s.newGames.atOnce = 1, 2 })
+		first := strict.browser().with("X-Forwarded-For", "198.51.100.1")
+		first.post("/games", "").want(http.StatusOK)
+		// What the sender wrote comes before what the proxy adds.
+		strict.browser().with("X-Forwarded-For", "203.0.113.9, 198.51.100.1").post("/profiles", "name=Bo").want(http.StatusTooManyRequests, "Wait 1 second")
+		first.post("/games", "").want(http.StatusOK)
+		first.post("/games", "").want(http.StatusTooManyRequests)
+		strict.browser().with("X-Forwarded-For", "198.51.100.2").post("/games", "").want(second)
+	}
+}
+
+func TestLogsHoldNoNameTokenOrPassword(t *testing.T) {
+	s := newSite(t)
+	class := s.teacher("privateteacher").class("Privateclass", "Privatename")
+	ana, code := class.pupils()[0], class.code()
+	broken, err := db.Open(t.Context(), filepath.Join(t.TempDir(), "closed.db"))
+	enginetest.Must(t, err)
+	enginetest.Must(t, broken.Close())
+	var log bytes.Buffer
+	s.DB, s.Log = broken, slog.New(slog.NewTextHandler(&log, nil))
+	app := New(s.Config)
+	requests := []string{"GET " + views.CardURL(ana.Card), "POST " + views.CardURL(ana.Card), "GET /join/" + code, "POST /join?code=" + ana.Card,
+		"GET /teach/welcome/privatetoken", "POST /teach/sign-in?username=privateteacher&password=privatepassword", "POST /profiles?name=Privatename", "GET /games/privategame"}
+	for _, request := range requests {
+		method, path, _ := strings.Cut(request, " ")
+		app.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(method, path, nil))
+	}
+	if text := log.String(); strings.Count(text, "request failed") != len(requests) ||
+		strings.Contains(strings.ToLower(text), "private") || strings.Contains(text, ana.Card) || strings.Contains(text, code) {
+		t.Errorf("the log says:\n%s", text)
+	}
+}
+
+func TestAPanicInAPageIsAnErrorPage(t *testing.T) {
+	s := newSite(t)
+	s.Course, s.Log = nil, slog.New(slog.DiscardHandler)
+	s.serve("").browser().get("/learn").want(http.StatusInternalServerError, "Something went wrong")
+}
