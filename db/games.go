@@ -71,11 +71,17 @@ func (d *DB) createGame(t *tx, g Game) {
 		g.Moves, g.Seen, g.Rev, g.Undos, g.Hints, g.Awaits, g.AsksUndo, g.Ending, g.Winner, now, now)
 }
 
+// stampEvery is how many seconds the time of a game in play may lag. Each new time rewrites two indexes.
+const stampEvery = 30
+
 // SaveGame stores a game's next revision, with the feats of one learner in it. One that is already taken is ErrStale.
 func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, feats ...Feat) error {
 	return d.record(ctx, func(t *tx) {
-		t.must(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, asks_undo = ?, ending = ?, winner = ?, updated_at = ?
-			WHERE id = ? AND rev = ?`, g.Moves, g.Seen, g.Rev, g.Undos, g.AsksUndo, g.Ending, g.Winner, d.Now().Unix(), g.ID, g.Rev-1)
+		t.must(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, asks_undo = ?, ending = ?, winner = ?
+			WHERE id = ? AND rev = ?`, g.Moves, g.Seen, g.Rev, g.Undos, g.AsksUndo, g.Ending, g.Winner, g.ID, g.Rev-1)
+		if now := d.Now().Unix(); g.Winner != "" || now-g.UpdatedAt >= stampEvery {
+			t.exec(`UPDATE games SET updated_at = ? WHERE id = ?`, now, g.ID)
+		}
 		for _, feat := range feats {
 			feat.store(t, learnerID, d.Now().Unix())
 		}
