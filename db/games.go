@@ -71,17 +71,11 @@ func (d *DB) createGame(t *tx, g Game) {
 		g.Moves, g.Seen, g.Rev, g.Undos, g.Hints, g.Awaits, g.AsksUndo, g.Ending, g.Winner, now, now)
 }
 
-// stampEvery is how many seconds the time of a game in play may lag. Each new time rewrites two indexes.
-const stampEvery = 30
-
 // SaveGame stores a game's next revision, with the feats of one learner in it. One that is already taken is ErrStale.
 func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, feats ...Feat) error {
 	return d.record(ctx, func(t *tx) {
-		t.must(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, asks_undo = ?, ending = ?, winner = ?
-			WHERE id = ? AND rev = ?`, g.Moves, g.Seen, g.Rev, g.Undos, g.AsksUndo, g.Ending, g.Winner, g.ID, g.Rev-1)
-		if now := d.Now().Unix(); g.Winner != "" || now-g.UpdatedAt >= stampEvery {
-			t.exec(`UPDATE games SET updated_at = ? WHERE id = ?`, now, g.ID)
-		}
+		t.must(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, asks_undo = ?, ending = ?, winner = ?, updated_at = ?
+			WHERE id = ? AND rev = ?`, g.Moves, g.Seen, g.Rev, g.Undos, g.AsksUndo, g.Ending, g.Winner, d.Now().Unix(), g.ID, g.Rev-1)
 		for _, feat := range feats {
 			feat.store(t, learnerID, d.Now().Unix())
 		}
@@ -114,8 +108,10 @@ func (d *DB) Game(ctx context.Context, id string) (Game, error) {
 
 // Games returns some of a learner's games, the latest played first. A negative limit is none.
 func (d *DB) Games(ctx context.Context, learnerID int64, limit, offset int) ([]Game, error) {
-	return all(ctx, d.readers, (*Game).columns, selectGames+`WHERE south_id = ?1 OR north_id = ?1
-		ORDER BY updated_at DESC, games.rowid DESC LIMIT ?2 OFFSET ?3`, learnerID, limit, offset)
+	// Each seat's index is in this order, so the two are merged and no older game is read.
+	return all(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.rowid IN (SELECT game FROM (
+		SELECT updated_at, rowid AS game FROM games WHERE south_id = ?1 UNION ALL SELECT updated_at, rowid FROM games WHERE north_id = ?1
+		ORDER BY 1 DESC, 2 DESC LIMIT ?2 OFFSET ?3)) ORDER BY updated_at DESC, games.rowid DESC`, learnerID, limit, offset)
 }
 
 // WantedIn returns a learner's unfinished games since a time that involve other people or a teacher, oldest first.

@@ -123,7 +123,7 @@ func (g Game) ID() string { return g.row.ID }
 // Rev rises with every change.
 func (g Game) Rev() int64 { return g.row.Rev }
 
-// PlayedAt is the time of the latest change, to within a minute.
+// PlayedAt is the time of the latest change.
 func (g Game) PlayedAt() time.Time { return time.Unix(g.row.UpdatedAt, 0) }
 
 // Over reports whether the game was played out, resigned or stopped.
