@@ -28,7 +28,7 @@ func fresh(t *testing.T) *DB {
 func TestAGuestOutlivesARestartAndOnlyAHashIsStored(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "odd ?#%20 name.db")
 	d := open(t, path)
-	guest, token, err := d.CreateGuest(t.Context())
+	guest, token, err := d.CreateProfile(t.Context(), "", Learner{})
 	enginetest.Must(t, errors.Join(err, d.Close()))
 
 	file, err := os.ReadFile(path)
@@ -46,7 +46,7 @@ func TestAGuestOutlivesARestartAndOnlyAHashIsStored(t *testing.T) {
 
 func TestOfManyWritesAtOneRevisionOneWins(t *testing.T) {
 	d := fresh(t)
-	guest, _, err := d.CreateGuest(t.Context())
+	guest, _, err := d.CreateProfile(t.Context(), "", Learner{})
 	enginetest.Must(t, errors.Join(err, d.CreateGame(t.Context(), Game{ID: "g", Seats: [2]int64{guest.ID}})))
 	var saved atomic.Int32
 	var clients sync.WaitGroup

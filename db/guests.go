@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// MostProfiles is how many learners can share one device without a class.
-const MostProfiles = 12
+// mostProfiles is how many learners can share one device without a class.
+const mostProfiles = 12
 
 // Learner is someone whose progress is kept. A guest may have no name or avatar.
 type Learner struct {
@@ -24,11 +24,6 @@ func (l *Learner) columns() []any { return []any{&l.ID, &l.Name, &l.Avatar} }
 func hashed(token string) []byte {
 	sum := sha256.Sum256([]byte(token))
 	return sum[:]
-}
-
-// CreateGuest makes a learner, and the token of a new device that reaches them.
-func (d *DB) CreateGuest(ctx context.Context) (guest Learner, token string, err error) {
-	return d.CreateProfile(ctx, "", Learner{})
 }
 
 // CreateProfile adds a learner to a device and puts them in use. It returns
@@ -51,7 +46,7 @@ func (d *DB) attach(t *tx, token string, learnerID int64) string {
 		t.exec(`INSERT INTO sessions (token_hash, learner_id, created_at) VALUES (?, ?, ?)`, hashed(token), learnerID, d.Now().Unix())
 	}
 	t.must(ErrFull, `INSERT OR REPLACE INTO profiles SELECT ?1, ?2
-		WHERE (SELECT count(*) FROM profiles WHERE token_hash = ?1 AND learner_id <> ?2) < ?3`, hashed(token), learnerID, MostProfiles)
+		WHERE (SELECT count(*) FROM profiles WHERE token_hash = ?1 AND learner_id <> ?2) < ?3`, hashed(token), learnerID, mostProfiles)
 	return token
 }
 

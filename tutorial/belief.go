@@ -138,7 +138,7 @@ func (k Mistake) Illustrate(rules engine.Rules, p engine.Position, pit int) ([]M
 	if err != nil {
 		return nil, err
 	}
-	marks, _ := k.Explain(move)
+	marks, _ := k.explain(move)
 	if thought := k.imagine(rules, p, pit).taps[1:][:move.Seeds(engine.Lift)]; !slices.Equal(thought, move.FirstHandful()) {
 		marks = numbered(thought)
 	}

@@ -215,7 +215,7 @@ func TestEverySentenceIsTranslatedWithItsNumbers(t *testing.T) {
 
 func TestSentencesAreShort(t *testing.T) {
 	eachStep(t, func(t *testing.T, s *Step) {
-		for _, text := range []string{s.Say.In("en"), s.Then.In("en")} {
+		for _, text := range []string{s.Say["en"], s.Then["en"]} {
 			if len([]rune(text)) > 85 || strings.Contains(text, "{") {
 				t.Errorf("too long or unfilled: %q", text)
 			}

@@ -20,7 +20,7 @@ func (s *Step) Demonstrate() Demonstration {
 	}
 	switch s.goal.(type) {
 	case watch, sowByHand:
-		d.Marks = CountAlong(s.moves[0])
+		d.Marks = countAlong(s.moves[0])
 	case find, winningLine, playOut:
 		state := State{}
 		for !state.Solved && s.name != "finish" {

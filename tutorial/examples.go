@@ -17,7 +17,7 @@ func Examples(rules engine.Rules) []Example {
 		// Every board below has seeds in both rows and in the pit played.
 		p, _ := engine.NewPosition(board, learner)
 		move, _ := rules.Play(p, pit)
-		examples = append(examples, Example{topic, move, append(marked(Glow, origin(move)), CountAlong(move)...)})
+		examples = append(examples, Example{topic, move, append(marked(Glow, origin(move)), countAlong(move)...)})
 	}
 	add("sow", 6, engine.Board{1, 2, 1, 2, 1, 4, 2, 2, 1, 0, 2, 1, 2, 2})
 	add("extra-turn", 4, engine.Board{1, 2, 1, 3, 2, 1, 2, 2, 1, 1, 2, 1, 2, 2})

@@ -100,7 +100,7 @@ func (f find) look(s *Step, state State) []Mark {
 // pointAlong points at a legal pit, and counts along its first handful.
 func pointAlong(rules engine.Rules, p engine.Position, pit int) []Mark {
 	move, _ := rules.WithRelay(false).Play(p, pit)
-	return append(marked(Point, origin(move)), CountAlong(move)...)
+	return append(marked(Point, origin(move)), countAlong(move)...)
 }
 
 func (f find) answer(s *Step, state State, pit int) (reply, error) {
@@ -117,7 +117,7 @@ func (f find) answer(s *Step, state State, pit int) (reply, error) {
 		r.state.Solved = scored == needed
 		return r, nil
 	}
-	r.marks, r.feedback = append(CountAlong(move), Mark{origin(move), Cross, 0}), phrase("wrong.find")
+	r.marks, r.feedback = append(countAlong(move), Mark{origin(move), Cross, 0}), phrase("wrong.find")
 	if f.achieves != nil {
 		r.attempt.Verdict, r.marks, r.feedback = Wrong, marked(Cross, origin(move)), phrase("wrong."+s.name)
 		if move.After.Turn() == learner {

@@ -52,7 +52,7 @@ func FuzzStep(f *testing.F) {
 			position += fmt.Sprint(",", count%8)
 		}
 		if point < 14 {
-			marks = fmt.Sprint([]uint8{point})
+			marks = fmt.Sprintf("[%d]", point)
 		}
 		rules := map[bool]string{false: "marble", true: "bao"}[relay]
 		position = (position + ":" + string("SN-"[turn%3]))[1:]

@@ -79,16 +79,8 @@ func (s *Step) Target() int {
 	return 0
 }
 
-// Text is a sentence in each language that it has been written in.
+// Text is a sentence by the tag of each language that it has been written in.
 type Text map[string]string
-
-// In returns the text in a language, or else in English.
-func (t Text) In(language string) string {
-	if text, ok := t[language]; ok {
-		return text
-	}
-	return t["en"]
-}
 
 // Load reads the lessons that are built into the program.
 func Load() (*Course, error) {

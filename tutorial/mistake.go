@@ -40,8 +40,8 @@ func diagnose(rules engine.Rules, m engine.Move, asThought func(outcome) bool) [
 	return fits
 }
 
-// Explain shows the point of a move at which the wrong rule goes astray.
-func (k Mistake) Explain(m engine.Move) ([]Mark, Phrase) {
+// explain shows the point of a move at which the wrong rule goes astray.
+func (k Mistake) explain(m engine.Move) ([]Mark, Phrase) {
 	own, other := m.Mover().Store(), m.Mover().Other().Store()
 	first := Mark{m.Path()[0], Count, 1}
 	var marks []Mark
@@ -55,7 +55,7 @@ func (k Mistake) Explain(m engine.Move) ([]Mark, Phrase) {
 	case feedsOtherStore:
 		marks = append(marked(Cross, other), countUntil(m, other)...)
 	case passingEarnsTurn, capturesAnySide:
-		marks = append(marked(Point, m.Landing()), CountAlong(m)...)
+		marks = append(marked(Point, m.Landing()), countAlong(m)...)
 	case forgetsSweep, firstOutWins:
 		marks = append(marked(Glow, cellsOf(m, engine.Sweep)...), marked(Point, sweptTo(m)...)...)
 	case stopsBeforeRelay:
@@ -70,7 +70,7 @@ func countUntil(m engine.Move, stop engine.Cell) []Mark {
 	if i := slices.IndexFunc(m.Events, func(e engine.Event) bool { return e.Cell == stop && e.Kind != engine.Lift }); i >= 0 {
 		m.Events = m.Events[:i+1]
 	}
-	return CountAlong(m)
+	return countAlong(m)
 }
 
 func sweptTo(m engine.Move) []engine.Cell {

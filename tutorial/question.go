@@ -109,7 +109,7 @@ func (q prediction) right(s *Step, _ State) []int { return []int{q.read(truth(s.
 func (prediction) look(s *Step, _ State) []Mark {
 	move := s.moves[0]
 	taken := slices.Concat(cellsOf(move, engine.Capture), cellsOf(move, engine.Sweep))
-	return append(marked(Glow, taken...), CountAlong(move)...)
+	return append(marked(Glow, taken...), countAlong(move)...)
 }
 
 func (q prediction) answer(s *Step, state State, value int) (reply, error) {

@@ -215,6 +215,6 @@ func (s *Step) respond(state State, value int, shown bool) (Scene, error) {
 func (r *reply) miss(m engine.Move, fits []Mistake) {
 	r.attempt.Verdict, r.attempt.Mistakes = Wrong, fits
 	if len(fits) > 0 {
-		r.marks, r.feedback = fits[0].Explain(m)
+		r.marks, r.feedback = fits[0].explain(m)
 	}
 }

@@ -116,9 +116,9 @@ func marked(kind MarkKind, cells ...engine.Cell) []Mark {
 	return marks
 }
 
-// CountAlong numbers the cells that a move's seeds fall into. A cell that is
+// countAlong numbers the cells that a move's seeds fall into. A cell that is
 // reached twice keeps the later number.
-func CountAlong(m engine.Move) []Mark { return numbered(m.Path()) }
+func countAlong(m engine.Move) []Mark { return numbered(m.Path()) }
 
 func numbered(path []engine.Cell) []Mark {
 	var numbers [engine.Cells]int

@@ -21,8 +21,9 @@ type Size struct{ Width, Height int64 }
 
 // Sizes are the screens that every stage must fit.
 var (
-	Phone, Laptop = Size{360, 740}, Size{1366, 768}
-	Sizes         = []Size{Phone, {740, 360}, {1024, 768}, Laptop}
+	Phone  = Size{360, 740}
+	Laptop = Size{1366, 768}
+	Sizes  = []Size{Phone, {740, 360}, {1024, 768}, Laptop}
 )
 
 var closeBrowser = func() {}

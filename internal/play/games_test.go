@@ -17,7 +17,7 @@ import (
 // started returns a new game, and a way to change it at its latest revision.
 func started(t *testing.T, setup Setup) (*Game, func(Change) error, func() db.Tally) {
 	games := Games{dbtest.Open(t), coach.New()}
-	guest, _, err := games.DB.CreateGuest(t.Context())
+	guest, _, err := games.DB.CreateProfile(t.Context(), "", db.Learner{})
 	enginetest.Must(t, err)
 	game, err := games.Start(t.Context(), guest.ID, setup)
 	enginetest.Must(t, err)

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"testing"
 
+	"mancala/db"
 	"mancala/internal/enginetest"
 	"mancala/internal/lessontest"
 )
@@ -18,7 +19,7 @@ func TestEveryLessonAndBothGamesWorkWithoutScripts(t *testing.T) {
 			for _, tap := range lessontest.Solve(t, step) {
 				p = p.click(tap).want(http.StatusOK)
 			}
-			p = p.want(http.StatusOK, step.Then.In("en")).click("a#next")
+			p = p.want(http.StatusOK, step.Then["en"]).click("a#next")
 		}
 		if got := p.want(http.StatusOK, "You finished").Find(".stars").AttrOr("aria-label", ""); got != "3 stars of 3" {
 			t.Errorf("%s earned %s", lesson.ID, got)
@@ -83,7 +84,7 @@ func TestReadingAndRefusedAnswersStoreNothing(t *testing.T) {
 			t.Errorf("%s set a cookie", p.path)
 		}
 	}
-	if first, _, err := s.DB.CreateGuest(t.Context()); err != nil || first.ID != 1 {
+	if first, _, err := s.DB.CreateProfile(t.Context(), "", db.Learner{}); err != nil || first.ID != 1 {
 		t.Errorf("learner %d is not the first: %v", first.ID, err)
 	}
 }

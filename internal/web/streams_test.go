@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"mancala/db"
 	"mancala/internal/enginetest"
 )
 
@@ -36,7 +37,7 @@ func readTo(t testing.TB, reader *bufio.Reader, start string) {
 
 // listener makes a guest with a live game, and returns its stream's path and their cookie.
 func (s *site) listener() (path, cookie string) {
-	_, token, err := s.DB.CreateGuest(s.t.Context())
+	_, token, err := s.DB.CreateProfile(s.t.Context(), "", db.Learner{})
 	enginetest.Must(s.t, err)
 	cookie = sessionCookie + "=" + token
 	return s.browser().with("Cookie", cookie).fetch(http.MethodPost, "/games?opponent=live", nil).path, cookie

@@ -50,7 +50,7 @@ func TestLessonSurvivesBadWifi(t *testing.T) {
 		default:
 			child.Tap(answer)
 		}
-		if child.See(step.Then.In("en")); i == len(lesson.Steps)-1 {
+		if child.See(step.Then["en"]); i == len(lesson.Steps)-1 {
 			tapInADrop("#next", 0)
 		} else {
 			child.Tap("#next")

@@ -19,7 +19,7 @@ func TestEveryLessonCanBeFinishedByClicking(t *testing.T) {
 				child.MustFit()
 				child.Tap(button)
 			}
-			child.See(step.Then.In("en"))
+			child.See(step.Then["en"])
 			child.MustFit()
 			child.Tap("a#next")
 		}
