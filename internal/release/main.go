@@ -52,7 +52,7 @@ func release() error {
 	files := []string{"NOTICES.txt"}
 	for _, t := range targets {
 		log.Print("Building ", filepath.Join(folder, t.file()))
-		if _, err := t.goTool("build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(folder, t.file()), program); err != nil {
+		if _, err := t.goTool("build", "-buildvcs=auto", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(folder, t.file()), program); err != nil {
 			return err
 		}
 		files = append(files, t.file())
