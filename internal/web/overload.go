@@ -13,7 +13,7 @@ import (
 	"mancala/internal/classroom"
 )
 
-// mostUnderWay is about half a second's work for two slow cores.
+// mostUnderWay is about a second's work for two slow cores.
 const mostUnderWay = 1024
 
 var errBusy = refusal{status: http.StatusServiceUnavailable, key: "problem.busy", wait: 2}
@@ -33,6 +33,19 @@ func (s *server) shedLoad(next echo.HandlerFunc) echo.HandlerFunc {
 			return errBusy
 		}
 	}
+}
+
+// With more than crowded requests under way, an open report updates only every reportsLag.
+const crowded, reportsLag = 16, 15 * time.Second
+
+// reportCanWait lets children's taps go first, since a report costs as much as dozens of them.
+func (s *server) reportCanWait(class int64) bool {
+	latest, _ := s.reported.Find(class)
+	if len(s.underWay) > crowded && s.DB.Now().Sub(latest) < reportsLag {
+		return true
+	}
+	s.reported.Keep(class, s.DB.Now())
+	return false
 }
 
 // ration bounds how fast one address can make something that is stored for good.

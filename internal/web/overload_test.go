@@ -44,6 +44,21 @@ func TestOverloadIsRefusedKindlyUntilThereIsRoom(t *testing.T) {
 	}
 }
 
+func TestAnOpenReportUpdatesLessOftenOnACrowdedServer(t *testing.T) {
+	var underWay chan struct{}
+	s := newSite(t).adjusted(func(s *server) { underWay = s.underWay })
+	class := s.teacher("ms lee").class("2B", "Ana")
+	update := func() page { return class.with("HX-Request", "true").get(class.path + "/live") }
+	update().want(http.StatusOK, "Ana")
+	update().want(http.StatusOK, "Ana")
+	for range crowded {
+		underWay <- struct{}{}
+	}
+	update().want(http.StatusNoContent)
+	s.pass(reportsLag)
+	update().want(http.StatusOK, "Ana")
+}
+
 func TestAWholeSchoolFitsItsRationAndAScriptDoesNot(t *testing.T) {
 	for name, r := range map[string]*ration{"guests": guestRation(), "games": gameRation()} {
 		now, taken := time.Now(), 0

@@ -24,6 +24,9 @@ func (s *server) liveReport(c echo.Context) error {
 	if !partial(c) {
 		return seeOther(c, classPath(c, ""))
 	}
+	if s.reportCanWait(classOf(c).ID) {
+		return c.NoContent(http.StatusNoContent)
+	}
 	report, err := s.school.Report(ctxOf(c), classOf(c).ID)
 	return showUnless(c, err, views.LiveReport(report))
 }

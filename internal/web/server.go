@@ -17,6 +17,7 @@ import (
 	"mancala/internal/classroom"
 	"mancala/internal/coach"
 	"mancala/internal/live"
+	"mancala/internal/memo"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -49,6 +50,8 @@ type server struct {
 	crew                crew
 	underWay            chan struct{}
 	newGuests, newGames *ration
+	// reported is when each class's open report was last updated.
+	reported memo.Table[int64, time.Time]
 }
 
 // New returns the app's handler.
@@ -59,8 +62,9 @@ func newServer(config Config) *server {
 	config.hub = cmp.Or(config.hub, &live.Hub{})
 	games := play.Games{DB: config.DB, Coach: config.Coach}
 	return &server{Config: config, games: games, crew: make(crew), underWay: make(chan struct{}, mostUnderWay), newGuests: guestRation(), newGames: gameRation(),
-		lessons: play.Lessons{DB: config.DB, Course: config.Course},
-		school:  &classroom.School{DB: config.DB, Course: config.Course, Games: games}}
+		reported: memo.Table[int64, time.Time]{Most: 1024},
+		lessons:  play.Lessons{DB: config.DB, Course: config.Course},
+		school:   &classroom.School{DB: config.DB, Course: config.Course, Games: games}}
 }
 
 func (s *server) handler() *echo.Echo {
