@@ -17,6 +17,10 @@ function centre(element) {
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }
 
+/** Where the hand stands beside each cell. Measuring it at every seed makes a slow device stutter. @type {string[]} */
+let handStops = [];
+addEventListener("resize", () => (handStops = []));
+
 export class Board {
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -50,6 +54,7 @@ export class Board {
       this.recount(place);
     });
     this.places[HAND].style.transform = "";
+    handStops = [];
   }
 
   /** @param {number} place */
@@ -66,11 +71,12 @@ export class Board {
    */
   carry(from, to, most, time) {
     const seeds = [...this.heaps[from].children].slice(-most);
-    const starts = seeds.map(centre);
+    const flies = time > 0 && !reducedMotion();
+    const starts = flies ? seeds.map(centre) : [];
     this.heaps[to].append(...seeds);
     this.recount(from);
     if (to === HAND) this.recount(HAND);
-    if (reducedMotion()) return;
+    if (!flies) return;
     const ends = seeds.map(centre);
     seeds.forEach((seed, i) => {
       const [dx, dy] = [starts[i].x - ends[i].x, starts[i].y - ends[i].y];
@@ -85,13 +91,17 @@ export class Board {
    */
   reach(cell, time) {
     if (reducedMotion()) return;
-    const [middle, target] = [centre(this.root), centre(this.places[cell])];
-    const upright = this.root.offsetHeight > this.root.offsetWidth;
     const hand = this.places[HAND];
     const before = hand.style.transform || "none";
-    // It stops short, so that a full hand stays over the board.
-    hand.style.transform = upright ? `translateY(${(target.y - middle.y) * 0.8}px)` : `translateX(${(target.x - middle.x) * 0.8}px)`;
+    hand.style.transform = handStops[cell] ??= this.beside(cell);
     if (time > 0) hand.animate({ transform: [before, hand.style.transform] }, { duration: time, easing: "ease-out" });
+  }
+
+  /** The hand stops short of a cell, so that a full one stays over the board. @param {number} cell */
+  beside(cell) {
+    const [middle, target] = [centre(this.root), centre(this.places[cell])];
+    const upright = this.root.offsetHeight > this.root.offsetWidth;
+    return upright ? `translateY(${(target.y - middle.y) * 0.8}px)` : `translateX(${(target.x - middle.x) * 0.8}px)`;
   }
 
   /** Rings one cell, or none. @param {number} [cell] */

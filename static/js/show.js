@@ -10,6 +10,8 @@ import { speak } from "./speech.js";
 
 const pauseBeforeMove = 750;
 const pauseBeforeRewind = 900;
+/** A flight of under three frames is not seen, and costs as much as any other. */
+const shortestFlight = 50;
 const mostCountedAloud = 14;
 /** A voice that never ends must not hold the move up. */
 const longestNumber = 1500;
@@ -84,18 +86,20 @@ export class Show {
     const board = this.board;
     const lifts = kind === "lift" || kind === "relay";
     const landing = kind === "drop" ? cell : to;
+    // A device that has fallen behind catches up by flying fewer seeds.
+    const flight = this.due + time - performance.now() < shortestFlight ? 0 : time;
     // In a fast relay the banner stays up, since it would only flicker.
     if (kind !== "drop" && kind !== "skip" || time > 150) board.name(kind);
     board.spotlight(kind === "skip" || kind === "end" ? undefined : cell);
     if (lifts) {
       board.reach(cell, 0);
-      board.carry(cell, HAND, Infinity, time * 0.8);
+      board.carry(cell, HAND, Infinity, flight * 0.8);
     } else if (kind === "drop") {
-      board.carry(HAND, cell, 1, time);
+      board.carry(HAND, cell, 1, flight);
     } else if (to !== undefined) {
-      board.carry(cell, to, Infinity, time);
+      board.carry(cell, to, Infinity, flight);
     }
-    if (kind === "drop" || kind === "skip") board.reach(cell, time);
+    if (kind === "drop" || kind === "skip") board.reach(cell, flight);
     await this.wait(time);
     if (landing === undefined) return;
     board.recount(landing);

@@ -113,6 +113,24 @@ func TestNothingShiftsAndOnlyTransformsMove(t *testing.T) {
 	}
 }
 
+// Each measurement lays the page out again, which is what a slow device cannot afford.
+func TestSeedsThatAreNotSeenToFlyAreNotMeasured(t *testing.T) {
+	child := browsertest.NewSite(t).Device(browsertest.Phone)
+	child.Open(longestRelay)
+	child.Tap("#cell-3")
+	measured := browsertest.Eval[int](child, `new Promise(done => {
+		let count = 0;
+		const measure = Element.prototype.getBoundingClientRect;
+		Element.prototype.getBoundingClientRect = function () { count++; return measure.call(this) };
+		document.querySelector('[data-do="replay"]').click();
+		document.getElementById("skip").click();
+		(function wait() { document.querySelector(".playing") ? setTimeout(wait, 20) : done(count) })();
+	})`)
+	if measured == 0 || measured > 60 {
+		t.Errorf("skipping 224 drops took %d measurements", measured)
+	}
+}
+
 // BenchmarkFramesOnASlowDevice compares the frames drawn during a relay with the processor slowed four times, and at full speed.
 func BenchmarkFramesOnASlowDevice(b *testing.B) {
 	child := browsertest.NewSite(b).Device(browsertest.Phone)
