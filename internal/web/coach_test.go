@@ -47,6 +47,14 @@ func TestTheTouchRuleHasNoHintOrWarning(t *testing.T) {
 	}
 }
 
+func TestAHintFromAPageThatMissedTheEndShowsTheEnd(t *testing.T) {
+	game := withProofs(t).browser().post("/games", smallGame).click("#cell-0")
+	ended := game.click("#resign")
+	if caughtUp := game.click("#hint").want(http.StatusOK); caughtUp.board("rev") != ended.board("rev") || !caughtUp.has("#review") {
+		t.Errorf("the page is at revision %s", caughtUp.board("rev"))
+	}
+}
+
 func TestTheCoachAsksBeforeAWinIsThrownAway(t *testing.T) {
 	game := withProofs(t).browser().post("/games", smallGame+"&coach=on")
 	doubt := game.click("#cell-0").want(http.StatusOK, "Think again?", "You can still win")

@@ -162,9 +162,14 @@ func (s *server) showHint(c echo.Context, game play.Game, step int) error {
 
 func (s *server) hint(c echo.Context) error {
 	game, err := s.game(c)
-	if err == nil {
-		err = s.games.AskHint(ctxOf(c), game)
+	if err != nil {
+		return err
 	}
+	// A page that missed the game's last change catches up, as it does with a move.
+	if rev := c.FormValue("rev"); rev != "" && idIn(rev) != game.Rev() && !game.CanHint() {
+		return s.showLatest(c, game)
+	}
+	err = s.games.AskHint(ctxOf(c), game)
 	step := max(coach.ShowIdea, int(idIn(c.FormValue("step"))))
 	if err != nil || !partial(c) {
 		return then(c, err, fmt.Sprintf("/games/%s?hint=%d", game.ID(), step))
@@ -211,6 +216,10 @@ func (s *server) apply(c echo.Context, game play.Game, change play.Change) error
 		return err
 	}
 	s.announce(game)
+	return s.showLatest(c, game)
+}
+
+func (s *server) showLatest(c echo.Context, game play.Game) error {
 	page, err := s.gamePage(c, game)
 	if shown := c.FormValue("shown"); shown != "" && game.Opponent == play.Live {
 		page.CatchUp(int(idIn(shown)))

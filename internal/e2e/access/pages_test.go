@@ -68,6 +68,10 @@ const cutOff = `[...document.querySelectorAll("html, h1, p, .button, .card, .bar
 	.filter(e => e.checkVisibility({visibilityProperty: true}) && e.clientWidth > 1 && !e.querySelector(":scope > .beckon") && e.scrollWidth > e.clientWidth + 1)
 	.map(e => e.localName + "." + e.className + " " + e.innerText.slice(0, 30))`
 
+// atFullStretch holds each pointing hand where it reaches furthest.
+const atFullStretch = `(document.getAnimations().filter(a => a.animationName === "nudge")
+	.forEach(a => { a.pause(); a.currentTime = a.effect.getTiming().duration }), true)`
+
 // zoomed are a laptop and a tablet at 200%, and the narrowest screen that WCAG asks for.
 var zoomed = []browsertest.Size{{Width: 683, Height: 384}, {Width: 512, Height: 384}, {Width: 320, Height: 568}}
 
@@ -75,6 +79,7 @@ func TestEveryPageFitsInTheLongestLanguage(t *testing.T) {
 	count := 0
 	everyPage(browsertest.NewSite(t), longestLanguage(t), func(name string, b *browsertest.Tab) {
 		count++
+		browsertest.Eval[bool](b, atFullStretch)
 		for i, screen := range append(browsertest.Sizes, zoomed...) {
 			b.Resize(screen)
 			if faults := browsertest.Eval[[]string](b, cutOff); len(faults) > 0 {
