@@ -14,6 +14,7 @@ import (
 
 var (
 	pupilCount = flag.Int("pupils", 3000, "how many simulated pupils BenchmarkSchool has, in classes of 30")
+	yearsKept  = flag.Int("years", 0, "how many years of answers and games each pupil of BenchmarkSchool already has")
 	span       = flag.Duration("for", time.Minute, "how long BenchmarkSchool runs once all have arrived, up to 10 minutes")
 )
 
@@ -63,7 +64,7 @@ func (t *timings) keepPace(ctx context.Context, due time.Time, act func() error)
 
 // BenchmarkSchool has every pupil at work with a stream open, and every class's report on a teacher's screen.
 func BenchmarkSchool(b *testing.B) {
-	s := newServer(b).enrol(*pupilCount/30, 30)
+	s := newServer(b).enrol(*pupilCount/30, 30).withHistory(*yearsKept)
 	s.start()
 	var taps, reports, streams timings
 	length := min(*span, 10*time.Minute)

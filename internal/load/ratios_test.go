@@ -2,7 +2,6 @@ package load_test
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"mancala/db"
 	"mancala/engine"
 	"mancala/internal/enginetest"
 	"mancala/views"
@@ -20,8 +18,6 @@ const (
 	clients = 64
 	// Two loads take turns of this length, so that both meet the same machine.
 	turn = 2 * time.Second
-	// A year is thirty answers and two games a week, for forty weeks.
-	attemptsAYear, gamesAYear = 1200, 80
 )
 
 func (s *school) signIn() *school {
@@ -126,43 +122,6 @@ func BenchmarkMovesBesideThirtyHints(b *testing.B) {
 			b.Logf("p99 %.1f ms, against %.1f ms; hints %.0f ms", beside.percentile(99), alone.percentile(99), hints.percentile(99))
 		})
 	}
-}
-
-// withHistory gives every pupil some years of answers and games.
-func (s *school) withHistory(years int) *school {
-	store, err := db.Open(s.Context(), s.path)
-	enginetest.Must(s, err)
-	store.Now = func() time.Time { return time.Now().AddDate(0, 0, -1) }
-	failures := make([]error, len(s.pupils))
-	var writers sync.WaitGroup
-	for i, p := range s.pupils {
-		writers.Go(func() { failures[i] = p.storeHistory(s.Context(), store, years) })
-	}
-	writers.Wait()
-	enginetest.Must(s, errors.Join(append(failures, store.Close())...))
-	return s
-}
-
-func (p *pupil) storeHistory(ctx context.Context, store *db.DB, years int) (err error) {
-	start := engine.Marble.Start().String()
-	for n := 0; n < years*gamesAYear && err == nil; n++ {
-		err = store.CreateGame(ctx, db.Game{ID: fmt.Sprintf("%016x", p.random.Uint64()), Seats: [2]int64{p.id}, Opponent: "friend", Rules: "marble", Start: start,
-			Moves: "41", Ending: "resigned", Winner: "S"})
-	}
-	for rev, left := int64(1), years*attemptsAYear; left > 0 && err == nil; rev++ {
-		for _, lesson := range p.course.Lessons {
-			for _, step := range lesson.Steps {
-				a := db.Attempt{Rules: "marble", Position: start, Goal: step.ID, Pit: 1, Verdict: "right", Tests: "clockwise counts-start", Choices: 14, Solved: true}
-				if left--; left%4 == 0 {
-					a.Verdict, a.Mistakes, a.Solved = "wrong", "counts-start", false
-				}
-				if left >= 0 && err == nil {
-					err = store.SaveStepRun(ctx, db.StepRun{LearnerID: p.id, Lesson: lesson.ID, Step: step.ID, Rev: rev}, &a)
-				}
-			}
-		}
-	}
-	return err
 }
 
 func (s *school) grids(t *timings) {

@@ -106,7 +106,9 @@ func (s *school) audit(path string) (moves, answers int) {
 		enginetest.Must(s, err)
 		stored := map[string]int{}
 		for _, a := range attempts {
-			stored[a.Lesson+"/"+a.Step]++
+			if time.Since(time.Unix(a.At, 0)) < historyAge {
+				stored[a.Lesson+"/"+a.Step]++
+			}
 		}
 		for step, judged := range p.judged {
 			if answers += len(judged); stored[step] < len(judged) {
