@@ -1,3 +1,5 @@
+//go:build long
+
 // Package load_test drives the real binary as a school does: to measure it, and
 // to kill it. It talks only to a server that it has started itself, on loopback.
 package load_test

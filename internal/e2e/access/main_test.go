@@ -1,3 +1,5 @@
+//go:build long
+
 // Package access_test uses the app without reading, a mouse, English or a good network, in a real browser.
 package access_test
 

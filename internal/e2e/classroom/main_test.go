@@ -1,3 +1,5 @@
+//go:build long
+
 // Package classroom_test runs a class, in a real browser.
 package classroom_test
 
