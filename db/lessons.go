@@ -97,6 +97,12 @@ func (d *DB) FirstAnswers(ctx context.Context, learnerID int64, limit int) ([]At
 		`SELECT `+attemptColumns+` FROM attempts WHERE learner_id = ? AND choices > 0 ORDER BY id DESC LIMIT ?`, learnerID, limit)
 }
 
+// FinishedWork returns the attempts that ended a guided game, a daily puzzle or a turn of the challenge, newest first.
+func (d *DB) FinishedWork(ctx context.Context, learnerID int64) ([]Attempt, error) {
+	return all(ctx, d.readers, (*Attempt).columns, `SELECT `+attemptColumns+` FROM attempts INDEXED BY finished_work WHERE learner_id = ?
+		AND solved AND (goal = 'finish' OR lesson IN ('puzzles/daily', 'puzzles/challenge')) ORDER BY id DESC`, learnerID)
+}
+
 // StepResult is the best that a learner has done on a step that they tried.
 type StepResult struct {
 	LearnerID       int64

@@ -2,6 +2,7 @@ package tutorial
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"mancala/engine"
@@ -98,6 +99,24 @@ func (k Mistake) heldIn(answers []Evidence) bool {
 	return false
 }
 
+// Reassessed returns a stored attempt with only the evidence that its question can give.
+// Stored attempts may also name rules that fitted by chance.
+func (a Attempt) Reassessed() Attempt {
+	goal, _, _ := strings.Cut(a.Goal, " ")
+	move, _ := a.Rules.Play(a.Position, a.Pit) // a question about no move gets an empty one
+	tested := mistakesTested(a.Rules, goal, move)
+	fits := tested
+	if goal == "landing" && len(a.Mistakes) > 0 && len(move.Events) > 0 {
+		fits = diagnose(a.Rules, goal, move, func(o outcome) bool { return strconv.Itoa(int(o.landing())) == a.Answer })
+	}
+	a.Mistakes, a.Tests = keepOnly(fits, a.Mistakes), keepOnly(tested, a.Tests)
+	return a
+}
+
+func keepOnly(wanted, all []Mistake) []Mistake {
+	return slices.DeleteFunc(slices.Clone(all), func(k Mistake) bool { return !slices.Contains(wanted, k) })
+}
+
 // Offered lists every answer that Open(state) accepts.
 func (s *Step) Offered(state State) []int {
 	switch scene := s.Open(state); scene.Input {
@@ -138,7 +157,7 @@ func (k Mistake) Illustrate(rules engine.Rules, p engine.Position, pit int) ([]M
 	if err != nil {
 		return nil, err
 	}
-	marks, _ := k.explain(move)
+	marks := k.whereItGoesAstray(move)
 	if thought := k.imagine(rules, p, pit).taps[1:][:move.Seeds(engine.Lift)]; !slices.Equal(thought, move.FirstHandful()) {
 		marks = numbered(thought)
 	}

@@ -43,18 +43,37 @@ func TestAnAttemptNotesWhatItsQuestionTested(t *testing.T) {
 	}
 }
 
-func TestTheHandNeverPointsAtAWrongTap(t *testing.T) {
-	eachStep(t, func(t *testing.T, s *Step) {
-		if _, asksAboutIt := s.goal.(boardQuestion); asksAboutIt || s.Open(State{}).Input != InputCell {
-			return
+func TestARuleThatFitsOnlyByChanceIsNeitherNamedNorStored(t *testing.T) {
+	for _, c := range []struct {
+		lesson, step string
+		answer       int
+	}{
+		{"ending", "count-the-sweep", 4}, {"ending", "count-the-sweep", 6}, {"ending", "out-and-level", int(rival)},
+		{"captures", "biggest", 6}, {"captures", "find-it", 4}, {"bao-relay", "find-one", 1}, {"bao-relay", "find-one", 3},
+	} {
+		scene := act(t, course(t).Lesson(c.lesson).Step(c.step), State{}, Action{Answer, c.answer})
+		if a := scene.Attempt; a.Verdict != Wrong || len(a.Mistakes) > 0 || slices.Contains(a.Tests, countsStart) || len(scene.Details) == 0 {
+			t.Errorf("%v: stored %+v, and said %v %v", c, a, scene.Feedback, scene.Details)
 		}
+	}
+}
+
+func TestReassessingKeepsSoundEvidenceAndDropsTheRest(t *testing.T) {
+	eachStep(t, func(t *testing.T, s *Step) {
 		for _, answer := range s.Offered(State{}) {
-			scene := act(t, s, State{}, Action{Answer, answer})
-			for _, mark := range scene.Marks {
-				if mark.Kind == Point && !slices.Contains(s.Solutions(scene.State), int(mark.Cell)) {
-					t.Errorf("after %d it points at %d", answer, mark.Cell)
-				}
+			a := act(t, s, State{}, Action{Answer, answer}).Attempt
+			if a == nil {
+				continue
+			}
+			if again := a.Reassessed(); !slices.Equal(again.Mistakes, a.Mistakes) || !slices.Equal(again.Tests, a.Tests) {
+				t.Errorf("%+v became %+v", a, again)
 			}
 		}
 	})
+	sweep := course(t).Lesson("ending").Step("count-the-sweep")
+	stored := Attempt{Rules: sweep.rules, Position: sweep.start, Goal: "other-score", Pit: 6, Answer: "4",
+		Mistakes: []Mistake{countsStart}, Tests: []Mistake{countsStart, forgetsSweep, skipsOwnStore}}
+	if got := stored.Reassessed(); len(got.Mistakes) > 0 || !slices.Equal(got.Tests, []Mistake{forgetsSweep}) {
+		t.Errorf("it kept %v and %v", got.Mistakes, got.Tests)
+	}
 }

@@ -142,9 +142,9 @@ func fact(t *testing.T, s *Step, end Scene, name string) int {
 	case "majority":
 		return majority(s.start)
 	case "threats":
-		return len(threatened(s))
+		return len(threatened(s.rules, s.start))
 	case "extra-turns":
-		return len(extraTurnTally{}.look(s, State{}))
+		return len(extraTurns(s.rules, s.start))
 	case "value", "winning-moves", "winning-extra-turns":
 		return proved(t, s, moves[0].Pit)[name]
 	}

@@ -67,25 +67,45 @@ func (s *Step) position(state State) engine.Position {
 	return game.Position()
 }
 
-func (find) open(s *Step, scene *Scene) bool { return openTurn(s, scene) }
+func (f find) open(s *Step, scene *Scene) bool {
+	if !openTurn(s, scene) {
+		return false
+	}
+	scene.TapsAhead = f.wholeTurn
+	if scene.State.Moves != "" && !scene.State.Solved {
+		scene.Ask = f.askForTheRest(s, s.position(scene.State))
+	}
+	return true
+}
+
+// askForTheRest asks for what is left to do in a turn that is under way.
+func (f find) askForTheRest(s *Step, p engine.Position) Phrase {
+	switch {
+	case s.name != "majority":
+		return Phrase{"ask-on." + s.name, f.best(s.rules, p)}
+	case stillNeeded(p) > 0:
+		return Phrase{"ask-on.majority", stillNeeded(p)}
+	}
+	return phrase("ask-on.any")
+}
 
 // openTurn sets out a step that is played by tapping pits.
 func openTurn(s *Step, scene *Scene) bool {
 	game, err := s.game(scene.State)
 	scene.stand(game.Position())
-	if scene.Input = InputPit; scene.State.Moves == "" {
+	scene.Input = InputPit
+	if scene.State.Moves == "" {
 		scene.Marks = slices.Clone(s.marks)
-	} else {
-		scene.Feedback = phrase("find.go-on")
 	}
 	return err == nil && (scene.State.Solved || scene.Turn == learner)
 }
 
+// right puts first the pit nearest the store, which spoils no other.
 func (f find) right(s *Step, state State) []int {
 	p := s.position(state)
 	best := f.best(s.rules, p)
 	var pits []int
-	for _, m := range s.rules.Moves(p) {
+	for _, m := range slices.Backward(s.rules.Moves(p)) {
 		if f.worth(s.rules, m) == best {
 			pits = append(pits, m.Pit)
 		}
@@ -93,9 +113,16 @@ func (f find) right(s *Step, state State) []int {
 	return pits
 }
 
+func (f find) idea(s *Step, state State) Phrase {
+	move, _ := s.rules.Play(s.position(state), f.right(s, state)[0]) // a right pit is legal
+	return phrase("hint." + ideaBehind(s, move))
+}
+
 func (f find) look(s *Step, state State) []Mark {
 	return pointAlong(s.rules, s.position(state), f.right(s, state)[0])
 }
+
+func (f find) explain(s *Step) working { return worked(nil, "why."+s.name, "n", f.target(s)) }
 
 // pointAlong points at a legal pit, and counts along its first handful.
 func pointAlong(rules engine.Rules, p engine.Position, pit int) []Mark {
@@ -115,26 +142,66 @@ func (f find) answer(s *Step, state State, pit int) (reply, error) {
 	if f.worth(s.rules, move) == needed {
 		r.state.Moves += strconv.Itoa(pit)
 		r.state.Solved = scored == needed
-		return r, nil
-	}
-	r.marks, r.feedback = append(countAlong(move), Mark{origin(move), Cross, 0}), phrase("wrong.find")
-	if f.achieves != nil {
-		r.attempt.Verdict, r.marks, r.feedback = Wrong, marked(Cross, origin(move)), phrase("wrong."+s.name)
-		if move.After.Turn() == learner {
-			r.feedback = phrase("wrong.detour")
-		} else if f.refute != nil {
-			r.clips = append(r.clips, ClipsOf(f.refute(s.rules, move.After)...)...)
+		if !r.state.Solved {
+			r.feedback = phrase("find.go-on")
 		}
 		return r, nil
 	}
-	if scored > 0 || f.wholeTurn && move.After.Turn() == learner {
-		r.feedback = phrase("wrong.not-best")
+	r.feedback = phrase("wrong.not-that")
+	r.show(f.whatItDoes(s, move))
+	r.marks = slices.Concat(marked(Cross, origin(move)), r.marks)
+	if state.Moves == "" {
+		r.marks = append(r.marks, s.marks...)
 	}
-	r.miss(move, diagnose(s.rules, move, func(o outcome) bool {
-		if f.wholeTurn {
-			return o.next == learner && move.After.Turn() != learner
-		}
-		return f.score(o) >= needed
-	}))
+	if f.refute != nil && move.After.Turn() == rival {
+		r.clips = append(r.clips, ClipsOf(f.refute(s.rules, move.After)...)...)
+	}
+	r.miss(diagnose(s.rules, s.name, move, func(o outcome) bool { return f.score(o) >= needed }))
 	return r, nil
+}
+
+// whatItDoes says why a move is not the one that was asked for.
+func (f find) whatItDoes(s *Step, m engine.Move) working {
+	switch s.name {
+	case "relay":
+		return workRelays(m)
+	case "capture":
+		return workCaptured(m)
+	case "biggest-capture":
+		w := workCaptured(m)
+		if m.Count(engine.Capture) > 0 {
+			w.says = []Sentence{sentence("wrong.captures-fewer", "n", m.Seeds(engine.Capture))}
+		}
+		return w
+	}
+	if m.After.Turn() == learner {
+		return f.whatTheExtraTurnLeadsTo(s, m)
+	}
+	switch {
+	case s.name == "extra-turn", s.name == "chain":
+		return workNextTurn(m)
+	case s.name == "bank" && m.Banked() == 0:
+		return worked(nil, "wrong.banks-none")
+	case s.name == "bank":
+		return worked(nil, "wrong.banks-fewer", "n", m.Banked())
+	case s.name == "majority":
+		return worked(nil, "wrong.majority", "n", m.After.Score(learner))
+	case m.After.Over() && s.name == "go-out":
+		return worked(nil, "wrong.ends-without-win")
+	case m.After.Over():
+		return worked(nil, "work.ends-game")
+	}
+	return worked(nil, "wrong."+s.name)
+}
+
+func (f find) whatTheExtraTurnLeadsTo(s *Step, m engine.Move) working {
+	switch more := f.toCome(s.rules, m); {
+	case s.name == "chain" && more == 0:
+		return worked(nil, "wrong.chain-ends")
+	case s.name == "chain":
+		return worked(nil, "wrong.chain-shorter", "n", more)
+	case s.name == "bank":
+		return worked(nil, "wrong.bank-detour", "n", f.worth(s.rules, m))
+	}
+	return worked(nil, "wrong.detour")
 }

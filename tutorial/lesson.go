@@ -61,6 +61,8 @@ type Step struct {
 	moves  []engine.Move // what is watched, sown or asked about
 	marks  []Mark
 	claims map[string]string
+	// replaces is the id of a withdrawn step whose place this one has taken, with its stars.
+	replaces string
 	// generated is set on a puzzle.
 	generated bool
 }
@@ -122,6 +124,14 @@ func (l *Lesson) Step(id string) *Step {
 	return nil
 }
 
+// Replacement returns the step that has taken a withdrawn one's place, or nil.
+func (l *Lesson) Replacement(id string) *Step {
+	if i := slices.IndexFunc(l.Steps, func(s *Step) bool { return s.replaces == id }); i >= 0 && id != "" {
+		return l.Steps[i]
+	}
+	return nil
+}
+
 type lessonFile struct {
 	ID, Rules, Icon string
 	Unit            string
@@ -131,6 +141,7 @@ type lessonFile struct {
 
 type stepFile struct {
 	ID, Position, Goal, Moves string
+	Replaces                  string
 	Point, Glow               []engine.Cell
 	Touch                     bool
 	Say, Then                 Text
@@ -173,7 +184,7 @@ func parseLesson(data []byte) (*Lesson, error) {
 
 func (f stepFile) step(rules engine.Rules) (*Step, error) {
 	s := &Step{ID: f.ID, Say: f.Say, Then: f.Then, Touch: f.Touch, NoHints: f.Touch,
-		rules: rules, start: rules.Start(), name: f.Goal, goal: goals[f.Goal], claims: f.Claims}
+		rules: rules, start: rules.Start(), name: f.Goal, goal: goals[f.Goal], claims: f.Claims, replaces: f.Replaces}
 	switch {
 	case !validID.MatchString(f.ID) || f.ID == "done":
 		return nil, errors.New(`an id is lower-case words joined by hyphens, and not "done"`)
@@ -201,6 +212,11 @@ func (f stepFile) step(rules engine.Rules) (*Step, error) {
 	}
 	if right := s.Solutions(State{}); len(right) == 0 || s.name != "watch" && !slices.Contains(s.Offered(State{}), right[0]) {
 		return nil, errors.New("this position gives the goal no answer that can be offered")
+	}
+	for _, cell := range f.Point {
+		if s.Open(State{}).Input != InputCell || !slices.Contains(s.Solutions(State{}), int(cell)) {
+			return nil, errors.New(`the hand means "tap here", so point takes only a cell that is the answer; use glow`)
+		}
 	}
 	s.fillIn(s.Target())
 	return s, nil

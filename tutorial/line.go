@@ -23,7 +23,16 @@ func (g winningLine) check(s *Step) error {
 	return nil
 }
 
-func (winningLine) open(s *Step, scene *Scene) bool { return openTurn(s, scene) }
+func (g winningLine) open(s *Step, scene *Scene) bool {
+	if scene.State.Moves != "" {
+		scene.Ask = phrase("ask-on.winning-line")
+	}
+	return openTurn(s, scene) && (scene.State.Solved || len(g.right(s, scene.State)) > 0)
+}
+
+func (winningLine) idea(*Step, State) Phrase { return phrase("hint.win") }
+
+func (winningLine) explain(*Step) working { return worked(nil, "why.winning-line") }
 
 func (winningLine) right(s *Step, state State) []int {
 	return pitsOf(slices.DeleteFunc(values(s.rules, s.position(state)), func(c solver.Choice) bool { return c.Value <= 0 }))
@@ -41,10 +50,17 @@ func (g winningLine) answer(s *Step, state State, pit int) (reply, error) {
 	r := reply{state: state, clips: ClipsOf(added...),
 		attempt: &Attempt{Position: added[0].Before, Goal: s.name, Pit: pit, Answer: strconv.Itoa(pit), Verdict: Right}}
 	if !slices.Contains(g.right(s, state), pit) {
-		r.attempt.Verdict, r.marks, r.feedback = Wrong, marked(Cross, origin(added[0])), phrase("wrong.winning-line")
+		r.attempt.Verdict, r.marks, r.feedback = Wrong, marked(Cross, origin(added[0])), phrase("wrong.not-that")
+		r.details = []Sentence{sentence("wrong.winning-line")}
+		if added[0].After.Over() {
+			r.details = []Sentence{sentence("wrong.ends-without-win")}
+		}
 		return r, nil
 	}
 	r.state.Moves, r.state.Solved = game.Digits(), hasMajority(s.rules, game.Position())
+	if !r.state.Solved {
+		r.feedback = phrase("find.still-winning")
+	}
 	return r, nil
 }
 
@@ -63,13 +79,16 @@ func (oneTurn) check(*Step) error { return nil }
 
 func (oneTurn) open(s *Step, scene *Scene) bool {
 	possible := openTurn(s, scene)
-	if scene.Previews, scene.CanRestart = true, scene.State.Moves != ""; scene.CanRestart {
+	scene.Previews, scene.TapsAhead, scene.CanRestart = true, true, scene.State.Moves != ""
+	if scene.CanRestart {
 		scene.Feedback = Phrase{"challenge.so-far", scene.Table.Board[learner.Store()]}
 	}
 	return possible
 }
 
 func (oneTurn) right(s *Step, state State) []int { return s.rules.Legal(s.position(state)) }
+
+func (oneTurn) idea(*Step, State) Phrase { return Phrase{} }
 
 func (oneTurn) look(*Step, State) []Mark { return nil }
 

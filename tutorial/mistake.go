@@ -29,40 +29,67 @@ var mistakes = []Mistake{
 	feedsOtherStore, skipsOwnStore, countsStart, clockwise,
 }
 
-// diagnose returns every wrong rule under which the move turns out as the learner thought.
-func diagnose(rules engine.Rules, m engine.Move, asThought func(outcome) bool) []Mistake {
+var (
+	sowingMistakes = []Mistake{feedsOtherStore, skipsOwnStore, countsStart, clockwise}
+	endingMistakes = []Mistake{forgetsSweep, firstOutWins}
+)
+
+// mistakesTested lists the wrong rules that a goal's question about a move tests. Any other
+// that gave the same answer would do so by chance: a miscount can end in any sum or choice.
+func mistakesTested(rules engine.Rules, goal string, m engine.Move) []Mistake {
+	relays := m.Count(engine.Relay) > 0
+	switch {
+	case m.Mover() != learner:
+		return nil
+	case goal == "landing" && relays:
+		return []Mistake{stopsBeforeRelay}
+	case goal == "landing", goal == "first-drop", goal == "sow":
+		return sowingMistakes
+	case goal == "own-score", goal == "other-score", goal == "winner", goal == "winning-score":
+		return endingMistakes
+	case goal == "next-turn" && !relays, (goal == "extra-turn" || goal == "extra-turn-pits") && !rules.Relay():
+		return []Mistake{passingEarnsTurn}
+	case goal == "captured" && !relays, goal == "capture" && !rules.Relay():
+		return []Mistake{capturesAnySide}
+	}
+	return nil
+}
+
+// diagnose returns every wrong rule that the question tests, and under which the move turns out as the learner thought.
+func diagnose(rules engine.Rules, goal string, m engine.Move, asThought func(outcome) bool) []Mistake {
 	var fits []Mistake
-	for _, mistake := range mistakes {
-		if asThought(mistake.imagine(rules, m.Before, m.Pit)) {
+	// A miscount sets off no relay in the mind of someone who is shown a move without one.
+	imagined := rules.WithRelay(m.Count(engine.Relay) > 0)
+	for _, mistake := range mistakesTested(rules, goal, m) {
+		if asThought(mistake.imagine(imagined, m.Before, m.Pit)) {
 			fits = append(fits, mistake)
 		}
 	}
 	return fits
 }
 
-// explain shows the point of a move at which the wrong rule goes astray.
-func (k Mistake) explain(m engine.Move) ([]Mark, Phrase) {
+// whereItGoesAstray marks the point of a move at which the wrong rule parts from the right one.
+func (k Mistake) whereItGoesAstray(m engine.Move) []Mark {
 	own, other := m.Mover().Store(), m.Mover().Other().Store()
-	first := Mark{m.Path()[0], Count, 1}
-	var marks []Mark
+	first := []Mark{{m.Path()[0], Ring, 0}, {m.Path()[0], Count, 1}}
 	switch k {
 	case countsStart:
-		marks = []Mark{{origin(m), Cross, 0}, {first.Cell, Point, 0}, first}
+		return append(marked(Cross, origin(m)), first...)
 	case clockwise:
-		marks = []Mark{{origin(m), Glow, 0}, {first.Cell, Point, 0}, first}
+		return first
 	case skipsOwnStore:
-		marks = append(marked(Point, own), countUntil(m, own)...)
+		return append(marked(Ring, own), countUntil(m, own)...)
 	case feedsOtherStore:
-		marks = append(marked(Cross, other), countUntil(m, other)...)
+		return append(marked(Cross, other), countUntil(m, other)...)
 	case passingEarnsTurn, capturesAnySide:
-		marks = append(marked(Point, m.Landing()), countAlong(m)...)
+		return append(marked(Ring, m.Landing()), countAlong(m)...)
 	case forgetsSweep, firstOutWins:
-		marks = append(marked(Glow, cellsOf(m, engine.Sweep)...), marked(Point, sweptTo(m)...)...)
+		return marked(Ring, slices.Concat(cellsOf(m, engine.Sweep), sweptTo(m))...)
 	case stopsBeforeRelay:
 		handful := m.FirstHandful()
-		marks = append(marked(Point, handful[len(handful)-1]), countUntil(m, handful[len(handful)-1])...)
+		return append(marked(Ring, handful[len(handful)-1]), numbered(handful)...)
 	}
-	return marks, phrase("mistake." + string(k))
+	return nil
 }
 
 // countUntil counts along a move until it reaches or skips a cell.

@@ -31,7 +31,9 @@ func (g playOut) open(s *Step, scene *Scene) bool {
 		scene.Feedback = phrase("wrong.lost")
 		return err == nil && (g.mustWin || scene.State.Solved)
 	}
-	if scene.Input = InputPit; !g.mustWin && !s.Touch {
+	scene.Input = InputPit
+	// A hint may lead to a better pit than the guide's, so it takes the guide's place.
+	if !g.mustWin && !s.Touch && scene.State.Help == 0 {
 		scene.Marks, scene.Feedback = guide(s.rules, p)
 	}
 	return err == nil && p.Turn() == learner
@@ -63,6 +65,25 @@ func (g playOut) bestPits(rules engine.Rules, p engine.Position) []int {
 		return pitsOf(solver.Best(values(rules, p)))
 	}
 	return pitsOf(solver.Best(solver.Estimate(rules, p)))
+}
+
+// isLost reports whether a step that must be won no longer can be, so that no hint would help.
+func (s *Step) isLost(state State) bool {
+	g, playsOut := s.goal.(playOut)
+	return playsOut && g.mustWin && solver.Best(values(s.rules, s.position(state)))[0].Value <= 0
+}
+
+func (g playOut) idea(s *Step, state State) Phrase {
+	if g.mustWin {
+		return phrase("hint.win")
+	}
+	switch move, _ := s.rules.Play(s.position(state), g.right(s, state)[0]); { // a right pit is legal
+	case steals(move):
+		return phrase("hint.look-for-capture")
+	case move.Count(engine.ExtraTurn) > 0:
+		return phrase("hint.take-extra-turn")
+	}
+	return phrase("hint.look-ahead")
 }
 
 func (g playOut) look(s *Step, state State) []Mark {

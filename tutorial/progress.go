@@ -34,13 +34,21 @@ type Standing struct {
 }
 
 // Solved reports whether a step has ever been solved.
-func (p Progress) Solved(l *Lesson, s *Step) bool { return p[StepKey{l.ID, s.ID}] >= Solved }
+func (p Progress) Solved(l *Lesson, s *Step) bool { return p.best(l, s) >= Solved }
+
+// best counts what was earned on a withdrawn step towards the one in its place.
+func (p Progress) best(l *Lesson, s *Step) Grade {
+	if s.replaces == "" {
+		return p[StepKey{l.ID, s.ID}]
+	}
+	return max(p[StepKey{l.ID, s.ID}], p[StepKey{l.ID, s.replaces}])
+}
 
 // In returns the learner's standing in a lesson.
 func (p Progress) In(l *Lesson) Standing {
 	standing, aided := Standing{Lesson: l, Resume: l.Steps[0]}, 0
 	for _, step := range slices.Backward(l.Steps) {
-		best := p[StepKey{l.ID, step.ID}]
+		best := p.best(l, step)
 		standing.Started = standing.Started || best > Untried
 		if best < Solved {
 			standing.Resume = step

@@ -3,7 +3,6 @@ package tutorial
 import (
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"slices"
 	"strconv"
 
@@ -12,22 +11,29 @@ import (
 
 // boardQuestion asks about the board as it stands.
 type boardQuestion struct {
-	input   Input
-	pointed bool // it is about the one cell that the step points at
-	answers func(*Step) []int
+	input Input
+	// aboutOnePit is set if it is about the one pit that the step marks.
+	aboutOnePit bool
+	answers     func(*Step) []int
+	// work is nil for a question that is answered on the board.
+	work func(*Step) working
 }
 
-func aboutBoard(input Input, answers func(*Step) []int) boardQuestion {
-	return boardQuestion{input, false, answers}
+func tapOneOf(answers func(*Step) []int) boardQuestion {
+	return boardQuestion{input: InputCell, answers: answers}
 }
 
-func aboutPointed(input Input, answer func(*Step, engine.Cell) int) boardQuestion {
-	return boardQuestion{input, true, func(s *Step) []int { return []int{answer(s, s.marks[0].Cell)} }}
+func aboutBoard(input Input, answer func(engine.Position) int, work func(*Step) working) boardQuestion {
+	return boardQuestion{input, false, func(s *Step) []int { return []int{answer(s.start)} }, work}
+}
+
+func aboutPit(input Input, answer func(engine.Position, engine.Cell) int, work func(*Step) working) boardQuestion {
+	return boardQuestion{input, true, func(s *Step) []int { return []int{answer(s.start, s.marks[0].Cell)} }, work}
 }
 
 func (q boardQuestion) check(s *Step) error {
-	if q.pointed && (len(s.marks) != 1 || s.marks[0].Cell.IsStore()) {
-		return errors.New("this goal needs to point at one pit")
+	if q.aboutOnePit && (len(s.marks) != 1 || s.marks[0].Cell.IsStore()) {
+		return errors.New("this goal needs one pit to glow")
 	}
 	if len(q.answers(s)) == 0 {
 		return errors.New("this question has no answer")
@@ -44,20 +50,23 @@ func (q boardQuestion) open(s *Step, scene *Scene) bool {
 
 func (q boardQuestion) right(s *Step, _ State) []int { return q.answers(s) }
 
+func (boardQuestion) idea(s *Step, _ State) Phrase { return phrase("hint." + s.name) }
+
 func (q boardQuestion) look(s *Step, _ State) []Mark {
-	switch {
-	case q.input == InputCell:
-		return marked(Point, engine.Cell(q.answers(s)[0]))
-	case !q.pointed:
-		return marked(Glow, learner.Store(), rival.Store())
-	case s.name == "stops":
-		var path []engine.Cell
-		for c := s.marks[0].Cell; !c.IsStore(); c = c.Next() {
-			path = append(path, c.Next())
-		}
-		return numbered(path)
+	if q.work != nil {
+		return q.work(s).marks
 	}
-	return []Mark{{s.marks[0].Cell, Count, q.answers(s)[0]}}
+	if hasMark(s.marks, Point) {
+		return nil // one hand is enough
+	}
+	return marked(Point, engine.Cell(q.answers(s)[0]))
+}
+
+func (q boardQuestion) explain(s *Step) working {
+	if q.work != nil {
+		return q.work(s)
+	}
+	return worked(nil, "why."+s.name)
 }
 
 func (q boardQuestion) answer(s *Step, state State, value int) (reply, error) {
@@ -65,70 +74,25 @@ func (q boardQuestion) answer(s *Step, state State, value int) (reply, error) {
 	if err != nil {
 		return r, err
 	}
-	if q.pointed {
+	if q.aboutOnePit {
 		r.attempt.Goal += fmt.Sprintf(" cell=%d", s.marks[0].Cell)
 	}
-	if r.state.Solved {
-		r.marks = tapMark(q.input, Glow, value)
-	} else {
-		r.marks, r.feedback = slices.Concat(s.marks, tapMark(q.input, Cross, value)), phrase("hint."+s.name)
+	switch {
+	case r.state.Solved && q.work == nil:
+		r.marks = marked(Glow, engine.Cell(value))
+	case r.state.Solved:
+		r.marks = slices.Concat(s.marks, q.work(s).marks)
+	case q.work == nil:
+		r.marks = slices.Concat(s.marks, marked(Cross, engine.Cell(value)))
+		r.details = []Sentence{sentence("hint." + s.name)}
+	default:
+		r.show(q.work(s))
+		r.marks = slices.Concat(s.marks, r.marks)
 	}
 	return r, nil
 }
 
-// prediction asks how the step's move will turn out.
-type prediction struct {
-	input Input
-	read  func(outcome) int
-}
-
-func (prediction) check(s *Step) error { return oneMove(s) }
-
-func (q prediction) open(s *Step, scene *Scene) bool {
-	move := s.moves[0]
-	if scene.stand(s.start); scene.State.Solved {
-		scene.stand(move.After)
-	}
-	likely := q.right(s, scene.State)
-	if q.input == InputNumber {
-		for _, mistake := range mistakes {
-			likely = append(likely, q.read(mistake.imagine(s.rules, s.start, move.Pit)))
-		}
-	}
-	scene.Input, scene.Choices = q.input, choices(s, q.input, likely)
-	if s.name == "next-turn" {
-		scene.Choices = scene.Choices[:2]
-	}
-	// A pointing hand asks for a tap, so the pit in question only glows.
-	scene.Marks = append(marked(Glow, origin(move)), s.marks...)
-	return true
-}
-
-func (q prediction) right(s *Step, _ State) []int { return []int{q.read(truth(s.moves[0]))} }
-
-func (prediction) look(s *Step, _ State) []Mark {
-	move := s.moves[0]
-	taken := slices.Concat(cellsOf(move, engine.Capture), cellsOf(move, engine.Sweep))
-	return append(marked(Glow, taken...), countAlong(move)...)
-}
-
-func (q prediction) answer(s *Step, state State, value int) (reply, error) {
-	move := s.moves[0]
-	r, err := judge(s, state, value, q.right(s, state))
-	if err != nil {
-		return r, err
-	}
-	if r.attempt.Pit = move.Pit; r.state.Solved {
-		r.clips, r.marks = ClipsOf(move), tapMark(q.input, Glow, value)
-		return r, nil
-	}
-	r.marks, r.feedback = q.look(s, state), phrase("wrong.count-along")
-	r.miss(move, diagnose(s.rules, move, func(o outcome) bool { return q.read(o) == value }))
-	r.marks = append(r.marks, Mark{origin(move), Glow, 0})
-	return r, nil
-}
-
-// judge compares an answer with the right ones.
+// judge compares an answer with the right ones, and says no more than whether it is one.
 func judge(s *Step, state State, value int, right []int) (reply, error) {
 	scene := s.scene(state)
 	if scene.Input == InputCell && (value < 0 || value >= engine.Cells) ||
@@ -139,49 +103,10 @@ func judge(s *Step, state State, value int, right []int) (reply, error) {
 	if scene.Input == InputSide {
 		attempt.Answer = engine.Side(value).String()
 	}
-	if state.Solved = slices.Contains(right, value); state.Solved {
-		attempt.Verdict = Right
+	state.Solved = slices.Contains(right, value)
+	if !state.Solved {
+		return reply{state: state, attempt: attempt, feedback: phrase("wrong.not-quite")}, nil
 	}
-	return reply{state: state, attempt: attempt}, nil
-}
-
-func tapMark(input Input, kind MarkKind, value int) []Mark {
-	if input != InputCell {
-		return nil
-	}
-	return marked(kind, engine.Cell(value))
-}
-
-const numbersOffered = 5
-
-// choices offers the right number, which comes first in likely, then those
-// that wrong rules give, then neighbours. The neighbours start at a different
-// distance in each step, so that the right one has no usual place.
-func choices(s *Step, input Input, likely []int) []int {
-	if input == InputSide {
-		return []int{int(learner), int(rival), int(engine.Nobody)}
-	}
-	if input != InputNumber {
-		return nil
-	}
-	right, shuffle := likely[0], int(crc32.ChecksumIEEE([]byte(s.ID))%(numbersOffered*4))
-	below := min(right, shuffle%numbersOffered)
-	// Nor may a wrong rule's answer always be the least, or tapping the first button would look like that rule.
-	for n, least := 1, slices.Min(likely); s.generated && n <= min(least, shuffle/numbersOffered%4); n++ {
-		likely = append(likely, least-n)
-	}
-	room := map[bool]int{true: below, false: numbersOffered - 1 - below}
-	for n := range numbersOffered {
-		likely = append(likely, right-below+n)
-	}
-	numbers := []int{right}
-	for _, n := range likely {
-		// A puzzle keeps its place even from a wrong rule's answer, since those tend to be less.
-		if len(numbers) < numbersOffered && !slices.Contains(numbers, n) && (!s.generated || room[n < right] > 0) {
-			numbers = append(numbers, n)
-			room[n < right]--
-		}
-	}
-	slices.Sort(numbers)
-	return numbers
+	attempt.Verdict = Right
+	return reply{state: state, attempt: attempt, feedback: phrase("right.yes")}, nil
 }

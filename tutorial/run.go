@@ -36,7 +36,7 @@ const (
 	Hint Verb = "hint"
 	// Restart puts a played-out position back as it began.
 	Restart Verb = "restart"
-	// Pass gives up a step that has one try. It is a wrong answer that fits no rule.
+	// Pass gives up a step that has one try. It is stored as wrong, with no answer.
 	Pass Verb = "pass"
 )
 
@@ -77,6 +77,9 @@ type Attempt struct {
 	Solved        bool
 }
 
+// Passed reports whether the learner said that they were not sure, and gave no answer.
+func (a Attempt) Passed() bool { return a.Verdict == Wrong && a.Answer == "" }
+
 // ErrNotOffered refuses an action that the scene does not offer.
 var ErrNotOffered = errors.New("that is not one of this step's answers")
 
@@ -89,6 +92,8 @@ type goal interface {
 	open(s *Step, scene *Scene) bool
 	// right lists the answers that bring the goal nearer.
 	right(s *Step, state State) []int
+	// idea returns the first hint. It must lead to one of the right answers.
+	idea(s *Step, state State) Phrase
 	// look returns the marks of the second hint.
 	look(s *Step, state State) []Mark
 	answer(s *Step, state State, value int) (reply, error)
@@ -100,6 +105,7 @@ type reply struct {
 	clips    []Clip
 	marks    []Mark
 	feedback Phrase
+	details  []Sentence
 	attempt  *Attempt // nil for an answer that is not worth a record
 }
 
@@ -120,19 +126,32 @@ func (s *Step) scene(state State) Scene {
 	}
 	switch {
 	case s.ended(state) && scene.Input != InputFrames:
-		scene.Input, scene.Marks, scene.Feedback, scene.CanRestart = InputNone, nil, Phrase{}, false
+		scene = Scene{State: state, Table: scene.Table, Turn: scene.Turn}
 	case scene.Input != InputNone && scene.Input != InputFrames && !s.NoHints:
 		scene.Help = state.Help + 1
 	}
 	scene.Ended = s.ended(state)
 	scene.CanPass = s.OneTry && !scene.Ended
-	if state.Help >= hintIdea {
-		scene.Feedback = phrase("hint." + s.name)
-	}
-	if state.Help >= hintLook {
-		scene.Marks, scene.Feedback = append(scene.Marks, s.goal.look(s, state)...), phrase("hint.look")
+	if scene.Help > 0 && state.Help >= hintIdea {
+		s.showHint(&scene)
 	}
 	return scene
+}
+
+func (s *Step) showHint(scene *Scene) {
+	scene.Feedback = s.goal.idea(s, scene.State)
+	if scene.State.Help < hintLook {
+		return
+	}
+	for _, mark := range s.goal.look(s, scene.State) {
+		if !slices.Contains(scene.Marks, mark) {
+			scene.Marks = append(scene.Marks, mark)
+		}
+	}
+	scene.Feedback = phrase("hint.look")
+	if hasMark(scene.Marks, Point) {
+		scene.Feedback = phrase("hint.tap")
+	}
 }
 
 // Act returns the scene that follows an action in Open(state). The same state
@@ -151,6 +170,10 @@ func (s *Step) Act(state State, action Action) (Scene, error) {
 		return scene, nil
 	case action.Verb == Restart && before.CanRestart:
 		return s.scene(State{Hints: state.Hints, Misses: state.Misses}), nil
+	case action.Verb == Hint && before.Help > 0 && s.isLost(state):
+		scene := s.scene(State{Hints: state.Hints + 1, Misses: state.Misses})
+		scene.Feedback = phrase("hint.start-again")
+		return scene, nil
 	case action.Verb == Hint && before.Help == ShowMe:
 		state.Hints++
 		return s.respond(state, s.goal.right(s, state)[0], true)
@@ -181,20 +204,13 @@ func (s *Step) respond(state State, value int, shown bool) (Scene, error) {
 	if wrong && scene.Help > 0 {
 		scene.State.Help, scene.Help = help, help+1
 	}
-	scene.Clips, scene.Attempt = r.clips, r.attempt
+	scene.Clips, scene.Attempt, scene.Details = r.clips, r.attempt, r.details
+	scene.TapsAhead = scene.TapsAhead && !wrong
 	if r.marks != nil {
 		scene.Marks = r.marks
 	}
-	// The hand asks for a tap, so it must not point at a wrong one.
-	if wrong && (scene.Input == InputCell || s.OneTry) && r.attempt.Pit > 0 {
-		right := s.goal.right(s, scene.State)
-		for i, mark := range scene.Marks {
-			if mark.Kind == Point && !slices.Contains(right, int(mark.Cell)) {
-				scene.Marks[i].Kind = Ring
-			}
-		}
-	}
-	if r.feedback.Key != "" {
+	// An answer that the hint gave earns no praise.
+	if r.feedback.Key != "" && (wrong || !shown) {
 		scene.Feedback = r.feedback
 	}
 	if a := r.attempt; a != nil {
@@ -210,11 +226,17 @@ func (s *Step) respond(state State, value int, shown bool) (Scene, error) {
 	return scene, nil
 }
 
-// miss makes the reply a wrong answer, and shows the point of the first wrong
-// rule that fits it, if any does.
-func (r *reply) miss(m engine.Move, fits []Mistake) {
+func (r *reply) show(w working) { r.marks, r.details = w.marks, w.says }
+
+// miss makes the reply a wrong answer, and names the first wrong rule that fits it, if any does.
+func (r *reply) miss(fits []Mistake) {
 	r.attempt.Verdict, r.attempt.Mistakes = Wrong, fits
-	if len(fits) > 0 {
-		r.marks, r.feedback = fits[0].explain(m)
+	if len(fits) == 0 {
+		return
+	}
+	r.feedback = phrase("mistake." + string(fits[0]))
+	// A rule's own sentence says what the move does, but gives no sum.
+	if !slices.Contains(endingMistakes, fits[0]) {
+		r.details = nil
 	}
 }

@@ -46,11 +46,11 @@ func TestAWrongAnswerIsDiagnosedAndShownOnTheBoard(t *testing.T) {
 		{"marble", "goal: landing, moves: 5", 1, []Mistake{clockwise}, Mark{5, Ring, 0}},
 		{"marble", "goal: landing, moves: 5", 8, []Mistake{skipsOwnStore}, Mark{6, Ring, 0}},
 		{"marble", "goal: landing, moves: 6, position: '1,1,1,0,0,9,0,1,1,1,1,1,1,0:S'", 0, []Mistake{feedsOtherStore, countsStart}, Mark{13, Cross, 0}},
-		{"marble", "goal: next-turn, moves: 6", 0, []Mistake{passingEarnsTurn}, Mark{8, Point, 0}},
-		{"marble", "goal: captured, moves: 6, position: '1,2,1,2,3,3,3,2,0,1,2,1,2,3:S'", 4, []Mistake{capturesAnySide}, Mark{8, Point, 0}},
-		{"marble", "goal: other-score, moves: 6, position: '0,0,0,0,0,1,6,1,0,2,0,0,0,2:S'", 2, []Mistake{forgetsSweep}, Mark{9, Glow, 0}},
+		{"marble", "goal: next-turn, moves: 6", 0, []Mistake{passingEarnsTurn}, Mark{8, Ring, 0}},
+		{"marble", "goal: captured, moves: 6, position: '1,2,1,2,3,3,3,2,0,1,2,1,2,3:S'", 4, []Mistake{capturesAnySide}, Mark{8, Ring, 0}},
+		{"marble", "goal: other-score, moves: 6, position: '0,0,0,0,0,1,6,1,0,2,0,0,0,2:S'", 2, []Mistake{forgetsSweep}, Mark{9, Count, 5}},
 		{"bao", "goal: landing, moves: 2, position: '0,1,2,0,1,0,1,0,1,2,1,1,2,1:S'", 2, []Mistake{stopsBeforeRelay}, Mark{2, Ring, 0}},
-		{"marble", "goal: extra-turn", 6, []Mistake{passingEarnsTurn}, Mark{8, Point, 0}},
+		{"marble", "goal: extra-turn", 6, []Mistake{passingEarnsTurn}, Mark{8, Ring, 0}},
 		{"marble", "goal: landing, moves: 1", 9, nil, Mark{3, Count, 3}},
 	} {
 		scene := act(t, stepOf(t, c.rules, c.step), State{}, Action{Answer, c.answer})
@@ -110,6 +110,7 @@ func TestAMiswrittenStepIsRefusedWithItsCause(t *testing.T) {
 		"goal: watch, moves: 44":         "empty",
 		"goal: capture":                  "a way to reach it",
 		"goal: count, point: [14]":       "0 to 13",
+		"goal: count, point: [1]":        "tap here",
 		"goal: win":                      "at most 18",
 		"goal: own-pit, position: '1:S'": "14 counts",
 		"goal: own-pit, answer: 3":       "answer",

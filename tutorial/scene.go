@@ -1,6 +1,10 @@
 package tutorial
 
-import "mancala/engine"
+import (
+	"slices"
+
+	"mancala/engine"
+)
 
 // Scene is what a learner sees of a step at one moment.
 type Scene struct {
@@ -25,7 +29,13 @@ type Scene struct {
 	// Ended is set once the step is solved, or its one try is used.
 	Ended bool
 
+	// Ask, if set, takes the place of the step's own prompt, which speaks of the board as it began.
+	Ask Phrase
+	// Feedback replies to the latest action, and Details follow it with facts about this board.
 	Feedback Phrase
+	Details  []Sentence
+	// TapsAhead is set where the learner makes several taps in a row, and need not wait between them.
+	TapsAhead bool
 	// Attempt is the answer that led here, if it was judged.
 	Attempt *Attempt
 }
@@ -88,6 +98,14 @@ type Phrase struct {
 
 func phrase(key string) Phrase { return Phrase{Key: key} }
 
+// Sentence is a message from the catalogs, with its arguments as names and values in turn.
+type Sentence struct {
+	Key  string
+	Args []any
+}
+
+func sentence(key string, args ...any) Sentence { return Sentence{key, args} }
+
 // Mark draws the eye to a cell.
 type Mark struct {
 	Cell engine.Cell
@@ -99,7 +117,8 @@ type Mark struct {
 // MarkKind is how a cell is marked.
 type MarkKind string
 
-// The kinds of mark.
+// The kinds of mark. Point is a hand, which means "tap here" and nothing else.
+// Glow is the cell that the words call glowing, and Ring is any other to look at.
 const (
 	Point MarkKind = "point"
 	Ring  MarkKind = "ring"
@@ -143,6 +162,18 @@ func cellsOf(m engine.Move, kind engine.EventKind) []engine.Cell {
 		}
 	}
 	return cells
+}
+
+func hasMark(marks []Mark, kind MarkKind) bool {
+	return slices.ContainsFunc(marks, func(m Mark) bool { return m.Kind == kind })
+}
+
+// markMove makes a move's pit glow, unless the step's words mean another by "glowing".
+func (s *Step) markMove(m engine.Move) []Mark {
+	if hasMark(s.marks, Glow) {
+		return append(marked(Ring, origin(m)), s.marks...)
+	}
+	return append(marked(Glow, origin(m)), s.marks...)
 }
 
 func origin(m engine.Move) engine.Cell { return m.Mover().Pit(m.Pit) }

@@ -124,7 +124,7 @@ func defenceLevel(s *Step) int { return gradeDefence(s, s.Solutions(State{})[0])
 // gradeDefence is 3 for a move that needs its extra turn. Otherwise it is 1 for
 // moving a threatened pit away among few seeds, and 2 for the rest.
 func gradeDefence(s *Step, pit int) int {
-	atRisk := threatened(s)
+	atRisk := threatened(s.rules, s.start)
 	if !slices.ContainsFunc(atRisk, func(c int) bool { return s.start.Seeds(engine.Cell(c)) > 1 }) {
 		return 0
 	}

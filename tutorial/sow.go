@@ -49,20 +49,33 @@ func (sowByHand) open(s *Step, scene *Scene) bool {
 	if at < 0 || at >= len(clips) {
 		return false
 	}
-	scene.Input, scene.Table, scene.Turn = InputCell, clips[at].From, learner
-	if at == 0 {
+	scene.Input, scene.Table, scene.Turn, scene.TapsAhead = InputCell, clips[at].From, learner, true
+	switch taps := truth(move).taps; {
+	case at == 0:
 		scene.Marks = marked(Point, origin(move))
-		return true
-	}
-	scene.Marks = marked(Glow, truth(move).taps[at-1])
-	if scene.Feedback = (Phrase{"sow.next", scene.Table.Hand}); scene.Table.Hand == 0 {
-		scene.Feedback = phrase("sow.relay")
+	case scene.Table.Hand == 0:
+		scene.Marks, scene.Feedback = marked(Point, taps[at]), phrase("sow.relay")
+	default:
+		scene.Marks, scene.Feedback = marked(Glow, taps[at-1]), Phrase{"sow.next", scene.Table.Hand}
 	}
 	return true
 }
 
 func (sowByHand) right(s *Step, state State) []int {
 	return []int{int(truth(s.moves[0]).taps[state.At])}
+}
+
+func (sowByHand) idea(s *Step, state State) Phrase {
+	events := SeedBySeed(s.moves[0])[state.At].Events
+	switch first := events[0]; {
+	case first.Kind == engine.Lift || first.Kind == engine.Relay:
+		return phrase("hint.sow-lift")
+	case first.Kind == engine.Skip:
+		return phrase("hint.sow-skip")
+	case first.Cell.IsStore():
+		return phrase("hint.sow-store")
+	}
+	return phrase("hint.first-drop")
 }
 
 func (sowByHand) look(s *Step, state State) []Mark {
@@ -80,7 +93,7 @@ func (g sowByHand) answer(s *Step, state State, value int) (reply, error) {
 	if tapped != taps[at] {
 		thought := append(slices.Clone(taps[:at]), tapped)
 		r.marks, r.feedback = append(g.look(s, state), Mark{tapped, Cross, 0}), phrase("wrong.sow")
-		r.miss(move, diagnose(s.rules, move, func(o outcome) bool {
+		r.miss(diagnose(s.rules, s.name, move, func(o outcome) bool {
 			return len(o.taps) > at && slices.Equal(o.taps[:at+1], thought)
 		}))
 		return r, nil

@@ -2,6 +2,7 @@ package tutorial
 
 import (
 	"errors"
+	"slices"
 
 	"mancala/engine"
 )
@@ -17,43 +18,55 @@ func (extraTurnTally) check(s *Step) error {
 	return nil
 }
 
-func (extraTurnTally) imagined(s *Step, k Mistake) (n int) {
-	for _, pit := range s.rules.Legal(s.start) {
-		n += goesAgain(k.imagine(s.rules, s.start, pit))
-	}
-	return n
+// passers lists the moves that would earn an extra turn if passing the store were enough, and do not.
+func passers(s *Step) []engine.Move {
+	return slices.DeleteFunc(s.rules.Moves(s.start), func(m engine.Move) bool {
+		return goesAgain(passingEarnsTurn.imagine(s.rules, s.start, m.Pit)) <= goesAgain(truth(m))
+	})
 }
 
 func (q extraTurnTally) open(s *Step, scene *Scene) bool {
+	right := q.right(s, scene.State)[0]
 	scene.stand(s.start)
-	scene.Input = InputNumber
-	scene.Choices = choices(s, InputNumber, append(q.right(s, scene.State), q.imagined(s, passingEarnsTurn)))
+	scene.Input, scene.Marks = InputNumber, slices.Clone(s.marks)
+	scene.Choices = choices(s, InputNumber, []int{right, right + len(passers(s))})
 	return true
 }
 
-func (q extraTurnTally) right(s *Step, state State) []int { return []int{len(q.look(s, state))} }
+func (extraTurnTally) right(s *Step, _ State) []int { return []int{len(extraTurns(s.rules, s.start))} }
 
-func (extraTurnTally) look(s *Step, _ State) (marks []Mark) {
-	for _, m := range s.rules.Moves(s.start) {
-		if m.Count(engine.ExtraTurn) > 0 {
-			marks = append(marks, Mark{origin(m), Glow, 0})
-		}
+func (extraTurnTally) idea(s *Step, _ State) Phrase { return phrase("hint." + s.name) }
+
+func (q extraTurnTally) look(s *Step, _ State) []Mark { return q.explain(s).marks }
+
+func (extraTurnTally) explain(s *Step) working {
+	var pits []engine.Cell
+	for _, m := range extraTurns(s.rules, s.start) {
+		pits = append(pits, origin(m))
 	}
-	return marks
+	if len(pits) == 0 {
+		return worked(marked(Ring, learner.Store()), "work.no-extra-turn-pits")
+	}
+	return worked(append(marked(Ring, pits...), numbered(pits)...), "work.extra-turn-pits", "n", len(pits))
 }
 
 func (q extraTurnTally) answer(s *Step, state State, value int) (reply, error) {
-	r, err := judge(s, state, value, q.right(s, state))
-	if r.marks = q.look(s, state); err != nil || r.state.Solved {
+	right := q.right(s, state)
+	r, err := judge(s, state, value, right)
+	if err != nil {
 		return r, err
 	}
-	r.feedback = phrase("wrong.extra-turn-pits")
-	// A miscount seldom changes a total in a way of its own, so only this rule is read from it.
-	for _, m := range s.rules.Moves(s.start) {
-		if value == q.imagined(s, passingEarnsTurn) && goesAgain(passingEarnsTurn.imagine(s.rules, s.start, m.Pit)) > goesAgain(truth(m)) {
-			r.attempt.Pit = m.Pit
-			r.miss(m, []Mistake{passingEarnsTurn})
+	r.marks = slices.Concat(s.marks, q.explain(s).marks)
+	if r.state.Solved {
+		return r, nil
+	}
+	if passing := passers(s); value == right[0]+len(passing) && len(mistakesTested(s.rules, s.name, passing[0])) > 0 {
+		r.attempt.Pit = passing[len(passing)-1].Pit
+		r.miss([]Mistake{passingEarnsTurn})
+		for _, m := range passing {
+			r.marks = append(r.marks, Mark{origin(m), Cross, 0})
 		}
 	}
+	r.details = q.explain(s).says
 	return r, nil
 }

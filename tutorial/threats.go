@@ -45,8 +45,8 @@ func escape(rules engine.Rules, p engine.Position) []engine.Move {
 }
 
 // threatened lists the learner's pits that one move by the rival would capture.
-func threatened(s *Step) (cells []int) {
-	for _, m := range s.rules.Moves(passed(s.start)) {
+func threatened(rules engine.Rules, p engine.Position) (cells []int) {
+	for _, m := range rules.Moves(passed(p)) {
 		if cell := int(m.Landing().Opposite()); steals(m) && !slices.Contains(cells, cell) {
 			cells = append(cells, cell)
 		}
@@ -68,3 +68,6 @@ func majority(p engine.Position) int {
 }
 
 func hasMajority(_ engine.Rules, p engine.Position) bool { return p.Score(learner) >= majority(p) }
+
+// stillNeeded is how far the learner is from a majority.
+func stillNeeded(p engine.Position) int { return majority(p) - p.Score(learner) }

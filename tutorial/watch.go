@@ -2,6 +2,7 @@ package tutorial
 
 import (
 	"errors"
+	"slices"
 
 	"mancala/engine"
 )
@@ -53,14 +54,16 @@ func (watch) open(s *Step, scene *Scene) bool {
 		scene.Table, scene.Turn = clips[at].From, clips[at].Mover
 	}
 	if at == 0 {
-		scene.Marks = append(marked(Glow, origin(s.moves[0])), s.marks...)
+		scene.Marks = s.markMove(s.moves[0])
 	} else {
-		scene.Frame = &clips[at-1]
+		scene.Marks, scene.Frame = slices.Clone(s.marks), &clips[at-1]
 	}
 	return true
 }
 
 func (watch) right(_ *Step, state State) []int { return []int{state.At + 1} }
+
+func (watch) idea(*Step, State) Phrase { return Phrase{} }
 
 func (watch) look(*Step, State) []Mark { return nil }
 

@@ -62,6 +62,8 @@ func doubtStage(ctx context.Context, g play.Game, d coach.Doubt) stage {
 
 func doubtText(ctx context.Context, d coach.Doubt) string {
 	switch {
+	case !d.Best.Proved:
+		return t(ctx, "doubt.guess")
 	case d.Best.Value == 0:
 		return t(ctx, "doubt.draw-lost")
 	case d.Played.Value == 0:

@@ -13,6 +13,7 @@ import (
 	"mancala/engine/solver"
 	"mancala/internal/locale"
 	"mancala/internal/memo"
+	"mancala/internal/narrate"
 	"mancala/tutorial"
 )
 
@@ -37,6 +38,8 @@ type board struct {
 
 	clips    []tutorial.Clip
 	autoplay bool
+	// tapsAhead lets a tap wait for the move before it, where it would otherwise be dropped.
+	tapsAhead bool
 }
 
 func boardAt(rules engine.Rules, p engine.Position, seats seating) board {
@@ -104,11 +107,20 @@ func (b board) cellClasses(c engine.Cell) []string {
 func (b board) marksOn(c engine.Cell) []tutorial.Mark {
 	var marks []tutorial.Mark
 	for _, mark := range b.marks {
+		// The hand means "tap here", so it is never drawn where a tap does nothing.
+		if mark.Cell == c && mark.Kind == tutorial.Point && !b.canTap(c) {
+			mark.Kind = tutorial.Ring
+		}
 		if mark.Cell == c && !slices.Contains(marks, mark) {
 			marks = append(marks, mark)
 		}
 	}
 	return marks
+}
+
+func (b board) canTap(c engine.Cell) bool {
+	_, playable := b.move(c)
+	return !b.still && (playable || b.input == tutorial.InputCell)
 }
 
 func (b board) valueOn(c engine.Cell) (solver.Choice, bool) {
@@ -170,7 +182,20 @@ func (b board) cellAttributes(ctx context.Context, c engine.Cell) (templ.Attribu
 // seedClass colours a seed. The script's own choice for new seeds is the same.
 func seedClass(place, i int) string { return fmt.Sprint("c", (place*3+i)%5) }
 
+// captions are the words that go with a clip on screen.
+func (b board) captions(ctx context.Context, clip tutorial.Clip) []narrate.Caption {
+	if clip.Move != nil {
+		return b.voice(ctx).Captions(*clip.Move)
+	}
+	return b.voice(ctx).PartCaptions(clip.Mover, clip.Events, clip.To())
+}
+
 func (b board) tell(ctx context.Context, clip tutorial.Clip) string {
+	return narrate.Text(b.captions(ctx, clip))
+}
+
+// announce tells a clip to a screen reader, which knows each pit by its number.
+func (b board) announce(ctx context.Context, clip tutorial.Clip) string {
 	if clip.Move != nil {
 		return b.voice(ctx).Move(*clip.Move)
 	}
@@ -185,10 +210,16 @@ func (b board) script(ctx context.Context) string {
 		Say     string  `json:"say"`
 		Dropped int     `json:"dropped"`
 		Beats   [][]any `json:"beats"`
+		// Captions are by the index of their beat.
+		Captions map[int]string `json:"captions"`
 	}
 	clips := make([]scripted, len(b.clips))
 	for i, clip := range b.clips {
-		clips[i] = scripted{From: append(clip.From.Board[:], clip.From.Hand), Turn: b.end(clip.Mover), Say: b.tell(ctx, clip), Dropped: clip.Dropped}
+		clips[i] = scripted{From: append(clip.From.Board[:], clip.From.Hand), Turn: b.end(clip.Mover), Say: b.announce(ctx, clip),
+			Dropped: clip.Dropped, Captions: map[int]string{}}
+		for _, caption := range b.captions(ctx, clip) {
+			clips[i].Captions[caption.Event] = caption.Text
+		}
 		for _, e := range clip.Events {
 			beat := []any{e.Kind, e.Cell}
 			if e.Kind == engine.Capture || e.Kind == engine.Sweep {

@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"mancala/engine"
-	"mancala/tutorial"
 )
 
 // cues say in pictures what each goal asks. A word is an icon, or "me" or "them" for a player, or "n" for the step's target.
@@ -31,7 +30,7 @@ var cues = map[string]string{
 }
 
 // cue is for a child who cannot read the prompt, so a screen reader skips it.
-func (s seating) cue(step *tutorial.Step) templ.Component {
+func (s seating) cue(goal string, target int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -52,7 +51,7 @@ func (s seating) cue(step *tutorial.Step) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, word := range strings.Fields(cues[step.Goal()]) {
+		for _, word := range strings.Fields(cues[goal]) {
 			switch word {
 			case "me":
 				templ_7745c5c3_Err = avatar(s.players[engine.South].avatar).Render(ctx, templ_7745c5c3_Buffer)
@@ -70,9 +69,9 @@ func (s seating) cue(step *tutorial.Step) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var2 string
-				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(step.Target())
+				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(target)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cue.templ`, Line: 34, Col: 23}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cue.templ`, Line: 33, Col: 16}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 				if templ_7745c5c3_Err != nil {

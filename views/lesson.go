@@ -1,12 +1,15 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"github.com/a-h/templ"
 
+	"mancala/engine"
+	"mancala/internal/locale"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -33,11 +36,11 @@ func newStepView(ctx context.Context, run play.Run, action string) stepView {
 	v := stepView{Run: run, stage: stage{
 		board: board{seating: lessonSeating(ctx), rules: run.Lesson.Rules, table: scene.Table, turn: scene.Turn,
 			marks: scene.Marks, touch: run.Step.Touch, input: scene.Input, previews: scene.Previews, rev: rev,
-			clips: scene.Clips, autoplay: true},
+			clips: scene.Clips, autoplay: true, tapsAhead: scene.TapsAhead},
 		action: action, fields: [][2]string{{"rev", rev}},
 	}}
 	if !scene.Ended {
-		v.cued = v.cue(run.Step)
+		v.cued = v.cue(run.Step.Goal(), cmp.Or(scene.Ask.N, run.Step.Target()))
 	}
 	return v
 }
@@ -61,30 +64,63 @@ func (v stepView) following() *tutorial.Step {
 	return nil
 }
 
+// wrong reports a wrong answer. "Not sure" is no answer.
 func (v stepView) wrong() bool {
-	return v.Scene.Attempt != nil && v.Scene.Attempt.Verdict == tutorial.Wrong
+	return v.Scene.Attempt != nil && v.Scene.Attempt.Verdict == tutorial.Wrong && !v.Scene.Attempt.Passed()
 }
 
 // stuck reports whether the learner needs help that the board does not give: no hand there shows what to tap.
 func (v stepView) stuck() bool {
 	pointed := slices.ContainsFunc(v.marks, func(m tutorial.Mark) bool { return m.Kind == tutorial.Point })
-	return (v.Scene.State.Help > 0 || v.wrong() && v.Scene.State.Misses > 1) && (!pointed || len(v.Scene.Choices) > 0)
+	return (v.Scene.State.Help > 0 || v.wrong() && v.Scene.State.Misses > 1) && !pointed
+}
+
+// asked is the prompt for the board as it now stands.
+func (v stepView) asked(ctx context.Context) string {
+	return cmp.Or(phraseText(ctx, v.Scene.Ask), v.say)
 }
 
 // feedback is what is said about the latest action, if anything.
 func (v stepView) feedback(ctx context.Context) string {
-	switch scene := v.Scene; {
-	case scene.Feedback.Key != "":
-		return t(ctx, scene.Feedback.Key, "n", scene.Feedback.N)
-	case scene.Frame != nil:
-		return v.tell(ctx, *scene.Frame)
+	if v.Scene.Frame != nil {
+		return v.tell(ctx, *v.Scene.Frame)
 	}
-	return ""
+	return locale.Join(phraseText(ctx, v.Scene.Feedback), sentencesText(ctx, v.Scene.Details))
+}
+
+// solvedText is what is said once the step is solved.
+func (v stepView) solvedText(ctx context.Context) string {
+	return locale.Join(phraseText(ctx, v.Scene.Feedback), v.then)
+}
+
+func phraseText(ctx context.Context, phrase tutorial.Phrase) string {
+	if phrase.Key == "" {
+		return ""
+	}
+	return t(ctx, phrase.Key, "n", phrase.N)
+}
+
+func sentencesText(ctx context.Context, sentences []tutorial.Sentence) string {
+	texts := make([]string, len(sentences))
+	for i, sentence := range sentences {
+		texts[i] = t(ctx, sentence.Key, sentence.Args...)
+	}
+	return locale.Join(texts...)
+}
+
+// stepWords returns a step's prompt, and what is said once it is solved.
+func stepWords(ctx context.Context, step *tutorial.Step) (say, then string) {
+	if step.Say != nil {
+		return written(ctx, step.Say), written(ctx, step.Then)
+	}
+	question := step.Question()
+	return phraseText(ctx, question), t(ctx, "solved."+step.Goal(), "n", question.N)
 }
 
 // result is the score of a game that a step played to its end.
 func (v stepView) result(ctx context.Context) string {
-	if n := len(v.clips); n > 0 && (!v.wrong() || v.Scene.Input == tutorial.InputNone) && v.clips[n-1].Move != nil && v.clips[n-1].Move.After.Over() {
+	// A move that was shown and taken back ended nothing.
+	if n := len(v.clips); n > 0 && v.turn == engine.Nobody && v.clips[n-1].Move != nil {
 		return v.voice(ctx).Status(v.clips[n-1].Move.After)
 	}
 	return ""

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"mancala/engine"
+	"mancala/internal/coach"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -23,6 +24,8 @@ type Projector struct {
 	Class Class
 	play.Exhibit
 	Animate string
+	// Judgement is of the position at which the class has just chosen a move, if it has.
+	Judgement coach.Judgement
 }
 
 // URL links to an exhibit.
@@ -71,31 +74,50 @@ func (p Projector) stage(ctx context.Context) stage {
 			s.table, s.turn = clip.To(), clip.Mover
 		}
 	} else if p.Revealed {
-		s.marks = p.Answer.Marks
+		s.marks = p.answerMarks()
 	} else if p.Step != nil {
 		s.marks = p.Step.Open(tutorial.State{}).Marks
 	}
-	if p.showsMistake() {
-		s.marks, _ = p.Mistake.Illustrate(s.rules, p.Answer.Start, int(p.Answer.Moves[0]-'0')) // the answer's move is legal
+	if p.Verdict != nil {
+		p.markVerdict(&s)
 	}
 	if p.AtRest() && s.turn != engine.Nobody {
 		s.input = tutorial.InputPit
 	}
+	// A tap here plays a move, which is no answer to "tap one of your holes".
+	if p.Step != nil && p.Step.Goal() != "sow" {
+		s.marks = withoutHands(s.marks)
+	}
 	return s
 }
 
-func (p Projector) showsMistake() bool {
-	return p.Mistake != "" && p.Revealed && p.At == 0 && p.Answer.Given
+func withoutHands(marks []tutorial.Mark) []tutorial.Mark {
+	marks = slices.Clone(marks)
+	for i := range marks {
+		if marks[i].Kind == tutorial.Point {
+			marks[i].Kind = tutorial.Ring
+		}
+	}
+	return marks
 }
 
+// line is a paragraph of the projector's panel, and the icon that ties it to a mark on the board.
+type line struct{ icon, text string }
+
 // words returns the headline, and what goes under it.
-func (p Projector) words(ctx context.Context, s stage) (headline, detail string) {
+func (p Projector) words(ctx context.Context, s stage) (headline string, details []line) {
+	if p.Verdict != nil {
+		return p.verdictWords(ctx, s)
+	}
 	if len(s.clips) > 0 {
-		detail = s.tell(ctx, s.clips[0])
+		details = []line{{"", s.tell(ctx, s.clips[0])}}
 	}
 	switch {
-	case p.Mistake != "" && p.Revealed && p.At == 0:
-		return t(ctx, "mistake."+string(p.Mistake)), t(ctx, "belief."+string(p.Mistake))
+	case p.Revealed && p.At == 0 && p.Mistake != "":
+		return t(ctx, "mistake."+string(p.Mistake)), p.answerLines(ctx, s)
+	case p.Revealed && p.At == 0 && p.Step.ForAClass() != nil:
+		headline, _ = stepWords(ctx, p.Step.ForAClass())
+		details = p.answerLines(ctx, s)
 	case p.Finished():
 		_, headline = stepWords(ctx, p.Step)
 	case p.Step != nil && p.At == 0:
@@ -103,17 +125,9 @@ func (p Projector) words(ctx context.Context, s stage) (headline, detail string)
 	case p.AtRest():
 		headline = s.voice(ctx).Status(p.Game.Position())
 	default:
-		return detail, ""
+		return details[0].text, nil
 	}
-	return headline, detail
-}
-
-// stepWords returns a step's prompt, and what is said once it is solved.
-func stepWords(ctx context.Context, step *tutorial.Step) (say, then string) {
-	if step.Say != nil {
-		return written(ctx, step.Say), written(ctx, step.Then)
-	}
-	return t(ctx, "ask."+step.Goal(), "n", step.Target()), t(ctx, "solved."+step.Goal(), "n", step.Target())
+	return headline, details
 }
 
 // another links to the lesson's next step, or to a new puzzle of the same kind, or is nil.
@@ -153,18 +167,26 @@ func (p Poll) Counts() map[int]int {
 func (p Poll) view(ctx context.Context) stepView {
 	question, _ := p.Question()
 	v := stepView{stage: exhibitStage(ctx, p.Exhibit), Run: play.Run{Scene: question.Scene}}
-	if v.marks = question.Marks; question.Ask != "" {
-		v.say = t(ctx, "ask."+question.Ask)
-	} else {
-		v.say, _ = stepWords(ctx, p.Step)
+	v.marks, v.say = question.Marks, t(ctx, "ask.which-pit")
+	if question.Step != nil {
+		v.say, _ = stepWords(ctx, question.Step)
 	}
 	return v
 }
 
-// cellOf returns where an answer is on the board, if it is.
-func (v stepView) cellOf(answer int) (engine.Cell, bool) {
-	if v.Scene.Input == tutorial.InputPit {
-		return v.turn.Pit(answer), true
+// cellOf returns where an answer to a scene is on the board, if it is.
+func cellOf(scene tutorial.Scene, answer int) (engine.Cell, bool) {
+	if scene.Input == tutorial.InputPit {
+		return scene.Turn.Pit(answer), true
 	}
-	return engine.Cell(answer), v.Scene.Input == tutorial.InputCell
+	return engine.Cell(answer), scene.Input == tutorial.InputCell
+}
+
+func voteMarks(scene tutorial.Scene, counts map[int]int) (marks []tutorial.Mark) {
+	for answer, n := range counts {
+		if cell, onBoard := cellOf(scene, answer); onBoard {
+			marks = append(marks, tutorial.Mark{Cell: cell, Kind: votesMark, N: n})
+		}
+	}
+	return marks
 }

@@ -71,6 +71,9 @@ func answerText(ctx context.Context, a db.Attempt, step *tutorial.Step) string {
 }
 
 func verdictText(ctx context.Context, a db.Attempt) string {
+	if a.Verdict == string(tutorial.Wrong) && a.Answer == "" {
+		return t(ctx, "verdict.passed")
+	}
 	parts := []string{t(ctx, "verdict."+a.Verdict)}
 	if a.Hints > 0 && a.Verdict != string(tutorial.Shown) {
 		parts = append(parts, t(ctx, "verdict.hints", "n", a.Hints))

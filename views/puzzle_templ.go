@@ -39,9 +39,7 @@ func (p Puzzle) view(ctx context.Context) stepView {
 	v := newStepView(ctx, p.Run, PuzzleURL(p.Set, p.Step.ID))
 	v.exit, v.exitIcon, v.exitLabel, v.onward = "/puzzles", "puzzle", t(ctx, "nav.puzzles"), p.onward()
 	if p.Set == play.Challenge {
-		banked := play.Banked(p.Scene)
-		v.title, v.say = t(ctx, "set.challenge"), t(ctx, "challenge.ask"+when(p.Best > 0, "-again"), "best", p.Best, "limit", tutorial.ChallengeLimit)
-		v.then = t(ctx, "challenge.done"+when(banked >= p.Best, "-best"), "n", banked, "best", p.Best, "limit", tutorial.ChallengeLimit)
+		v.title, v.say, v.then = t(ctx, "set.challenge"), p.challengeAsks(ctx), p.challengeResult(ctx)
 		return v
 	}
 	v.title, v.steps = skillName(ctx, p.Skill), p.meter()
@@ -53,6 +51,28 @@ func (p Puzzle) view(ctx context.Context) stepView {
 		v.then = t(ctx, "puzzle.mastered", "skill", skillName(ctx, p.Skill))
 	}
 	return v
+}
+
+func (p Puzzle) challengeAsks(ctx context.Context) string {
+	key := "challenge.ask-again"
+	switch p.Best {
+	case 0:
+		key = "challenge.ask"
+	case tutorial.ChallengeLimit:
+		key = "challenge.ask-at-limit"
+	}
+	return t(ctx, key, "best", p.Best, "limit", tutorial.ChallengeLimit)
+}
+
+func (p Puzzle) challengeResult(ctx context.Context) string {
+	banked, key := play.Banked(p.Scene), "challenge.done"
+	switch earlier := p.Journey.Finished.BestEarlierTurn(); {
+	case banked > earlier:
+		key = "challenge.done-best"
+	case banked == earlier && banked > 0:
+		key = "challenge.done-equal"
+	}
+	return t(ctx, key, "n", banked, "best", p.Best, "limit", tutorial.ChallengeLimit)
 }
 
 func (p Puzzle) justMastered() bool {
@@ -179,7 +199,7 @@ func (p Puzzle) onward() templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "action.retry"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 87, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 107, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -276,7 +296,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 					var templ_7745c5c3_Var8 string
 					templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(skillName(ctx, skill))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 111, Col: 29}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 131, Col: 29}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 					if templ_7745c5c3_Err != nil {
@@ -306,7 +326,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "check-up.start"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 120, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 140, Col: 54}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -328,7 +348,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "check-up.all"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 123, Col: 52}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 143, Col: 52}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {

@@ -126,7 +126,14 @@ type Retry struct {
 	Shown  bool
 	Tried  *engine.Move
 	Cost   coach.Cost
+	// Judgement is behind all that the page says and shows. It may have looked deeper than the Review.
+	Judgement coach.Judgement
 }
+
+// original is the cost of the move that was played in the game.
+func (r Retry) original() coach.Cost { return r.Judgement.Costs[r.History.Moves()[r.At].Pit] }
+
+func (r Retry) nothingToMend() bool { return r.original().Seeds() == 0 }
 
 func (r Retry) mended() bool { return r.Tried != nil && r.Cost.Seeds() == 0 }
 
@@ -138,9 +145,13 @@ func (r Retry) stage(ctx context.Context) stage {
 		s.clips, s.autoplay = tutorial.ClipsOf(*r.Tried), true
 		return s
 	}
+	if r.nothingToMend() {
+		s.marks = r.before(ctx, r.At, tutorial.Glow).marks
+		return s
+	}
 	s.input, s.previews, s.marks = tutorial.InputPit, true, r.before(ctx, r.At, tutorial.Cross).marks
 	if r.Shown {
-		s.marks = append(s.marks, markPit(s.turn, r.Review[r.At].Best.Pit, tutorial.Point))
+		s.marks = append(s.marks, markPit(s.turn, r.Judgement.Best.Pit, tutorial.Point))
 	}
 	if r.Tried != nil {
 		s.clips = tutorial.ClipsOf(*r.Tried)
@@ -149,7 +160,7 @@ func (r Retry) stage(ctx context.Context) stage {
 }
 
 func (r Retry) verdict(ctx context.Context) string {
-	first, guess := r.Review[r.At].Played, when(!r.Cost.Best.Proved, "-guess")
+	first, guess := r.original().Played, when(!r.Cost.Best.Proved, "-guess")
 	switch {
 	case r.mended():
 		return t(ctx, "retry.right"+guess)

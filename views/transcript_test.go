@@ -54,7 +54,7 @@ func transcribe(t *testing.T, lesson *tutorial.Lesson) string {
 	for _, step := range lesson.Steps {
 		w := transcript{&text, t, lesson, step}
 		opening := step.Open(tutorial.State{})
-		fmt.Fprintf(w, "\n## %s/%s (%s)\n%s\n", lesson.ID, step.ID, step.Goal(), drawnBoard(opening.Table.Board))
+		fmt.Fprintf(w.Builder, "\n## %s/%s (%s)\n%s\n", lesson.ID, step.ID, step.Goal(), drawnBoard(opening.Table.Board))
 		w.scene("prompt", opening)
 		w.hints(opening)
 		for _, answer := range step.Offered(opening.State) {
@@ -91,7 +91,7 @@ func (w transcript) scene(label string, scene tutorial.Scene) {
 	if last := len(paragraphs) - 1; last > 0 && paragraphs[last] == w.step.Say["en"] {
 		paragraphs[last] = "(prompt)"
 	}
-	fmt.Fprintf(w, "%s: %s\n", label, strings.Join(paragraphs, " | "))
+	fmt.Fprintf(w.Builder, "%s: %s\n", label, strings.Join(paragraphs, " | "))
 	var notes []string
 	for _, note := range [][2]string{{"plays", movesPlayed(scene)}, {"marks", marksOf(shown)}, {"stores", stored(scene.Attempt)}} {
 		if note[1] != "" {
@@ -99,7 +99,7 @@ func (w transcript) scene(label string, scene tutorial.Scene) {
 		}
 	}
 	if len(notes) > 0 {
-		fmt.Fprintf(w, "    %s\n", strings.Join(notes, "; "))
+		fmt.Fprintf(w.Builder, "    %s\n", strings.Join(notes, "; "))
 	}
 }
 

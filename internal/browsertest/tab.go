@@ -140,7 +140,15 @@ func (b *Tab) Centre(selector string) (x, y float64) {
 // Click presses the mouse on whatever is on top at an element's middle.
 func (b *Tab) Click(selector string) {
 	b.T.Helper()
+	b.Pause()
 	b.Do(chromedp.MouseClickXY(b.Centre(selector)))
+}
+
+// Pause stands in for the moment that a person takes to read a screen. Without
+// it, a press where the last one was would be taken for half of a double tap.
+func (b *Tab) Pause() {
+	b.T.Helper()
+	Eval[bool](b, `dispatchEvent(new PointerEvent("pointerdown", {clientX: -999, pointerType: "mouse"}))`)
 }
 
 // LeadsOn does something, and waits for the new page or stage that it brings.

@@ -92,6 +92,7 @@ func (s *School) Report(ctx context.Context, classID int64) (Report, error) {
 	if err := errors.Join(noPupils, noResults, noAnswers, noAssignments); err != nil {
 		return Report{}, err
 	}
+	answers = play.Reassess(answers)
 	resultsOf := runs(results, func(r *db.StepResult) int64 { return r.LearnerID })
 	answersOf := runs(answers, func(a *db.Attempt) int64 { return a.LearnerID })
 	report := Report{At: s.DB.Now(), Lessons: s.Course.Lessons, Assigned: assigned}
@@ -147,10 +148,12 @@ func runs[T any](rows []T, learner func(*T) int64) map[int64][]T {
 func (s *School) Row(ctx context.Context, p db.Pupil) (Row, error) {
 	results, noResults := s.DB.StepResults(ctx, p.ID)
 	answers, noAnswers := s.DB.FirstAnswers(ctx, p.ID, play.AnswersWeighed)
-	row := s.row(p, results, answers)
-	skills, noSkills := play.Lessons{DB: s.DB}.Skills(ctx, p.ID)
-	row.Journey.Skills = skills
-	return row, errors.Join(noResults, noAnswers, noSkills)
+	row := s.row(p, results, play.Reassess(answers))
+	lessons := play.Lessons{DB: s.DB, Course: s.Course}
+	skills, noSkills := lessons.Skills(ctx, p.ID)
+	finished, noFinished := lessons.FinishedWork(ctx, p.ID)
+	row.Journey.Skills, row.Journey.Finished = skills, finished
+	return row, errors.Join(noResults, noAnswers, noSkills, noFinished)
 }
 
 func (s *School) row(p db.Pupil, results []db.StepResult, answers []db.Attempt) Row {
@@ -165,7 +168,10 @@ func (s *School) row(p db.Pupil, results []db.StepResult, answers []db.Attempt) 
 		stuck[belief.Latest.Lesson] = true
 	}
 	for _, result := range results {
-		stuck[result.Lesson] = stuck[result.Lesson] || result.Stuck >= stuckAfter
+		// Nobody can get past a step that has been withdrawn.
+		if lesson := s.Course.Lesson(result.Lesson); result.Stuck >= stuckAfter && lesson != nil && lesson.Step(result.Step) != nil {
+			stuck[result.Lesson] = true
+		}
 		if result.Latest > latest.Latest {
 			latest, row.Active = result, time.Unix(result.At, 0)
 		}

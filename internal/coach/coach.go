@@ -30,8 +30,9 @@ type Coach struct {
 	hurried chan struct{}
 	budget  time.Duration
 
-	hints   memo.Table[string, Hint]
-	reviews memo.Table[string, Review]
+	hints      memo.Table[string, Hint]
+	reviews    memo.Table[string, Review]
+	judgements memo.Table[string, Judgement]
 }
 
 // New returns a coach that uses at most half of the processors, and no memory until it is asked.
@@ -41,7 +42,8 @@ func New() *Coach { return WithBudget(Budget) }
 func WithBudget(budget time.Duration) *Coach {
 	return &Coach{solver: solver.New(solver.Options{Memory: memory, Threads: 1}), budget: budget,
 		hints: memo.Table[string, Hint]{Most: mostRemembered, Life: rememberedFor}, reviews: memo.Table[string, Review]{Most: mostRemembered, Life: rememberedFor},
-		hurried: make(chan struct{}, 1), slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
+		judgements: memo.Table[string, Judgement]{Most: mostRemembered, Life: rememberedFor},
+		hurried:    make(chan struct{}, 1), slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
 }
 
 // think runs work with the time for some proofs or, if no processor comes

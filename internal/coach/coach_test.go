@@ -30,19 +30,61 @@ func playedOut(t enginetest.Failer, rules engine.Rules, seed int) engine.Game {
 	return game
 }
 
-// lostFrom lists the other side's pits that some way of playing this turn captures from.
-func lostFrom(rules engine.Rules, p engine.Position) (cells []engine.Cell) {
-	for _, m := range rules.Moves(p) {
-		for _, e := range m.Events {
-			if e.Kind == engine.Capture && e.Cell.Owner() != p.Turn() {
-				cells = append(cells, e.Cell)
-			}
-		}
-		if m.After.Turn() == p.Turn() {
-			cells = append(cells, lostFrom(rules, m.After)...)
+// table follows each seed of a position through events, by the cell that it started in.
+// A hand may drop its seeds in any order, so a place lists every start that it could hold.
+type table [engine.Cells + 1][]engine.Cell
+
+const hand = engine.Cells
+
+func tableOf(p engine.Position) (seeds table) {
+	for cell := range engine.Cell(engine.Cells) {
+		if p.Seeds(cell) > 0 {
+			seeds[cell] = []engine.Cell{cell}
 		}
 	}
-	return cells
+	return seeds
+}
+
+// after returns the table after a move, and the starts of the seeds that it captured or that ended up beyond the owner's row and store.
+func (seeds table) after(m engine.Move, owner engine.Side) (_ table, lost []engine.Cell) {
+	for _, e := range m.Events {
+		switch e.Kind {
+		case engine.Lift, engine.Relay:
+			seeds[hand], seeds[e.Cell] = seeds[e.Cell], nil
+			if m.Mover() != owner {
+				lost = append(lost, seeds[hand]...)
+			}
+		case engine.Drop:
+			seeds[e.Cell] = slices.Compact(slices.Sorted(slices.Values(slices.Concat(seeds[e.Cell], seeds[hand]))))
+			if e.Cell.Owner() != owner {
+				lost = append(lost, seeds[hand]...)
+			}
+		case engine.Capture:
+			if m.Mover() != owner {
+				lost = append(lost, seeds[e.Cell]...)
+			}
+			seeds[e.Cell] = nil
+		}
+	}
+	return seeds, lost
+}
+
+// lostInTurn lists the starts of the owner's seeds that any way of playing out this turn gets at.
+func (seeds table) lostInTurn(rules engine.Rules, p engine.Position, owner engine.Side) (lost []engine.Cell) {
+	for _, m := range rules.Moves(p) {
+		left, gone := seeds.after(m, owner)
+		lost = append(lost, gone...)
+		if m.After.Turn() == p.Turn() {
+			lost = append(lost, left.lostInTurn(rules, m.After, owner)...)
+		}
+	}
+	return lost
+}
+
+// lostThrough lists the starts of the seeds that a move gives away, or leaves to any whole turn in reply.
+func lostThrough(rules engine.Rules, m engine.Move) []engine.Cell {
+	left, given := tableOf(m.Before).after(m, m.Mover())
+	return append(given, left.lostInTurn(rules, m.After, m.Mover())...)
 }
 
 // holds replays what a hint says, in the words of the catalog and without the code that chose it.
@@ -67,10 +109,13 @@ func holds(t *testing.T, rules engine.Rules, p engine.Position, h Hint) bool {
 	case Saves:
 		passed, err := engine.NewPosition(p.Board(), me.Other())
 		enginetest.Must(t, err)
-		return p.Seeds(h.Cell) == h.Seeds && slices.Contains(lostFrom(rules, passed), h.Cell) &&
-			!slices.ContainsFunc(lostFrom(rules, m.After), func(c engine.Cell) bool { return c == h.Cell || slices.Contains(m.Path(), c) })
+		threatened := slices.ContainsFunc(rules.Moves(passed), func(threat engine.Move) bool {
+			return slices.ContainsFunc(threat.Events, func(e engine.Event) bool { return e.Kind == engine.Capture && e.Cell == h.Cell && e.Count >= h.Seeds })
+		})
+		return p.Seeds(h.Cell) == h.Seeds && threatened && !slices.Contains(lostThrough(rules, m), h.Cell)
 	case KeepsAMove:
-		return !m.After.Over() && m.After.Board().Row(me) == p.Board().Row(me) && m.After.Board().Row(me.Other()) == p.Board().Row(me.Other())
+		losesOwn := slices.ContainsFunc(lostThrough(rules, m), func(start engine.Cell) bool { return start.Owner() == me })
+		return !m.After.Over() && m.After.Board().Row(me) == p.Board().Row(me) && !losesOwn
 	case OnlyMove:
 		return len(rules.Moves(p)) == 1
 	}
@@ -102,6 +147,52 @@ func TestEveryHintIsTrueOfItsPosition(t *testing.T) {
 	}
 }
 
+func TestReasonsThatWereOnceUntrueAreNotGiven(t *testing.T) {
+	for _, c := range []struct {
+		rules engine.Rules
+		moves string
+	}{{engine.Bao, "4652515"}, {engine.Marble, "34123262"}, {engine.Bao, "11321451223446"}} {
+		game, err := engine.NewGame(c.rules, c.rules.Start()).Replay(c.moves)
+		enginetest.Must(t, err)
+		if h := patient.Hint(t.Context(), c.rules, game.Position()); !holds(t, c.rules, game.Position(), h) {
+			t.Errorf("%s %s: %+v", c.rules, c.moves, h.Reason)
+		}
+	}
+}
+
+// A review praises moves that no hint would give, so every legal move is tried.
+func TestTheReasonForAnyMoveIsTrue(t *testing.T) {
+	given := map[Idea]int{}
+	for seed := range enginetest.Thinned(400) {
+		rules := engine.Games()[seed/2%4]
+		for _, played := range playedOut(t, rules, seed).Moves() {
+			for _, m := range rules.Moves(played.Before) {
+				h := Hint{Reason: reasonFor(rules, []engine.Move{m}), Line: []engine.Move{m}}
+				given[h.Idea]++
+				if h.Idea != Deep && !holds(t, rules, m.Before, h) {
+					t.Fatalf("%s %s, pit %d: %+v is false", rules, m.Before, m.Pit, h.Reason)
+				}
+			}
+		}
+	}
+	if given[Saves] == 0 || given[KeepsAMove] == 0 {
+		t.Errorf("the reasons were %v", given)
+	}
+}
+
+func TestAJudgementsBestPitCostsNothingHoweverLittleTimeThereIs(t *testing.T) {
+	for _, budget := range []time.Duration{0, time.Millisecond, 20 * time.Millisecond} {
+		for _, rules := range engine.Games() {
+			j := WithBudget(budget).Judge(t.Context(), rules, rules.Start())
+			for pit, cost := range j.Costs {
+				if cost.Seeds() < 0 || pit == j.Best.Pit && cost.Seeds() != 0 || cost.Best.Proved != cost.Played.Proved {
+					t.Errorf("%s in %s: pit %d costs %+v, and %d is best", rules, budget, pit, cost, j.Best.Pit)
+				}
+			}
+		}
+	}
+}
+
 func TestWithNoTimeAHintIsAnEstimateAndStillTrue(t *testing.T) {
 	p := engine.Kalah.Start()
 	if h := WithBudget(0).Hint(t.Context(), engine.Kalah, p); h.Proved || !holds(t, engine.Kalah, p, h) {
@@ -119,7 +210,7 @@ func TestWhenEveryProcessorIsTakenNoSearchStarts(t *testing.T) {
 	}
 }
 
-func TestADoubtIsRaisedOnlyForAProvedChangeOfResult(t *testing.T) {
+func TestADoubtIsRaisedForAChangeOfResultThatIsProvedOrClear(t *testing.T) {
 	// The pits are worth 2, -14 and 6 in the first, and -4, -4 and -2 in the second.
 	for position, want := range map[string][]int{"1,1,2,0,0,0,10,3,2,7,0,0,2,8:S": {2}, "0,0,0,1,2,1,13,0,0,3,1,0,10,5:S": nil} {
 		var doubted []int
@@ -132,9 +223,10 @@ func TestADoubtIsRaisedOnlyForAProvedChangeOfResult(t *testing.T) {
 			t.Errorf("%s: doubted %v", position, doubted)
 		}
 	}
-	for _, m := range engine.Kalah.Moves(engine.Kalah.Start()) {
-		if _, warn := WithBudget(0).Doubt(t.Context(), engine.Kalah, m); warn {
-			t.Errorf("pit %d was doubted on a guess", m.Pit)
+	// Kalah's first pit loses by 14, and its third wins by 8.
+	for pit, want := range map[int]bool{1: true, 3: false} {
+		if d, warn := WithBudget(0).Doubt(t.Context(), engine.Kalah, played(engine.Kalah, engine.Kalah.Start(), pit)); warn != want || d.Best.Proved {
+			t.Errorf("pit %d: %+v", pit, d.Cost)
 		}
 	}
 }

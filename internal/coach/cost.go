@@ -21,6 +21,12 @@ func (c Cost) Seeds() int { return (c.Best.Value - c.Played.Value) / 2 }
 // Throws reports whether the move gives up a win or a draw.
 func (c Cost) Throws() bool { return cmp.Compare(c.Played.Value, 0) < cmp.Compare(c.Best.Value, 0) }
 
+// An estimate can be a seed or two out, so it must find more than that.
+const leastGuessedLoss = 3
+
+// IsClear reports whether the move is proved to lose seeds, or is estimated to lose several.
+func (c Cost) IsClear() bool { return c.Seeds() >= leastGuessedLoss || c.Best.Proved && c.Seeds() > 0 }
+
 func (c *Coach) weigh(ctx context.Context, rules engine.Rules, p engine.Position, pit int) Cost {
 	played, unprovedMove := c.solver.SolveMove(ctx, rules, p, pit)
 	best, unproved := c.solver.Solve(ctx, rules, p)
@@ -44,11 +50,12 @@ type Doubt struct {
 	Line []engine.Move
 }
 
-// Doubt warns of a move that is proved to throw away a win or a draw.
+// Doubt warns of a move that throws away a win or a draw, by proof or by a clear estimate.
 func (c *Coach) Doubt(ctx context.Context, rules engine.Rules, m engine.Move) (d Doubt, warn bool) {
 	c.think(ctx, 2, func(ctx context.Context) {
 		d.Cost = c.weigh(ctx, rules, m.Before, m.Pit)
-		if warn = d.Best.Proved && d.Throws(); warn {
+		warn = d.IsClear() && d.Throws()
+		if warn {
 			d.Line = c.line(ctx, rules, m, 2)
 		}
 	})

@@ -16,9 +16,9 @@ const (
 	Captures Idea = "captures"
 	// GoesAgain earns another move.
 	GoesAgain Idea = "goes-again"
-	// Saves puts Seeds, which could have been captured from Cell, out of reach for the next turn.
+	// Saves puts Seeds, which could have been captured from Cell, where the next turn can neither capture nor lift them.
 	Saves Idea = "saves"
-	// KeepsAMove gives the other row nothing, and leaves the mover no fewer pits to play.
+	// KeepsAMove stays in the mover's row, leaves no fewer pits to play, and lets the next turn capture or lift nothing there.
 	KeepsAMove Idea = "keeps-a-move"
 	// OnlyMove is the one legal move.
 	OnlyMove Idea = "only-move"
@@ -52,7 +52,7 @@ func reasonFor(rules engine.Rules, line []engine.Move) Reason {
 	if cell, saved := savedBy(rules, m); saved {
 		return Reason{Saves, m.Before.Seeds(cell), cell}
 	}
-	if m.Banked() == 0 && occupied(m.After, m.Mover()) >= occupied(m.Before, m.Mover()) {
+	if keepsAMove(rules, m) {
 		return Reason{Idea: KeepsAMove}
 	}
 	return Reason{Idea: Deep}
@@ -85,26 +85,62 @@ func savedBy(rules engine.Rules, m engine.Move) (saved engine.Cell, found bool) 
 	passed, _ := engine.NewPosition(m.Before.Board(), m.Mover().Other()) // the same board was in play
 	for _, threat := range rules.Moves(passed) {
 		cell, stolen := stolenBy(threat)
-		if stolen == 0 || m.Before.Seeds(cell) < 2 || found && m.Before.Seeds(cell) <= m.Before.Seeds(saved) {
+		seeds := m.Before.Seeds(cell)
+		if stolen == 0 || seeds < 2 || lifts(threat, cell) || found && seeds <= m.Before.Seeds(saved) {
 			continue
 		}
-		if budget := mostRepliesTried; !mayCapture(rules, m.After, append(m.Path(), cell), &budget) {
+		if areSafe(rules, m, whereSeedsMayBe(m, cell)) {
 			saved, found = cell, true
 		}
 	}
 	return saved, found
 }
 
+func lifts(m engine.Move, cell engine.Cell) bool {
+	return slices.ContainsFunc(m.Events, func(e engine.Event) bool { return isLift(e) && e.Cell == cell })
+}
+
+func isLift(e engine.Event) bool { return e.Kind == engine.Lift || e.Kind == engine.Relay }
+
+// whereSeedsMayBe lists every cell that could hold one of a pit's seeds after a move.
+func whereSeedsMayBe(m engine.Move, pit engine.Cell) []engine.Cell {
+	cells, inHand := []engine.Cell{pit}, false
+	for _, e := range m.Events {
+		if isLift(e) {
+			inHand = slices.Contains(cells, e.Cell)
+		} else if e.Kind == engine.Drop && inHand {
+			cells = append(cells, e.Cell)
+		}
+	}
+	return cells
+}
+
+func keepsAMove(rules engine.Rules, m engine.Move) bool {
+	var row []engine.Cell
+	for pit := 1; pit <= engine.Pits; pit++ {
+		row = append(row, m.Mover().Pit(pit))
+	}
+	return m.Banked() == 0 && occupied(m.After, m.Mover()) >= occupied(m.Before, m.Mover()) && areSafe(rules, m, row)
+}
+
 // A relay turn can branch almost without end. Past this many moves, nothing is promised.
 const mostRepliesTried = 300
 
-// mayCapture reports whether the side to move might take from one of the cells this turn.
-func mayCapture(rules engine.Rules, p engine.Position, cells []engine.Cell, budget *int) bool {
+// areSafe reports whether some cells are all the mover's, and no turn in reply can take from them.
+func areSafe(rules engine.Rules, m engine.Move, cells []engine.Cell) bool {
+	givenAway := slices.ContainsFunc(cells, func(c engine.Cell) bool { return c.Owner() != m.Mover() })
+	budget := mostRepliesTried
+	return !givenAway && !mayTake(rules, m.After, cells, &budget)
+}
+
+// mayTake reports whether the side to move might capture or lift one of the cells this turn.
+func mayTake(rules engine.Rules, p engine.Position, cells []engine.Cell, budget *int) bool {
+	takes := func(e engine.Event) bool {
+		return (e.Kind == engine.Capture || isLift(e)) && slices.Contains(cells, e.Cell)
+	}
 	return slices.ContainsFunc(rules.Moves(p), func(m engine.Move) bool {
-		cell, stolen := stolenBy(m)
 		*budget--
-		return *budget < 0 || stolen > 0 && slices.Contains(cells, cell) ||
-			m.After.Turn() == p.Turn() && mayCapture(rules, m.After, cells, budget)
+		return *budget < 0 || slices.ContainsFunc(m.Events, takes) || m.After.Turn() == p.Turn() && mayTake(rules, m.After, cells, budget)
 	})
 }
 

@@ -14,8 +14,6 @@ const (
 	// reviewProofs is the time for a whole review, in single proofs.
 	reviewProofs      = 7
 	mostTurningPoints = 3
-	// An estimate can be a seed or two out, so it must find more than that.
-	leastGuessedLoss = 3
 )
 
 // Review weighs every move of a game.
@@ -36,9 +34,7 @@ func (c *Coach) Review(ctx context.Context, game engine.Game) Review {
 // TurningPoints picks the costliest of some moves, those that changed the
 // result first. Moves are numbered from 0, and come back in the order played.
 func (r Review) TurningPoints(moves []int) []int {
-	moves = slices.DeleteFunc(slices.Clone(moves), func(i int) bool {
-		return r[i].Seeds() == 0 || !r[i].Best.Proved && r[i].Seeds() < leastGuessedLoss
-	})
+	moves = slices.DeleteFunc(slices.Clone(moves), func(i int) bool { return !r[i].IsClear() })
 	gravity := func(i int) int {
 		if r[i].Throws() && r[i].Best.Proved {
 			return engine.MaxSeeds + r[i].Seeds()

@@ -12,11 +12,12 @@ import (
 // Outcome is how a learner's first go at a puzzle ended. It is stored.
 type Outcome string
 
-// Helped is a solve after a hint, with no miss.
+// Helped is a solve after a hint, with no miss. Passed is "not sure", which costs nothing.
 const (
 	Unaided Outcome = "unaided"
 	Helped  Outcome = "helped"
 	Missed  Outcome = "missed"
+	Passed  Outcome = "passed"
 )
 
 // OutcomeOf reports whether an attempt settles its puzzle, and how.
@@ -24,6 +25,8 @@ func OutcomeOf(a *tutorial.Attempt) (Outcome, bool) {
 	switch {
 	case a == nil || a.Misses > 0:
 		return "", false
+	case a.Passed():
+		return Passed, true
 	case a.Verdict == tutorial.Wrong:
 		return Missed, true
 	case a.Hints > 0:
@@ -86,10 +89,10 @@ func (s Standing) Due(now time.Time) bool { return s.Mastered && !now.Before(s.d
 // Struggling reports a run of puzzles that has earned next to nothing.
 func (s Standing) Struggling() bool { return len(s.Results) >= Full && s.Points < missCost }
 
-// Since counts the results from a time on.
+// Since counts the puzzles practised from a time on. A check-up is no practice.
 func (s Standing) Since(at time.Time) (n int) {
 	for _, r := range s.Results {
-		if !r.At.Before(at) {
+		if !r.At.Before(at) && r.CheckUp == 0 && r.Outcome != Passed {
 			n++
 		}
 	}

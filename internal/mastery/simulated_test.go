@@ -15,6 +15,7 @@ import (
 
 // question is a moment in a puzzle, with where each answer leads. Each is worked out once.
 type question struct {
+	skill          *tutorial.Skill
 	input          tutorial.Input
 	offered, right []int
 	attempts       map[int]*tutorial.Attempt
@@ -22,7 +23,7 @@ type question struct {
 }
 
 func explore(t *testing.T, p tutorial.Puzzle, state tutorial.State) *question {
-	q := &question{p.Open(state).Input, p.Offered(state), p.Solutions(state), map[int]*tutorial.Attempt{}, map[int]*question{}}
+	q := &question{p.Skill, p.Open(state).Input, p.Offered(state), p.Solutions(state), map[int]*tutorial.Attempt{}, map[int]*question{}}
 	for _, value := range q.offered {
 		scene, err := p.Act(state, tutorial.Action{Verb: tutorial.Answer, Value: value})
 		enginetest.Must(t, err)
@@ -34,7 +35,7 @@ func explore(t *testing.T, p tutorial.Puzzle, state tutorial.State) *question {
 	return q
 }
 
-const puzzlesOfAKind = 150
+var puzzlesOfAKind = uint64(enginetest.Thinned(150))
 
 type stocked struct {
 	tutorial.Order
@@ -87,8 +88,8 @@ func slips(q *question, first bool, random *rand.Rand) int {
 	return order[(slices.Index(order, q.right[0])+len(order)-1+2*random.IntN(2))%len(order)]
 }
 
-// follows gives an answer that is right under the wrong rule. Asked for a move
-// when the rule offers none, a learner who cannot sow guesses.
+// follows gives an answer that is right under the wrong rule. Where a question
+// is about more than sowing, a learner who cannot sow is no better than a guesser.
 func follows(k tutorial.Mistake) habit {
 	aboutSowing := k.Skill() == tutorial.Skills()[0]
 	return func(q *question, first bool, random *rand.Rand) int {
@@ -99,7 +100,7 @@ func follows(k tutorial.Mistake) habit {
 		switch {
 		case len(fitting) > 0:
 			return anyOf(fitting, random)
-		case q.input == tutorial.InputPit:
+		case q.input == tutorial.InputPit, aboutSowing && q.skill != k.Skill():
 			return guesses(q, first, random)
 		}
 		return q.right[0]

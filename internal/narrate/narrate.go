@@ -24,52 +24,25 @@ func (v Voice) About(side engine.Side, key string, args ...any) string {
 	return v.T(key+".named", append(args, "name", v.Names[side])...)
 }
 
-// Move sums up a whole move, however long its relay.
+// Move sums up a whole move, however long its relay. It names pits by number,
+// for a reader who has no picture of the board. Captions are for one who has.
 func (v Voice) Move(m engine.Move) string {
 	relays := ""
 	if n := m.Count(engine.Relay); n > 0 {
 		relays = v.T("move.relays", "n", n)
 	}
 	sown := v.About(m.Mover(), "move.sow", "n", m.Seeds(engine.Lift), "from", m.Pit)
-	return locale.Join(sown, relays, v.landing(m.Landing()), v.Results(m.Mover(), m.Events))
+	return locale.Join(sown, relays, v.numberedLanding(m.Landing()), v.Results(m.Mover(), m.Events))
 }
 
-// Part tells some of a move's events, which leave the table as given.
+// Part is Move for some of a move's events, which leave the table as given.
 func (v Voice) Part(mover engine.Side, events []engine.Event, after engine.Table) string {
-	var skipped, latest string
-	for _, e := range events {
-		switch e.Kind {
-		case engine.Lift:
-			latest = v.About(mover, "move.lift", "n", e.Count)
-		case engine.Relay:
-			latest = v.T("move.relay", "n", e.Count)
-		case engine.Skip:
-			skipped = v.About(e.Cell.Owner(), "move.skip")
-		case engine.Drop:
-			if latest = v.landing(e.Cell); after.Hand > 0 {
-				latest = v.T("move.in-hand", "n", after.Hand)
-			}
-		}
-	}
-	return locale.Join(skipped, latest, v.Results(mover, events))
+	return Text(v.partCaptions(mover, events, after, v.numberedLanding))
 }
 
 // Results tells of any capture, extra turn or sweep among the events.
 func (v Voice) Results(mover engine.Side, events []engine.Event) string {
-	var captured, again, swept string
-	m := engine.Move{Events: events}
-	if n := m.Seeds(engine.Capture); n > 0 {
-		captured = v.About(mover, "move.capture", "n", n)
-	}
-	for _, e := range events {
-		switch e.Kind {
-		case engine.ExtraTurn:
-			again = v.About(mover, "move.again")
-		case engine.Sweep:
-			swept = v.About(e.To.Owner(), "move.sweep", "n", m.Seeds(engine.Sweep))
-		}
-	}
-	return locale.Join(captured, again, swept)
+	return Text(v.resultCaptions(mover, events))
 }
 
 // Status says whose turn it is, or how the game ended.
@@ -105,7 +78,7 @@ func (v Voice) Board(board engine.Board, first engine.Side) string {
 	return locale.Join(sides...)
 }
 
-func (v Voice) landing(c engine.Cell) string {
+func (v Voice) numberedLanding(c engine.Cell) string {
 	if c.IsStore() {
 		return v.About(c.Owner(), "move.lands-store")
 	}

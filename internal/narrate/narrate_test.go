@@ -1,7 +1,11 @@
 package narrate
 
 import (
+	"regexp"
+	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"mancala/engine"
 	"mancala/internal/enginetest"
@@ -30,4 +34,26 @@ func TestAMoveIsSummedUpInItsGamesWords(t *testing.T) {
 			t.Errorf("got  %q\nwant %q", got, c.want)
 		}
 	}
+}
+
+func TestEachCaptionComesWithItsEvent(t *testing.T) {
+	kinds := map[string]engine.EventKind{" sow": engine.Lift, "relay": engine.Relay, "lands": engine.Drop,
+		"capture": engine.Capture, "extra turn": engine.ExtraTurn, "sweep": engine.Sweep}
+	enginetest.Check(t, func(t *rapid.T) {
+		rules := enginetest.AnyRules(t)
+		voice := Voice{locale.For("en"), engine.South, [2]string{"", "Pip"}}
+		for _, move := range rules.Moves(enginetest.AnyPosition(t, 48)) {
+			for _, caption := range voice.Captions(move) {
+				for word, kind := range kinds {
+					sowingToCome := engine.Move{Events: move.Events[caption.Event+1:]}.Count(kind) > 0 && (kind == engine.Drop || kind == engine.Relay)
+					if strings.Contains(caption.Text, word) && (move.Events[caption.Event].Kind != kind || sowingToCome) {
+						t.Fatalf("%q comes with event %d of %v", caption.Text, caption.Event, move.Events)
+					}
+				}
+				if regexp.MustCompile(`pit \d`).MatchString(caption.Text) {
+					t.Fatalf("%q uses a number that the board does not show", caption.Text)
+				}
+			}
+		}
+	})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -29,7 +28,9 @@ type Exhibit struct {
 	At       int
 	Clips    []tutorial.Clip
 	Revealed bool
-	source   url.Values
+	// Verdict is set when a class has just answered.
+	Verdict *Verdict
+	source  url.Values
 }
 
 // mostExhibitMoves is more than any game has.
@@ -48,19 +49,30 @@ func ReadExhibit(course *tutorial.Course, query url.Values) (e Exhibit, err erro
 	if err != nil || len(moves) > mostExhibitMoves {
 		return e, cmp.Or(err, ErrNoExhibit)
 	}
-	e.At, _ = strconv.Atoi(query.Get("at")) // anything else is the move's end
+	at, _ := strconv.Atoi(query.Get("at")) // anything else is the move's end
 	if pit := query.Get("pit"); pit != "" {
-		moves, e.At = moves+pit, 1
+		moves, at = moves+pit, 1
 	}
-	if e.Game, err = engine.NewGame(rules, e.Answer.Start).Replay(moves); err == nil && moves != "" {
-		if e.Clips = tutorial.SeedBySeed(e.Game.Moves()[len(e.Game.Moves())-1]); e.At < 1 || e.At > len(e.Clips) {
-			e.At = len(e.Clips)
-		}
-	} else {
-		e.At = 0
-	}
+	e.Game = engine.NewGame(rules, e.Answer.Start)
+	err = e.show(moves, at)
 	e.Revealed = query.Has("reveal") && e.Step != nil
-	return e, err
+	if err != nil || !query.Has("votes") {
+		return e, err
+	}
+	return e.withVerdict(query.Get("votes"))
+}
+
+// show plays some moves from the start, and stops at a clip of the last; 0 is its end.
+func (e *Exhibit) show(moves string, at int) error {
+	game, err := e.Game.Rewind(0).Replay(moves)
+	if err != nil || moves == "" {
+		return err
+	}
+	e.Game, e.Clips, e.At = game, tutorial.SeedBySeed(game.Moves()[len(game.Moves())-1]), at
+	if at < 1 || at > len(e.Clips) {
+		e.At = len(e.Clips)
+	}
+	return nil
 }
 
 func (e *Exhibit) find(course *tutorial.Course) (rules engine.Rules, err error) {
@@ -71,7 +83,8 @@ func (e *Exhibit) find(course *tutorial.Course) (rules engine.Rules, err error) 
 	var puzzle tutorial.Puzzle
 	switch skill := cmp.Or(e.Mistake.Skill(), tutorial.SkillNamed(get("skill"))); {
 	case e.Lesson != nil:
-		puzzle.Step = e.Lesson.Step(cmp.Or(get("step"), e.Lesson.Steps[0].ID))
+		id := cmp.Or(get("step"), e.Lesson.Steps[0].ID)
+		puzzle.Step = cmp.Or(e.Lesson.Step(id), e.Lesson.Replacement(id))
 	case skill != nil && (e.Mistake == "" || e.Mistake.Skill() != nil):
 		id := commonPuzzle(tutorial.Order{Skill: skill, Level: level, Probe: e.Mistake, Alone: true}, uint64(e.Seed))
 		puzzle, _ = tutorial.ParsePuzzle(id) // a generated id always parses
@@ -135,45 +148,4 @@ func (e Exhibit) Back() url.Values {
 // Finished reports whether the step's answer has been shown in full.
 func (e Exhibit) Finished() bool {
 	return e.Step != nil && e.AtRest() && e.Game.Digits() == e.Answer.Moves && (e.Revealed || e.Answer.Moves != "")
-}
-
-// Question is what a class can be asked. Ask ends the key of its words, unless it is the step's own.
-type Question struct {
-	tutorial.Scene
-	Ask     string
-	Offered []int
-}
-
-// Question returns the step's own question or, once moves have been shown, which pit to play.
-func (e Exhibit) Question() (Question, bool) {
-	p, rules := e.Game.Position(), e.Game.Rules()
-	q := Question{Scene: tutorial.Scene{Table: engine.Table{Board: p.Board()}, Turn: p.Turn(), Input: tutorial.InputPit}, Ask: "which-pit", Offered: rules.Legal(p)}
-	if e.Step == nil || e.Game.Digits() != "" {
-		return q, e.AtRest() && !p.Over()
-	}
-	if goal := e.Step.Goal(); goal != "watch" && goal != "sow" {
-		return Question{Scene: e.Step.Open(tutorial.State{}), Offered: e.Step.Offered(tutorial.State{})}, true
-	}
-	q.Input, q.Ask, q.Offered = tutorial.InputCell, "landing", nil
-	q.Marks = []tutorial.Mark{{Cell: p.Turn().Pit(int(e.Answer.Moves[0] - '0')), Kind: tutorial.Glow}}
-	for cell := range engine.Cells {
-		q.Offered = append(q.Offered, cell)
-	}
-	return q, true
-}
-
-// Outcome links to what follows a vote: the class's own pit, or else the answer.
-func (e Exhibit) Outcome(counts map[int]int) url.Values {
-	q, _ := e.Question()
-	if q.Input == tutorial.InputPit && len(counts) > 0 {
-		chosen := slices.MaxFunc(q.Offered, func(a, b int) int { return counts[a] - counts[b] })
-		return e.Query(e.Game.Digits()+strconv.Itoa(chosen), 0)
-	}
-	query := e.Here()
-	if e.Answer.Given && e.Game.Digits() == "" {
-		query = e.Query(e.Answer.Moves[:1], 0)
-	} else {
-		query.Set("reveal", "")
-	}
-	return query
 }

@@ -4,7 +4,6 @@ package play
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -107,14 +106,11 @@ func Seated(row db.Game, learnerID int64) (Game, error) {
 
 // SeenFrom replays a stored game for one of its seats.
 func SeenFrom(row db.Game, seat engine.Side) (Game, error) {
-	rules, badRules := engine.ParseRules(row.Rules)
-	start, badStart := engine.ParsePosition(row.Start)
-	history, badMoves := engine.NewGame(rules, start).Replay(row.Moves)
-	if err := errors.Join(badRules, badStart, badMoves); err != nil {
-		// Not wrapped: it must not pass for a refusal of the learner's move.
-		return Game{}, fmt.Errorf("a stored game is damaged: %s", err.Error())
+	history, err := replayed(row.Rules, row.Start, row.Moves)
+	if err != nil {
+		return Game{}, err
 	}
-	return Game{Setup{rules, Opponent(row.Opponent), seat, row.Touch, row.Coached, row.NoHints}, history, row}, nil
+	return Game{Setup{history.Rules(), Opponent(row.Opponent), seat, row.Touch, row.Coached, row.NoHints}, history, row}, nil
 }
 
 // ID names the game in links.

@@ -18,8 +18,9 @@ type Journey struct {
 	Latest *tutorial.Lesson
 	// Assigned is what a pupil's teacher has set, the soonest due first.
 	Assigned []db.Assignment
-	// Skills is what puzzles have shown. Journey and JourneyOf leave both of these out.
-	Skills mastery.Profile
+	// Skills is what puzzles have shown. Journey and JourneyOf leave out this, Assigned and Finished.
+	Skills   mastery.Profile
+	Finished FinishedWork
 }
 
 // Journey returns a learner's progress. Learner 0 has none.

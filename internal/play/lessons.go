@@ -4,9 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"strconv"
-	"strings"
 
 	"mancala/db"
 	"mancala/tutorial"
@@ -90,27 +87,4 @@ func attemptRow(a *tutorial.Attempt) *db.Attempt {
 	return &db.Attempt{Rules: a.Rules.String(), Position: a.Position.String(), Goal: a.Goal, Pit: a.Pit, Answer: a.Answer,
 		Verdict: string(a.Verdict), Mistakes: spaced(a.Mistakes), Tests: spaced(a.Tests), Choices: a.Choices,
 		Hints: a.Hints, Misses: a.Misses, Solved: a.Solved}
-}
-
-func spaced(mistakes []tutorial.Mistake) string { return strings.Trim(fmt.Sprint(mistakes), "[]") }
-
-// MistakesIn reads a stored list of wrong rules.
-func MistakesIn(stored string) (mistakes []tutorial.Mistake) {
-	for name := range strings.FieldsSeq(stored) {
-		mistakes = append(mistakes, tutorial.Mistake(name))
-	}
-	return mistakes
-}
-
-// Beliefs returns the wrong rules that a learner's first answers, newest first, point to.
-func Beliefs(answers []db.Attempt) []tutorial.Mistake { return tutorial.Beliefs(evidenceOf(answers)) }
-
-func evidenceOf(answers []db.Attempt) []tutorial.Evidence {
-	evidence := make([]tutorial.Evidence, len(answers))
-	for i, a := range answers {
-		_, puzzle := SetOf(a)
-		evidence[i] = tutorial.Evidence{Question: a.Position + a.Goal + strconv.Itoa(a.Pit), Wrong: a.Verdict == string(tutorial.Wrong),
-			Fits: MistakesIn(a.Mistakes), Tests: MistakesIn(a.Tests), Choices: a.Choices, Goal: a.Goal, Puzzle: puzzle}
-	}
-	return evidence
 }

@@ -33,7 +33,7 @@ func TestEveryLessonAndBothGamesWorkWithoutScripts(t *testing.T) {
 		p.want(http.StatusOK, "Play again")
 	}
 	stars := 3 * len(s.Course.Lessons)
-	child.get("/progress").want(http.StatusOK, fmt.Sprintf("%d of %d stars", stars, stars), "2 games played", "You finished every lesson!")
+	child.get("/progress").want(http.StatusOK, fmt.Sprintf("%d of %d stars", stars, stars), "6 games played", "You finished every lesson!")
 }
 
 func TestAWrongAnswerIsStoredOnceWithEveryRuleThatFits(t *testing.T) {

@@ -58,6 +58,20 @@ func (s *server) run(c echo.Context) (play.Run, tutorial.Progress, error) {
 	return run, progress, err
 }
 
+// unlessWithdrawn leads an old link or page to the step that has taken its step's place.
+func (s *server) unlessWithdrawn(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		lesson := s.Course.Lesson(c.Param("lesson"))
+		if lesson == nil {
+			return errNotFound
+		}
+		if step := lesson.Replacement(c.Param("step")); step != nil {
+			return seeOther(c, views.StepURL(lesson, step))
+		}
+		return next(c)
+	}
+}
+
 func (s *server) showStep(c echo.Context) error {
 	run, progress, err := s.run(c)
 	if err != nil {

@@ -44,8 +44,10 @@ func (s *server) progress(c echo.Context) error {
 	tally, noTally := s.DB.Tally(ctxOf(c), learnerID(c))
 	list, noGames := s.gameList(c, learnerID(c))
 	badges, noBadges := s.DB.Badges(ctxOf(c), learnerID(c))
-	if err := errors.Join(noJourney, noTally, noGames, noBadges); err != nil {
+	finished, noFinished := s.lessons.FinishedWork(ctxOf(c), learnerID(c))
+	if err := errors.Join(noJourney, noTally, noGames, noBadges, noFinished); err != nil {
 		return err
 	}
+	journey.Finished = finished
 	return show(c, views.Progress(journey, tally, list, badges, s.DB.Now()))
 }

@@ -99,9 +99,11 @@ func (s *server) askClaim(c echo.Context) error {
 	}
 	journey, noJourney := s.lessons.Journey(ctxOf(c), guest.ID)
 	tally, noTally := s.DB.Tally(ctxOf(c), guest.ID)
-	if err := errors.Join(noJourney, noTally); err != nil {
+	finished, noFinished := s.lessons.FinishedWork(ctxOf(c), guest.ID)
+	if err := errors.Join(noJourney, noTally, noFinished); err != nil {
 		return err
 	}
+	journey.Finished = finished
 	return show(c, views.Claim(guest, journey, tally))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"mancala/engine"
 	"mancala/internal/classroom"
 	"mancala/internal/play"
 	"mancala/tutorial"
@@ -32,11 +33,18 @@ func (s *server) projectorMenu(c echo.Context) error {
 func (s *server) project(c echo.Context) error {
 	exhibit, err := s.exhibit(c, c.QueryParams())
 	page := views.Projector{Class: classOf(c), Exhibit: exhibit, Animate: c.QueryParam("play")}
-	if c.QueryParam("pit") != "" && err == nil {
+	if err != nil {
+		return err
+	}
+	if verdict := exhibit.Verdict; verdict != nil && verdict.Step == nil {
+		asked, _ := engine.NewPosition(verdict.Table.Board, verdict.Turn) // the game stood there
+		page.Judgement = s.Coach.Judge(ctxOf(c), exhibit.Game.Rules(), asked)
+	}
+	if c.QueryParam("pit") != "" {
 		page.Animate = views.AnimateSeed
 		c.Response().Header().Set("HX-Replace-Url", page.URL(exhibit.Here()))
 	}
-	return showUnless(c, err, page.Page())
+	return show(c, page.Page())
 }
 
 func (s *server) ask(c echo.Context) error {

@@ -8,6 +8,7 @@ import (
 
 	"mancala/db"
 	"mancala/internal/classroom"
+	"mancala/internal/play"
 	"mancala/views"
 )
 
@@ -42,7 +43,7 @@ func (s *server) pupilPage(c echo.Context) error {
 	attempts, noAttempts := s.DB.Attempts(ctx, pupil.ID, shown+1)
 	tally, noTally := s.DB.Tally(ctx, pupil.ID)
 	games, noGames := s.gameList(c, pupil.ID)
-	page := views.Pupil{Row: row, Class: classOf(c), Attempts: attempts[:min(shown, len(attempts))], Tally: tally, Games: games,
+	page := views.Pupil{Row: row, Class: classOf(c), Attempts: play.Reassess(attempts[:min(shown, len(attempts))]), Tally: tally, Games: games,
 		Classes: slices.DeleteFunc(classes, func(class db.Class) bool { return class.ID == pupil.ClassID || class.Archived })}
 	if len(attempts) > shown && shown < mostAttemptsShown {
 		page.Older = 10 * shown

@@ -15,9 +15,8 @@ import (
 
 func (s *server) puzzles(c echo.Context) error {
 	journey, noJourney := s.journey(c)
-	best, noBest := s.DB.BestChallenge(ctxOf(c), learnerID(c))
-	dailyDone, noDaily := s.DB.HasTried(ctxOf(c), learnerID(c), play.DailyPuzzle(s.DB.Now()))
-	return showUnless(c, errors.Join(noJourney, noBest, noDaily), views.Puzzles(journey, s.DB.Now(), dailyDone, best))
+	finished, noFinished := s.lessons.FinishedWork(ctxOf(c), learnerID(c))
+	return showUnless(c, errors.Join(noJourney, noFinished), views.Puzzles(journey, s.DB.Now(), finished.DailyDone, finished.BestTurn()))
 }
 
 // nextPuzzle leads to a set's next puzzle or, given a seed, to the one that the seed gives.
@@ -47,8 +46,15 @@ func (s *server) puzzlePage(c echo.Context, journey play.Journey, id string) (pa
 	if page.PuzzleRun, err = s.lessons.Puzzle(ctxOf(c), learnerID(c), journey.Skills, play.Set(c.Param("set")), id); err != nil {
 		return page, err
 	}
-	if speakOf(c, page.Lesson.Rules); page.Set == play.Challenge {
-		page.Best, err = s.DB.BestChallenge(ctxOf(c), learnerID(c))
+	speakOf(c, page.Lesson.Rules)
+	return page, nil
+}
+
+// withChallengeTurns gives the challenge's page the learner's turns, the one just played among them.
+func (s *server) withChallengeTurns(c echo.Context, page views.Puzzle) (_ views.Puzzle, err error) {
+	if page.Set == play.Challenge {
+		page.Journey.Finished, err = s.lessons.FinishedWork(ctxOf(c), learnerID(c))
+		page.Best = page.Journey.Finished.BestTurn()
 	}
 	return page, err
 }
@@ -67,7 +73,8 @@ func (s *server) showPuzzleIn(c echo.Context, journey play.Journey, id string) e
 		return err
 	}
 	page.Run = reopened(c, page.Run)
-	return show(c, page.Stage())
+	page, err = s.withChallengeTurns(c, page)
+	return showUnless(c, err, page.Stage())
 }
 
 func (s *server) answerPuzzle(c echo.Context) error {
@@ -87,6 +94,9 @@ func (s *server) answerPuzzle(c echo.Context) error {
 		if page.Journey.Skills, err = s.lessons.Skills(ctxOf(c), learnerID(c)); err != nil {
 			return err
 		}
+	}
+	if page, err = s.withChallengeTurns(c, page); err != nil {
+		return err
 	}
 	return showOrSee(c, page.Stage(), fmt.Sprintf("%s?after=%d", views.PuzzleURL(page.Set, page.Step.ID), page.Rev))
 }

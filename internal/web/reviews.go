@@ -48,13 +48,15 @@ func (s *server) tryAgain(c echo.Context, game views.Played) error {
 	if !slices.Contains(game.OwnMoves(), at) {
 		return errNotFound
 	}
-	retry := views.Retry{Played: game, Review: s.Coach.Review(ctxOf(c), game.History), At: at, Shown: c.QueryParam("show") != ""}
+	position := game.History.Moves()[at].Before
+	retry := views.Retry{Played: game, Review: s.Coach.Review(ctxOf(c), game.History), At: at, Shown: c.QueryParam("show") != "",
+		Judgement: s.Coach.Judge(ctxOf(c), game.Rules, position)}
 	if c.QueryParam("pit") != "" {
-		move, err := game.Rules.Play(game.History.Moves()[at].Before, int(idIn(c.QueryParam("pit"))))
+		move, err := game.Rules.Play(position, int(idIn(c.QueryParam("pit"))))
 		if err != nil {
 			return err
 		}
-		retry.Tried, retry.Cost = &move, s.Coach.Weigh(ctxOf(c), game.Rules, move)
+		retry.Tried, retry.Cost = &move, retry.Judgement.Costs[move.Pit]
 	}
 	return show(c, retry.Page())
 }

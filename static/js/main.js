@@ -10,6 +10,7 @@ import { autoSpeech, firstTime, nextSpeed, showSettings, toggle } from "./settin
 import { Show } from "./show.js";
 import { allowSound } from "./sound.js";
 import { allowSpeech, canSpeak, hush } from "./speech.js";
+import { admitTap, dropWaitingTaps, releaseTap, screenChanged, tapsAreWaiting, watchTaps } from "./taps.js";
 
 /** @type {Show | undefined} */
 let show;
@@ -40,16 +41,22 @@ async function play(current) {
 /** @param {boolean} swapped whether it took another's place */
 async function enter(swapped) {
   const stage = document.getElementById("stage");
-  if (swapped && stage === (show?.stage ?? null)) return readUnasked("#notice span");
+  if (swapped && stage === (show?.stage ?? null)) {
+    dropWaitingTaps();
+    return readUnasked("#notice span");
+  }
   hush();
+  screenChanged();
   show?.skip();
   const current = (show = stage ? new Show(stage, show?.board.colours()) : undefined);
   const moves = current?.board.root.hasAttribute("data-autoplay") ? current.clips : [];
   if (current) announceStage(moves.map((clip) => clip.say), swapped || moves.length > 0);
   if (current || swapped) settleFocus();
   showControls();
-  if (current && moves.length > 0) await play(current);
-  if (show === current) readUnasked();
+  if (current && moves.length > 0 && !tapsAreWaiting()) await play(current);
+  if (show !== current) return;
+  if (tapsAreWaiting()) setTimeout(releaseTap);
+  else readUnasked();
 }
 
 /** Puts news from the server in a part's place, once any move has been shown. @param {HTMLElement} old @param {string} html */
@@ -99,17 +106,20 @@ const commands = {
   select: () => /** @type {HTMLInputElement} */ (document.getElementById("link")).select(),
   fullScreen: () => void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
   skip: () => show?.skip(),
-  replay: () => void (show && play(show)),
+  replay: () => void (show && play(show).then(releaseTap)),
 };
 
 addEventListener("click", (event) => {
   if (!(event.target instanceof Element)) return;
   allowSound();
   if (autoSpeech()) allowSpeech();
-  const cell = event.target.closest(".cell");
-  // The board on screen is not yet the one that the tap would be played on.
-  if (cell && show?.playing) return event.preventDefault();
-  const refusal = cell?.getAttribute("data-refusal");
+  if (!admitTap(event, show?.playing ?? false)) {
+    event.preventDefault();
+    event.stopPropagation();
+    if (tapsAreWaiting()) show?.skip();
+    return;
+  }
+  const refusal = event.target.closest(".cell")?.getAttribute("data-refusal");
   if (refusal) showNotice(refusal);
   commands[event.target.closest("[data-do]")?.getAttribute("data-do") ?? ""]?.();
 }, true);
@@ -137,6 +147,7 @@ document.addEventListener("notice", (event) => /** @type {CustomEvent} */ (event
 document.addEventListener("htmx:before:request", clearPreview);
 document.addEventListener("htmx:after:swap", () => void enter(true));
 watchRequests();
+watchTaps();
 watchForPreviews();
 watchForms();
 void enter(false);

@@ -60,8 +60,10 @@ function markedCells() {
 
 /** @param {string[]} moves a sentence for each move that led here @param {boolean} withPanel */
 export function announceStage(moves, withPanel) {
-  const panel = [...document.querySelectorAll("[data-say]")].map((part) => part.textContent?.trim()).join(" ");
-  announce([...moves.filter((said) => !panel.includes(said)), withPanel ? panel : "", ...markedCells()].join(" ").trim());
+  // The panel retells a move without the pits' numbers, which a screen reader needs.
+  const parts = document.querySelectorAll(moves.length > 0 ? "[data-say]:not([data-retold])" : "[data-say]");
+  const panel = [...parts].map((part) => part.textContent?.trim()).join(" ");
+  announce([...moves, withPanel ? panel : "", ...markedCells()].join(" ").trim());
 }
 
 /** @param {boolean} aloud */

@@ -6,7 +6,7 @@ import { autoSpeech, slowness } from "./settings.js";
 import { click } from "./sound.js";
 import { speak } from "./speech.js";
 
-/** @typedef {{from: number[], turn: string, say: string, dropped: number, beats: import("./pace.js").Beat[]}} Clip */
+/** @typedef {{from: number[], turn: string, say: string, captions: Record<number, string>, dropped: number, beats: import("./pace.js").Beat[]}} Clip */
 
 const pauseBeforeMove = 750;
 const pauseBeforeRewind = 900;
@@ -63,7 +63,8 @@ export class Show {
   /** @param {Clip} clip @param {boolean} unexpected whether the learner needs a moment to find the pit */
   async playClip(clip, unexpected) {
     this.table.dataset.turn = clip.turn;
-    part(this.stage, ".during p").textContent = clip.say;
+    const caption = part(this.stage, ".during p");
+    caption.textContent = "";
     if (unexpected && clip.beats[0][0] === "lift") {
       this.board.spotlight(clip.beats[0][1]);
       await this.wait(pauseBeforeMove * slowness());
@@ -73,6 +74,7 @@ export class Show {
     let dropped = clip.dropped;
     for (const [i, beat] of clip.beats.entries()) {
       if (beat[0] === "lift" || beat[0] === "relay") dropped = 0;
+      if (clip.captions[i]) caption.append(`${clip.captions[i]} `);
       const counted = beat[0] === "drop" && aloud && !this.skipping && speak([{ text: String(++dropped) }]);
       await this.playBeat(beat, this.skipping ? 0 : times[i] * slowness());
       if (counted) await this.listen(counted);

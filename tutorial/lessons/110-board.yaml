@@ -15,9 +15,9 @@ steps:
       es: Estos seis hoyos son tuyos. Toca uno.
       sw: Mashimo haya sita ni yako. Gusa moja.
     then:
-      en: Yes! You always play from your own side.
-      es: ¡Sí! Siempre juegas desde tu lado.
-      sw: Ndiyo! Kila mara unacheza kutoka upande wako.
+      en: You always play from your own side.
+      es: Siempre juegas desde tu lado.
+      sw: Kila mara unacheza kutoka upande wako.
   - id: your-large-hole
     goal: own-store
     point: [6]
@@ -41,11 +41,11 @@ steps:
       sw: Humo ndimo Pip anamoweka gololi anazopata.
   - id: three-in-each
     goal: count
-    point: [1]
+    glow: [1]
     say:
-      en: The board is ready to play. How many marbles are in this hole?
-      es: El tablero está listo. ¿Cuántas canicas hay en este hoyo?
-      sw: Ubao uko tayari. Shimo hili lina gololi ngapi?
+      en: The board is ready to play. How many marbles are in the glowing hole?
+      es: El tablero está listo. ¿Cuántas canicas hay en el hoyo que brilla?
+      sw: Ubao uko tayari. Shimo linalong’aa lina gololi ngapi?
     then:
       en: Three! Every small hole starts with three marbles.
       es: ¡Tres! Cada hoyo pequeño empieza con tres canicas.

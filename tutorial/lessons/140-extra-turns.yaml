@@ -9,11 +9,10 @@ steps:
   - id: opening
     goal: watch
     moves: 4
-    point: [3]
     say:
-      en: Many players start with this hole. Watch its last marble.
-      es: Mucha gente empieza con este hoyo. Mira su última canica.
-      sw: Wachezaji wengi huanza na shimo hili. Tazama gololi yake ya mwisho.
+      en: Many players start with the glowing hole. Watch its last marble.
+      es: Mucha gente empieza con el hoyo que brilla. Mira su última canica.
+      sw: Wachezaji wengi huanza na shimo linalong’aa. Tazama gololi yake ya mwisho.
     then:
       en: The last marble landed in your large hole, so you go again!
       es: La última canica cayó en tu hoyo grande. ¡Juegas otra vez!

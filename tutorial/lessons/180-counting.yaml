@@ -10,24 +10,24 @@ steps:
   - id: near
     position: 2,1,2,1,3,2,2,2,1,2,2,1,2,2:S
     goal: stops
-    point: [4]
+    glow: [4]
     say:
-      en: How many stops is it from this hole to your large hole?
-      es: ¿Cuántos pasos hay desde este hoyo hasta tu hoyo grande?
-      sw: Kuna vituo vingapi kutoka shimo hili hadi shimo lako kubwa?
+      en: How many stops is it from the glowing hole to your large hole?
+      es: ¿Cuántos pasos hay desde el hoyo que brilla hasta tu hoyo grande?
+      sw: Kuna vituo vingapi kutoka shimo linalong’aa hadi shimo lako kubwa?
     then:
-      en: Two stops. This hole always needs two marbles for an extra turn.
-      es: Dos pasos. Este hoyo siempre necesita dos canicas para dar un turno extra.
-      sw: Vituo viwili. Shimo hili daima huhitaji gololi mbili ili upate zamu ya ziada.
+      en: Two stops. So two marbles in this hole earn an extra turn.
+      es: Dos pasos. Por eso, dos canicas en este hoyo dan un turno extra.
+      sw: Vituo viwili. Kwa hiyo gololi mbili kwenye shimo hili hukupa zamu ya ziada.
     claims: {answer: 2}
   - id: middle
     position: 2,1,2,1,3,2,2,2,1,2,2,1,2,2:S
     goal: stops
-    point: [2]
+    glow: [2]
     say:
-      en: Every hole has its own number. How many stops from this one?
-      es: Cada hoyo tiene su número. ¿Cuántos pasos hay desde este?
-      sw: Kila shimo lina namba yake. Kuna vituo vingapi kutoka hili?
+      en: Every hole has its own number of stops. How many from the glowing hole?
+      es: Cada hoyo tiene su número de pasos. ¿Cuántos hay desde el que brilla?
+      sw: Kila shimo lina idadi yake ya vituo. Ni vingapi kutoka linalong’aa?
     then:
       en: Four. Each hole further back needs one more.
       es: Cuatro. Por cada hoyo que retrocedes, hace falta un paso más.
@@ -36,30 +36,31 @@ steps:
   - id: far
     position: 2,1,2,1,3,2,2,2,1,2,2,1,2,2:S
     goal: stops
-    point: [0]
+    glow: [0]
     say:
       en: How many stops from your very first hole?
       es: ¿Cuántos pasos hay desde tu primer hoyo?
       sw: Kuna vituo vingapi kutoka shimo lako la kwanza kabisa?
     then:
-      en: Six, five, four, three, two, one. Those are your holes’ numbers.
-      es: Seis, cinco, cuatro, tres, dos, uno. Esos son los números de tus hoyos.
-      sw: Sita, tano, nne, tatu, mbili, moja. Hizo ndizo namba za mashimo yako.
+      en: Six. So your holes need six, five, four, three, two and one.
+      es: Seis. Así que tus hoyos necesitan seis, cinco, cuatro, tres, dos y una.
+      sw: Sita. Kwa hiyo mashimo yako yanahitaji sita, tano, nne, tatu, mbili na moja.
     claims: {answer: 6}
   - id: how-many
     position: 2,5,1,3,1,1,3,2,1,2,2,1,2,3:S
     goal: extra-turn-pits
     say:
-      en: How many of your holes have just their number of marbles?
-      es: ¿Cuántos de tus hoyos tienen justo su número de canicas?
-      sw: Mashimo yako mangapi yana idadi ya gololi iliyo sawa na namba yake?
+      en: How many of your holes have just enough marbles to end in your large hole?
+      es: ¿Cuántos de tus hoyos tienen las canicas justas para terminar en tu hoyo grande?
+      sw: Mashimo yako mangapi yana gololi za kutosha tu kuishia kwenye shimo lako kubwa?
     then:
       en: Three of them. Each one earns an extra turn.
       es: Tres. Cada uno da un turno extra.
       sw: Matatu. Kila moja linakupa zamu ya ziada.
     claims: {answer: 3}
-  - id: no-numbers
-    position: 3,2,3,3,1,2,4,2,3,1,3,2,2,4:S
+  - id: without-numbers
+    replaces: no-numbers
+    position: 3,2,3,3,1,3,4,2,3,1,3,2,2,4:S
     goal: extra-turn
     touch: true
     say:
@@ -77,9 +78,9 @@ steps:
     moves: 3
     touch: true
     say:
-      en: This hole needs four, and has one too many. Where does the last one land?
-      es: Este hoyo necesita cuatro y le sobra una. ¿Dónde cae la última?
-      sw: Shimo hili linahitaji nne, lakini imezidi moja. Ya mwisho itaangukia wapi?
+      en: The glowing hole needs four, and has one too many. Where does the last one land?
+      es: El hoyo que brilla necesita cuatro y le sobra una. ¿Dónde cae la última?
+      sw: Shimo linalong’aa linahitaji nne, lakini imezidi moja. Ya mwisho itaangukia wapi?
     then:
       en: One too many always lands just past your large hole.
       es: Si sobra una, siempre cae justo después de tu hoyo grande.

@@ -13,22 +13,22 @@ steps:
     moves: 4
     glow: [4]
     say:
-      en: Two holes can go again. Watch what the far one does to the near one.
-      es: Dos hoyos dan un turno extra. Mira lo que el más lejano le hace al más cercano.
-      sw: Mashimo mawili yanakupa zamu ya ziada. Tazama la mbali linavyobadilisha la karibu.
+      en: Two holes can go again. Watch what the far one does to the glowing one.
+      es: Dos hoyos dan un turno extra. Mira lo que el más lejano le hace al que brilla.
+      sw: Mashimo mawili yanakupa zamu ya ziada. Tazama la mbali linavyobadilisha linalong’aa.
     then:
-      en: The near hole has three now. Its extra turn is spoiled.
-      es: Ahora el hoyo cercano tiene tres. Su turno extra se arruinó.
-      sw: Shimo la karibu sasa lina tatu. Zamu yake ya ziada imeharibika.
+      en: The glowing hole has three now. Its extra turn is spoiled.
+      es: Ahora el hoyo que brilla tiene tres. Su turno extra se arruinó.
+      sw: Shimo linalong’aa sasa lina tatu. Zamu yake ya ziada imeharibika.
     claims: {next-turn: 0}
   - id: after-the-spoil
     position: 1,0,1,0,3,1,5,2,1,2,1,2,1,4:S
     goal: next-turn
     moves: 5
     say:
-      en: Now you sow the near hole. Who goes next?
-      es: Ahora siembras el hoyo cercano. ¿A quién le toca después?
-      sw: Sasa unapanda kutoka shimo la karibu. Nani atacheza baada ya hapo?
+      en: Now you sow the glowing hole. Who goes next?
+      es: Ahora siembras el hoyo que brilla. ¿A quién le toca después?
+      sw: Sasa unapanda kutoka shimo linalong’aa. Nani atacheza baada ya hapo?
     then:
       en: Pip does. There was one marble too many.
       es: A Pip. Sobraba una canica.

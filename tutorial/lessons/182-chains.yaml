@@ -54,9 +54,9 @@ steps:
       es: Completa el hoyo al que le falta una y consigue {n} turnos extra.
       sw: Jazia shimo lililopungukiwa, upate zamu {n} za ziada.
     then:
-      en: A hole that is one short is an extra turn on its way.
-      es: Si a un hoyo le falta una, hay un turno extra en camino.
-      sw: Shimo likipungukiwa gololi moja, zamu ya ziada iko njiani.
+      en: A hole that is one short can be an extra turn on its way.
+      es: Si a un hoyo le falta una, puede haber un turno extra en camino.
+      sw: Shimo likipungukiwa gololi moja, zamu ya ziada inaweza kuwa njiani.
     claims: {first: 4}
   - id: five
     position: 0,5,2,0,1,1,8,1,0,1,3,1,2,4:S
@@ -69,8 +69,9 @@ steps:
       en: "{n} in a row, and Pip has not moved at all!"
       es: ¡{n} seguidos, y Pip no ha jugado ni una vez!
       sw: Zamu {n} mfululizo, na Pip hajacheza hata mara moja!
-  - id: staircase
-    position: 1,0,4,3,2,1,3,2,1,2,1,2,1,3:S
+  - id: climb
+    replaces: staircase
+    position: 1,1,4,3,2,1,3,2,1,2,1,2,1,3:S
     goal: chain
     say:
       en: These holes make a staircase. It is worth {n} extra turns!

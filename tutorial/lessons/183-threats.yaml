@@ -29,17 +29,17 @@ steps:
       es: Si le tocara a Pip, ¿cuál de tus hoyos podría capturar? Tócalo.
       sw: Ingekuwa zamu ya Pip, angeweza kula gololi za shimo lako lipi? Liguse.
     then:
-      en: Yes. Pip’s three marbles end just across from it.
-      es: Sí. Las tres canicas de Pip llegan justo enfrente.
-      sw: Ndiyo. Gololi tatu za Pip zinaishia mkabala nalo.
+      en: Pip’s three marbles end just across from it.
+      es: Las tres canicas de Pip llegan justo enfrente.
+      sw: Gololi tatu za Pip zinaishia mkabala nalo.
     claims: {answer: 0}
   - id: move-away
     position: 3,0,0,1,0,4,6,0,0,3,0,0,0,6:S
     goal: defend
     say:
-      en: Make a move that leaves Pip no capture.
-      es: Haz una jugada que no deje capturar a Pip.
-      sw: Cheza mwendo usiomwachia Pip cha kula.
+      en: Make a move so that Pip can capture none of your marbles.
+      es: Haz una jugada para que Pip no pueda capturar ninguna canica tuya.
+      sw: Cheza mwendo ili Pip asiweze kula gololi yako yoyote.
     then:
       en: You moved your marbles out of danger.
       es: Pusiste tus canicas a salvo.
@@ -65,17 +65,18 @@ steps:
       es: "Busca otra forma de salvarte: deja una canica en el hoyo vacío de Pip."
       sw: "Tafuta njia nyingine ya kujilinda: weka gololi kwenye shimo tupu la Pip."
     then:
-      en: A hole that is not empty cannot capture.
-      es: Si el hoyo no está vacío, no hay captura.
-      sw: Shimo lisilo tupu haliwezi kutumiwa kula.
+      en: That hole is not empty now, so Pip cannot capture by landing in it.
+      es: Ese hoyo ya no está vacío, así que Pip no captura si cae ahí.
+      sw: Shimo hilo si tupu tena, kwa hiyo Pip hawezi kula akiishia humo.
     claims: {first: 6}
-  - id: extra-turn-first
-    position: 2,1,4,0,0,2,6,2,5,1,0,1,2,6:S
+  - id: two-moves
+    replaces: extra-turn-first
+    position: 2,1,4,0,0,2,6,1,5,1,0,1,2,6:S
     goal: defend
     say:
-      en: This time you need two moves. Leave Pip no capture.
-      es: Esta vez necesitas dos jugadas. No dejes que Pip capture.
-      sw: Mara hii unahitaji miendo miwili. Usimwachie Pip cha kula.
+      en: This time you need two moves. Leave none of your marbles for Pip to capture.
+      es: Esta vez necesitas dos jugadas. No dejes que Pip capture ninguna canica tuya.
+      sw: Mara hii unahitaji miendo miwili. Usimwachie Pip gololi yako yoyote ya kula.
     then:
       en: An extra turn gave you time to make everything safe.
       es: El turno extra te dio tiempo para poner todo a salvo.

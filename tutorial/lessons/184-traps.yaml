@@ -7,27 +7,28 @@ title:
   es: Prepara una trampa
   sw: Tega mtego
 steps:
-  - id: get-ready
-    position: 0,1,0,1,0,3,5,1,0,5,0,0,1,5:S
+  - id: empty-it
+    replaces: get-ready
+    position: 0,1,1,1,1,3,5,1,1,5,0,0,2,5:S
     goal: watch
     moves: 4
     glow: [9]
     say:
-      en: Pip has five marbles here. Watch how you empty the hole across from them.
-      es: Pip tiene cinco canicas aquí. Mira cómo vacías el hoyo de enfrente.
-      sw: Pip ana gololi tano hapa. Tazama unavyoacha tupu shimo lililo mkabala nazo.
+      en: Pip has five in the glowing hole. Watch how you empty the hole across from them.
+      es: Pip tiene cinco en el hoyo que brilla. Mira cómo vacías el de enfrente.
+      sw: Pip ana tano kwenye shimo linalong’aa. Tazama unavyoacha tupu lililo mkabala nalo.
     then:
       en: Your hole is empty now. Next you need a marble to land in it.
       es: Tu hoyo ya está vacío. Ahora necesitas que una canica caiga ahí.
       sw: Sasa shimo lako ni tupu. Kilichobaki ni gololi kuangukia humo.
-    claims: {captured: 1}
+    claims: {captured: 0}
   - id: ready
     position: 1,3,5,0,0,0,6,3,0,0,2,0,0,6:S
     goal: threaten
     say:
-      en: Make a move that gets a capture ready for your next turn.
-      es: Haz una jugada que prepare una captura para tu próximo turno.
-      sw: Cheza mwendo wa kujiandaa kula zamu ijayo.
+      en: Get ready to capture Pip’s marbles on your next turn. Find the move.
+      es: Prepárate para capturar canicas de Pip en tu próximo turno. Busca la jugada.
+      sw: Jiandae kula gololi za Pip zamu ijayo. Tafuta mwendo huo.
     then:
       en: Now four marbles can reach the empty hole across from Pip’s three.
       es: Ahora cuatro canicas pueden llegar al hoyo vacío, enfrente de las tres de Pip.
@@ -37,28 +38,30 @@ steps:
     position: 0,4,5,0,0,0,6,3,0,0,0,1,1,6:S
     goal: capture
     say:
-      en: Pip did not see it. Spring your trap!
-      es: Pip no se dio cuenta. ¡Activa tu trampa!
-      sw: Pip hakuuona mtego wako. Ufyatue!
+      en: Pip’s three marbles are still there. Spring your trap!
+      es: Las tres canicas de Pip siguen ahí. ¡Activa tu trampa!
+      sw: Gololi tatu za Pip bado ziko pale. Fyatua mtego wako!
     then:
       en: A capture that you planned one turn ahead.
       es: Planeaste esta captura un turno antes.
       sw: Umekula kama ulivyopanga zamu iliyopita.
     claims: {first: 2}
-  - id: bait
-    position: 1,1,1,1,5,0,6,0,3,0,0,0,0,6:S
+  - id: empty-to-capture
+    replaces: bait
+    position: 0,1,1,1,4,0,6,0,3,0,0,0,1,6:S
     goal: threaten
     say:
-      en: Emptying a hole can get a capture ready too. Find the move.
-      es: Vaciar un hoyo también puede preparar una captura. Busca la jugada.
-      sw: Kuacha shimo tupu pia kunaweza kukuandalia cha kula. Tafuta mwendo huo.
+      en: Emptying a hole can get a capture of Pip’s marbles ready too. Find the move.
+      es: Vaciar un hoyo también puede preparar una captura de canicas de Pip. Busca la jugada.
+      sw: Kuacha shimo tupu pia kunaweza kukuandalia kula gololi za Pip. Tafuta mwendo huo.
     then:
       en: Your empty hole is across from Pip’s marbles, with one just behind it.
       es: Tu hoyo vacío está enfrente de las canicas de Pip, y tienes una justo detrás.
       sw: Shimo lako tupu liko mkabala na gololi za Pip, na kuna gololi moja nyuma yake.
     claims: {first: 5}
-  - id: no-way-out
-    position: 1,3,3,0,0,3,6,0,0,2,0,0,0,6:S
+  - id: no-escape
+    replaces: no-way-out
+    position: 1,4,3,1,1,4,6,0,0,2,1,0,0,6:S
     goal: trap
     say:
       en: A real trap works whatever Pip does. Find the move that Pip cannot escape.
@@ -68,9 +71,10 @@ steps:
       en: Whatever Pip plays, you have a capture.
       es: Juegue lo que juegue Pip, tienes una captura.
       sw: Hata Pip acheze vipi, una cha kula.
-    claims: {first: 6}
-  - id: two-ways
-    position: 4,0,1,5,0,0,6,0,0,3,0,1,0,6:S
+    claims: {first: 2}
+  - id: two-threats
+    replaces: two-ways
+    position: 3,1,0,7,0,0,6,1,2,5,0,0,0,6:S
     goal: trap
     say:
       en: One more. Leave Pip no way out.

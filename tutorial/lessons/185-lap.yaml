@@ -11,7 +11,6 @@ steps:
     position: 0,1,2,0,1,8,4,1,0,1,2,1,3,4:S
     goal: watch
     moves: 6
-    glow: [0]
     say:
       en: A full hole can come right round to your side again. Watch!
       es: Con un hoyo bien lleno puedes dar la vuelta y volver a tu lado. ¡Mira!
@@ -39,16 +38,17 @@ steps:
     goal: captured
     moves: 5
     say:
-      en: The hole across is empty now. But you pass it! How many do you capture?
-      es: El hoyo de enfrente está vacío ahora. ¡Pero vas a pasar por ahí! ¿Cuántas capturas?
-      sw: Shimo lililo mkabala ni tupu sasa. Lakini utapitia humo! Utakula ngapi?
+      en: You will land across from an empty hole. But you pass it! How many do you capture?
+      es: Vas a caer enfrente de un hoyo vacío. ¡Pero antes pasas por él! ¿Cuántas capturas?
+      sw: Utaishia mkabala na shimo tupu. Lakini utapitia humo kwanza! Utakula ngapi?
     then:
       en: Two. Going round drops one in each of Pip’s holes first.
       es: Dos. Al dar la vuelta, primero dejas una en cada hoyo de Pip.
       sw: Mbili. Ukizunguka, kwanza unaweka moja katika kila shimo la Pip.
     claims: {answer: 2, skips: 1}
-  - id: find-it
-    position: 1,2,0,1,3,10,4,1,0,1,4,1,1,4:S
+  - id: find-the-lap
+    replaces: find-it
+    position: 1,2,0,1,3,10,4,1,0,1,4,2,1,4:S
     goal: biggest-capture
     say:
       en: Find the move that captures {n}.

@@ -26,17 +26,17 @@ steps:
       es: Hasta te da una captura. Búscala.
       sw: Tena unapata nafasi ya kula. Itafute.
     then:
-      en: "{n} marbles! And Pip can still win. The biggest grab is not always best."
-      es: ¡{n} canicas! Y Pip todavía puede ganar. Llevarse más no siempre es lo mejor.
-      sw: Gololi {n}! Na bado Pip anaweza kushinda. Kula nyingi zaidi si bora kila mara.
+      en: "{n} marbles, and no move here is better. But Pip can still win."
+      es: "{n} canicas, y aquí no hay mejor jugada. Pero Pip todavía puede ganar."
+      sw: Gololi {n}, na hapa hakuna mwendo bora zaidi. Lakini bado Pip anaweza kushinda.
     claims: {value: -2}
   - id: the-best
     goal: watch
     moves: 5
     say:
-      en: A computer has tried every game. Watch the only first move that is sure to win.
-      es: Una computadora probó todas las partidas. Mira la única jugada inicial que gana seguro.
-      sw: Kompyuta imejaribu kila mchezo. Tazama mwendo pekee wa kwanza wenye ushindi wa hakika.
+      en: A computer has solved this game. Watch the only first move that is sure to win.
+      es: Una computadora resolvió este juego. Mira la única jugada inicial que gana seguro.
+      sw: Kompyuta imeutatua mchezo huu. Tazama mwendo pekee wa kwanza wenye ushindi wa hakika.
     then:
       en: No extra turn and no capture. But perfect play now wins by 2.
       es: Sin turno extra y sin captura. Pero ahora, si nadie se equivoca, ganas por 2.

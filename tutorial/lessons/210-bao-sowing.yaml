@@ -15,9 +15,9 @@ steps:
       es: Estos seis vasos son tuyos. Los otros son de Pip. Toca uno de los tuyos.
       sw: Mabakuli haya sita ni yako. Mengine ni ya Pip. Gusa bakuli lako moja.
     then:
-      en: Yes! You always play from your own side.
-      es: ¡Sí! Siempre juegas desde tu lado.
-      sw: Ndiyo! Kila mara unacheza kutoka upande wako.
+      en: You always play from your own side.
+      es: Siempre juegas desde tu lado.
+      sw: Kila mara unacheza kutoka upande wako.
   - id: your-store
     goal: own-store
     point: [6]
@@ -31,11 +31,11 @@ steps:
       sw: Kete unazopata zinaingia humu. Mwishoni, mwenye nyingi zaidi ghalani hushinda.
   - id: four-in-each
     goal: count
-    point: [3]
+    glow: [3]
     say:
-      en: The board is ready to play. How many beads are in this cup?
-      es: El tablero está listo. ¿Cuántas bolitas hay en este vaso?
-      sw: Ubao uko tayari. Bakuli hili lina kete ngapi?
+      en: The board is ready to play. How many beads are in the glowing cup?
+      es: El tablero está listo. ¿Cuántas bolitas hay en el vaso que brilla?
+      sw: Ubao uko tayari. Bakuli linalong’aa lina kete ngapi?
     then:
       en: Four! Every cup starts with four beads.
       es: ¡Cuatro! Cada vaso empieza con cuatro bolitas.

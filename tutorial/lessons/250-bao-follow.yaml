@@ -25,9 +25,9 @@ steps:
     goal: relays
     moves: 1
     say:
-      en: Follow this cup with your eyes. How many times do you pick up again?
-      es: Sigue con los ojos la jugada de este vaso. ¿Cuántas veces vuelves a recoger?
-      sw: Fuatilia bakuli hili kwa macho. Utachukua tena mara ngapi?
+      en: Follow the glowing cup with your eyes. How many times do you pick up again?
+      es: Sigue con los ojos la jugada del vaso que brilla. ¿Cuántas veces vuelves a recoger?
+      sw: Fuatilia bakuli linalong’aa kwa macho. Utachukua tena mara ngapi?
     then:
       en: Twice. Then a bead finds an empty cup.
       es: Dos veces. Luego una bolita cae en un vaso vacío.
@@ -51,22 +51,22 @@ steps:
     goal: landing
     moves: 2
     say:
-      en: Three relays! Take it one handful at a time.
-      es: ¡Tres relevos! Ve puñado a puñado.
-      sw: Miendelezo mitatu! Fuatilia mmoja baada ya mwingine.
+      en: Three relays! Take it one handful at a time. Where does it end?
+      es: ¡Tres relevos! Ve puñado a puñado. ¿Dónde terminas?
+      sw: Miendelezo mitatu! Fuatilia mmoja baada ya mwingine. Utaishia wapi?
     then:
-      en: You followed ten beads in your head.
-      es: Seguiste diez bolitas con la mente.
-      sw: Umefuatilia kete kumi kichwani.
+      en: That is ten stops to follow in your head.
+      es: Son diez pasos que seguir con la mente.
+      sw: Ni vituo kumi vya kufuatilia kichwani.
     claims: {relays: 3, drops: 10}
   - id: changed
     position: 1,0,2,1,6,0,6,0,0,1,1,1,2,6:S
     goal: landing
     moves: 3
     say:
-      en: The board changes as you go. The cup you start from is empty now!
-      es: El tablero cambia mientras siembras. ¡El vaso donde empiezas queda vacío!
-      sw: Ubao hubadilika unapoendelea. Bakuli uliloanzia sasa ni tupu!
+      en: "The board changes as you go: the glowing cup will be empty. Where does it end?"
+      es: "El tablero cambia al sembrar: el vaso que brilla quedará vacío. ¿Dónde terminas?"
+      sw: "Ubao hubadilika unapopanda: bakuli linalong’aa litakuwa tupu. Utaishia wapi?"
     then:
       en: Right round, and back to the cup you emptied.
       es: Das toda la vuelta y llegas al vaso que vaciaste.

@@ -21,8 +21,9 @@ steps:
       es: Un vaso al que le falta una es un trampolín hacia tu almacén.
       sw: Bakuli lililopungukiwa moja ni daraja la kufikia ghala lako.
     claims: {next-turn: 0, relays: 1}
-  - id: to-the-store
-    position: 1,0,2,2,1,3,5,1,0,2,0,1,1,5:S
+  - id: one-stone
+    replaces: to-the-store
+    position: 1,0,2,2,1,2,5,1,0,1,0,1,1,5:S
     goal: extra-turn
     say:
       en: Find a stepping stone, and the cup that lands on it.
@@ -45,8 +46,9 @@ steps:
       es: Piensa hacia atrás, desde donde quieres caer.
       sw: Anzia unapotaka kuishia, kisha hesabu kurudi nyuma.
     claims: {solutions: 1, relays: 2}
-  - id: to-a-capture
-    position: 1,1,5,0,2,0,5,1,0,4,0,3,1,5:S
+  - id: steer-to-a-capture
+    replaces: to-a-capture
+    position: 1,1,5,0,3,0,5,1,0,4,0,3,1,5:S
     goal: capture
     say:
       en: Steer a relay to the empty cup across from four beads.

@@ -19,17 +19,19 @@ steps:
       es: Cuatro bolitas, enfrente de un vaso donde Pip puede caer.
       sw: Kete nne, mkabala na bakuli ambalo Pip anaweza kuishia humo.
     claims: {answer: 4}
-  - id: carry-away
-    position: 1,0,0,1,4,0,5,1,0,0,3,0,2,5:S
+  - id: carry-off
+    replaces: carry-away
+    position: 1,0,2,1,3,0,5,1,0,0,2,0,3,5:S
     goal: defend
+    glow: [4]
     say:
-      en: A relay can pick those beads up and carry them off. Leave Pip no capture.
-      es: Un relevo puede recoger esas bolitas y llevárselas. No dejes que Pip capture.
-      sw: Mwendelezo unaweza kuchukua kete hizo na kuzihamisha. Usimwachie Pip cha kula.
+      en: The glowing cup is in danger. A relay can carry its beads off. Make it safe.
+      es: El vaso que brilla está en peligro. Un relevo puede llevarse sus bolitas. Ponte a salvo.
+      sw: Bakuli linalong’aa liko hatarini. Mwendelezo unaweza kuhamisha kete zake. Jilinde.
     then:
-      en: Nothing left behind for Pip.
-      es: No dejaste nada para Pip.
-      sw: Hujamwachia Pip kitu.
+      en: Now Pip can capture nothing.
+      es: Ahora Pip no puede capturar nada.
+      sw: Sasa Pip hawezi kula chochote.
     claims: {first: 4, relays: 1}
   - id: by-relay
     position: 2,0,6,1,0,0,5,0,2,0,0,2,0,5:S

@@ -9,7 +9,7 @@ title:
 steps:
   - id: four
     goal: count
-    point: [2]
+    glow: [2]
     say:
       en: Kalah is the game in most boxed sets. How many seeds are in a pit?
       es: Casi todos los mancalas de tienda son Kalah. ¿Cuántas semillas hay en un hoyo?

@@ -77,6 +77,6 @@ steps:
       es: Juega una partida entera de Avalancha con Pip.
       sw: Cheza mchezo mzima wa Maporomoko na Pip.
     then:
-      en: Now you know four kinds of mancala!
-      es: ¡Ya conoces cuatro tipos de mancala!
-      sw: Sasa unajua aina nne za mancala!
+      en: You played a whole game of Avalanche!
+      es: ¡Jugaste una partida entera de Avalancha!
+      sw: Umecheza mchezo mzima wa Maporomoko!

@@ -35,10 +35,11 @@ func press(b *browsertest.Tab, button string) {
 			b.Do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift)))
 		}
 	}
+	b.Do(chromedp.KeyEvent(kb.Shift)) // or the same key again would be a double press
 	b.LeadsOn(func() { b.Do(chromedp.KeyEvent(key)) })
 	b.Skip()
 	b.Until(`document.activeElement.closest("main") && document.activeElement.checkVisibility({visibilityProperty: true}) &&
-		[...document.querySelectorAll("#stage [data-say]")].every(e => live.textContent.includes(e.textContent.trim())) &&
+		[...document.querySelectorAll("#stage [data-say]:not([data-retold])")].every(e => live.textContent.includes(e.textContent.trim())) &&
 		JSON.parse(document.querySelector("[data-autoplay]")?.dataset.clips ?? "[]").every(clip => live.textContent.includes(clip.say)) &&
 		[...document.querySelectorAll("#stage .glow, #stage .cell:has(.count:not(.preview))")].every(e => live.textContent.includes(e.ariaLabel))`)
 }

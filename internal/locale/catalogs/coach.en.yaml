@@ -2,9 +2,9 @@
 outlook.wins.you: With best play, you win by {{.by}}.
 outlook.wins.named: With best play, {{.name}} wins by {{.by}}.
 outlook.draw: With best play, it is a draw.
-outlook.wins-guess.you: My guess is that you are about {{.by}} ahead.
-outlook.wins-guess.named: My guess is that {{.name}} is about {{.by}} ahead.
-outlook.draw-guess: My guess is that it is about even.
+outlook.wins-guess.you: My guess is that you can win by about {{.by}}.
+outlook.wins-guess.named: My guess is that {{.name}} can win by about {{.by}}.
+outlook.draw-guess: My guess is that it can end about even.
 
 idea.goes-out: You can empty your side this turn, and win.
 idea.captures:
@@ -14,8 +14,8 @@ idea.goes-again: Look for a move that earns an extra turn.
 idea.saves: The {{.n}} glowing {{.seeds}} could be captured. Can you save them?
 idea.keeps-a-move: Look for a small move that keeps every {{.seed}} on your side.
 idea.only-move: You have just one move.
-idea.deep: There is no quick trick here. Think about what the reply will be.
-reason.goes-out: Start here, and you can go out while you are ahead.
+idea.deep: Look ahead. Think about what happens after each move.
+reason.goes-out: Start here, and you can empty your side and win.
 reason.captures:
   one: This {{.pit}} captures 1 {{.seed}}.
   other: This {{.pit}} captures {{.n}} {{.seeds}}.
@@ -23,7 +23,7 @@ reason.goes-again: This {{.pit}} earns an extra turn.
 reason.saves: After this {{.pit}}, the {{.n}} {{.seeds}} are safe for the next turn.
 reason.keeps-a-move: This {{.pit}} gives nothing away, and keeps a move in hand.
 reason.only-move: This is your only move.
-reason.deep: Try this {{.pit}}. Tap “Show me” to see why.
+reason.deep: Try this {{.pit}}. Tap “Show me” to see how it could go.
 hint.line: That is how it could go. Now it is your turn to try.
 
 doubt.title: Think again?
@@ -32,6 +32,7 @@ doubt.win-drawn: You can still win. After that move, it could be just a draw.
 doubt.draw-lost: You can still get a draw. After that move, you could lose.
 doubt.back: Think again
 doubt.sure: Play it
+doubt.guess: I am not sure, but I think that another move is much better.
 
 review.title: Look back
 review.chart: Who was winning
@@ -71,6 +72,8 @@ retry.better: Better! But another {{.pit}} does better still.
 retry.wrong: Not that one. Try another {{.pit}}.
 retry.wrong-guess: I think that there is a better one. Try another {{.pit}}.
 retry.shown: Try the {{.pit}} that the hand points to.
+retry.was-best: On a closer look, no move was better than the one played.
+retry.was-best-guess: I think that no move was better than the one played.
 
 mark.value: "{{.cell}}, worth {{.value}}"
 mark.value-guess: "{{.cell}}, worth about {{.value}}"

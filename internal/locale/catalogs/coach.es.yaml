@@ -2,9 +2,9 @@
 outlook.wins.you: Si nadie se equivoca, ganas por {{.by}}.
 outlook.wins.named: Si nadie se equivoca, {{.name}} gana por {{.by}}.
 outlook.draw: Si nadie se equivoca, hay empate.
-outlook.wins-guess.you: Creo que vas ganando por {{.by}}, más o menos.
-outlook.wins-guess.named: Creo que {{.name}} va ganando por {{.by}}, más o menos.
-outlook.draw-guess: Creo que la partida va casi empatada.
+outlook.wins-guess.you: Creo que puedes ganar por {{.by}}, más o menos.
+outlook.wins-guess.named: Creo que {{.name}} puede ganar por {{.by}}, más o menos.
+outlook.draw-guess: Creo que puede terminar casi en empate.
 
 idea.goes-out: Puedes vaciar tu lado en este turno y ganar.
 idea.captures:
@@ -16,8 +16,8 @@ idea.saves:
   other: Te pueden capturar las {{.n}} {{.seeds}} que brillan. ¿Puedes salvarlas?
 idea.keeps-a-move: Busca una jugada corta que deje todas las {{.seeds}} en tu lado.
 idea.only-move: Solo tienes una jugada.
-idea.deep: Aquí no hay un truco rápido. Piensa qué hará tu rival después.
-reason.goes-out: Si empiezas aquí, puedes vaciar tu lado mientras vas ganando.
+idea.deep: Mira más allá. Piensa qué pasa después de cada jugada.
+reason.goes-out: Si empiezas aquí, puedes vaciar tu lado y ganar.
 reason.captures:
   one: Este {{.pit}} captura 1 {{.seed}}.
   other: Este {{.pit}} captura {{.n}} {{.seeds}}.
@@ -27,7 +27,7 @@ reason.saves:
   other: Si juegas este {{.pit}}, las {{.n}} {{.seeds}} quedan a salvo por un turno.
 reason.keeps-a-move: Con este {{.pit}} no regalas nada y te guardas una jugada.
 reason.only-move: Esta es tu única jugada.
-reason.deep: Prueba este {{.pit}}. Toca “Muéstrame” para ver por qué.
+reason.deep: Prueba este {{.pit}}. Toca “Muéstrame” para ver cómo podría seguir.
 hint.line: Así podría seguir la partida. Ahora inténtalo tú.
 
 doubt.title: ¿Lo piensas otra vez?
@@ -36,6 +36,7 @@ doubt.win-drawn: Todavía puedes ganar. Con esa jugada, quizá solo empates.
 doubt.draw-lost: Todavía puedes empatar. Con esa jugada, podrías perder.
 doubt.back: Pensar más
 doubt.sure: Jugar así
+doubt.guess: No lo sé seguro, pero creo que hay una jugada mucho mejor.
 
 review.title: Repaso
 review.chart: Quién iba ganando
@@ -77,6 +78,8 @@ retry.better: ¡Mejor! Pero hay otro {{.pit}} todavía mejor.
 retry.wrong: Ese no. Prueba otro {{.pit}}.
 retry.wrong-guess: Creo que hay una jugada mejor. Prueba otro {{.pit}}.
 retry.shown: Prueba el {{.pit}} que señala la mano.
+retry.was-best: Mirándolo bien, no había mejor jugada que la que se hizo.
+retry.was-best-guess: Creo que no había mejor jugada que la que se hizo.
 
 mark.value: "{{.cell}}, vale {{.value}}"
 mark.value-guess: "{{.cell}}, vale cerca de {{.value}}"

@@ -2,9 +2,9 @@
 outlook.wins.you: Kwa uchezaji bora, utashinda kwa tofauti ya {{.by}}.
 outlook.wins.named: Kwa uchezaji bora, {{.name}} atashinda kwa tofauti ya {{.by}}.
 outlook.draw: Kwa uchezaji bora, itakuwa sare.
-outlook.wins-guess.you: Nakisia kuwa unaongoza kwa takriban {{.by}}.
-outlook.wins-guess.named: Nakisia kuwa {{.name}} anaongoza kwa takriban {{.by}}.
-outlook.draw-guess: Nakisia kuwa mko karibu sawa.
+outlook.wins-guess.you: Nakisia kuwa unaweza kushinda kwa takriban {{.by}}.
+outlook.wins-guess.named: Nakisia kuwa {{.name}} anaweza kushinda kwa takriban {{.by}}.
+outlook.draw-guess: Nakisia kuwa mnaweza kumaliza karibu sawa.
 
 idea.goes-out: Unaweza kumaliza upande wako zamu hii, ushinde.
 idea.captures:
@@ -16,8 +16,8 @@ idea.saves:
   other: Zile {{.seeds}} {{.n}} zinazong’aa zinaweza kuliwa. Utaweza kuziokoa?
 idea.keeps-a-move: Tafuta mwendo mfupi unaobakiza {{.seeds}} zote upande wako.
 idea.only-move: Una mwendo mmoja tu.
-idea.deep: Hapa hakuna njia ya mkato. Fikiria mwenzako atachezaje.
-reason.goes-out: Anzia hapa, utaweza kumaliza ukiwa unaongoza.
+idea.deep: Angalia mbele. Fikiria kitakachofuata baada ya kila mwendo.
+reason.goes-out: Anzia hapa, utaweza kumaliza upande wako na kushinda.
 reason.captures:
   one: Ukicheza {{.pit}} hili, utakula {{.seed}} 1.
   other: Ukicheza {{.pit}} hili, utakula {{.seeds}} {{.n}}.
@@ -27,7 +27,7 @@ reason.saves:
   other: Ukicheza {{.pit}} hili, zile {{.seeds}} {{.n}} zitakuwa salama zamu ijayo.
 reason.keeps-a-move: Ukicheza {{.pit}} hili, hutoi kitu na unabaki na mwendo wa akiba.
 reason.only-move: Huu ndio mwendo wako pekee.
-reason.deep: Jaribu {{.pit}} hili. Gusa “Nionyeshe” uone sababu.
+reason.deep: Jaribu {{.pit}} hili. Gusa “Nionyeshe” uone inavyoweza kuwa.
 hint.line: Hivyo ndivyo inavyoweza kuwa. Sasa ni zamu yako kujaribu.
 
 doubt.title: Ufikirie tena?
@@ -36,6 +36,7 @@ doubt.win-drawn: Bado unaweza kushinda. Ukicheza hivyo, huenda iwe sare tu.
 doubt.draw-lost: Bado unaweza kupata sare. Ukicheza hivyo, unaweza kushindwa.
 doubt.back: Fikiria tena
 doubt.sure: Cheza tu
+doubt.guess: Sina uhakika, lakini nadhani kuna mwendo bora zaidi.
 
 review.title: Pitia mchezo
 review.chart: Nani aliongoza
@@ -77,6 +78,8 @@ retry.better: Afadhali! Lakini kuna {{.pit}} bora zaidi.
 retry.wrong: Si hilo. Jaribu {{.pit}} lingine.
 retry.wrong-guess: Nadhani kuna lililo bora zaidi. Jaribu {{.pit}} lingine.
 retry.shown: Jaribu {{.pit}} linaloonyeshwa na mkono.
+retry.was-best: Nikiangalia kwa makini, hakukuwa na mwendo bora kuliko uliochezwa.
+retry.was-best-guess: Nadhani hakukuwa na mwendo bora kuliko uliochezwa.
 
 mark.value: "{{.cell}}, thamani {{.value}}"
 mark.value-guess: "{{.cell}}, thamani takriban {{.value}}"

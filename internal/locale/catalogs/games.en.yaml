@@ -43,11 +43,19 @@ move.sow.you:
 move.sow.named:
   one: "{{.name}} sows 1 {{.seed}} from {{.pit}} {{.from}}."
   other: "{{.name}} sows {{.n}} {{.seeds}} from {{.pit}} {{.from}}."
+move.sow-here.you:
+  one: You sow 1 {{.seed}}.
+  other: You sow {{.n}} {{.seeds}}.
+move.sow-here.named:
+  one: "{{.name}} sows 1 {{.seed}}."
+  other: "{{.name}} sows {{.n}} {{.seeds}}."
 move.relays:
   one: There is one relay.
   other: There are {{.n}} relays.
 move.lands-pit.you: The last lands in your {{.pit}} {{.at}}.
 move.lands-pit.named: The last lands in {{.name}}’s {{.pit}} {{.at}}.
+move.lands-side.you: The last lands on your side.
+move.lands-side.named: The last lands on {{.name}}’s side.
 move.lands-store.you: The last lands in your {{.store}}.
 move.lands-store.named: The last lands in {{.name}}’s {{.store}}.
 move.lift.you:

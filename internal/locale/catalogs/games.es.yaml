@@ -42,11 +42,19 @@ move.sow.you:
 move.sow.named:
   one: "{{.name}} siembra 1 {{.seed}} del {{.pit}} {{.from}}."
   other: "{{.name}} siembra {{.n}} {{.seeds}} del {{.pit}} {{.from}}."
+move.sow-here.you:
+  one: Siembras 1 {{.seed}}.
+  other: Siembras {{.n}} {{.seeds}}.
+move.sow-here.named:
+  one: "{{.name}} siembra 1 {{.seed}}."
+  other: "{{.name}} siembra {{.n}} {{.seeds}}."
 move.relays:
   one: Hay un relevo.
   other: Hay {{.n}} relevos.
 move.lands-pit.you: La última cae en tu {{.pit}} {{.at}}.
 move.lands-pit.named: La última cae en el {{.pit}} {{.at}} de {{.name}}.
+move.lands-side.you: La última cae en tu lado.
+move.lands-side.named: La última cae en el lado de {{.name}}.
 move.lands-store.you: La última cae en tu {{.store}}.
 move.lands-store.named: La última cae en el {{.store}} de {{.name}}.
 move.lift.you:

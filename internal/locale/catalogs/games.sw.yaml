@@ -42,11 +42,19 @@ move.sow.you:
 move.sow.named:
   one: "{{.name}} anapanda {{.seed}} 1 kutoka {{.pit}} namba {{.from}}."
   other: "{{.name}} anapanda {{.seeds}} {{.n}} kutoka {{.pit}} namba {{.from}}."
+move.sow-here.you:
+  one: Unapanda {{.seed}} 1.
+  other: Unapanda {{.seeds}} {{.n}}.
+move.sow-here.named:
+  one: "{{.name}} anapanda {{.seed}} 1."
+  other: "{{.name}} anapanda {{.seeds}} {{.n}}."
 move.relays:
   one: Kuna mwendelezo mmoja.
   other: Kuna miendelezo {{.n}}.
 move.lands-pit.you: Ya mwisho inaangukia {{.pit}} lako namba {{.at}}.
 move.lands-pit.named: Ya mwisho inaangukia {{.pit}} namba {{.at}} la {{.name}}.
+move.lands-side.you: Ya mwisho inaangukia upande wako.
+move.lands-side.named: Ya mwisho inaangukia upande wa {{.name}}.
 move.lands-store.you: Ya mwisho inaangukia {{.store}} lako.
 move.lands-store.you@marble: Ya mwisho inaangukia shimo lako kubwa.
 move.lands-store.named: Ya mwisho inaangukia {{.store}} la {{.name}}.

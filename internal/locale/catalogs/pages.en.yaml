@@ -105,6 +105,11 @@ progress.no-games: You have not played one yet.
 progress.older: Older games
 progress.all-done: You finished every lesson!
 progress.all-done-detail: How many of the five players can you beat?
+progress.puzzles: Your puzzles
+progress.dailies:
+  one: 1 finished
+  other: "{{.n}} finished"
+progress.guided: In the lesson “{{.lesson}}”, {{.date}}
 
 play.this: Play {{.game}}
 play.opponent: Who will you play?
@@ -120,6 +125,7 @@ play.first-me: I start
 play.first-them: They start
 play.touch: "Touch rule: no numbers, no hints and no undo"
 play.coach: "Coach: warn me before I throw away a win or a draw"
+play.coach-limits: There is no coach with the touch rule, a far friend or a classmate.
 play.house: House rules
 play.as-usual: As usual in this game
 play.seeds: Seeds in each pit

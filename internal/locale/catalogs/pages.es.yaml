@@ -104,6 +104,11 @@ progress.no-games: Todavía no has jugado ninguna.
 progress.older: Partidas anteriores
 progress.all-done: ¡Terminaste todas las lecciones!
 progress.all-done-detail: ¿A cuántos de los cinco rivales puedes vencer?
+progress.puzzles: Tus retos
+progress.dailies:
+  one: 1 terminado
+  other: "{{.n}} terminados"
+progress.guided: En la lección “{{.lesson}}”, {{.date}}
 
 play.this: Jugar {{.game}}
 play.opponent: ¿Con quién juegas?
@@ -119,6 +124,7 @@ play.first-me: Yo
 play.first-them: Mi rival
 play.touch: "Regla del toque: sin números, sin pistas y sin deshacer"
 play.coach: "Entrenador: avísame si voy a dejar escapar un triunfo o un empate"
+play.coach-limits: No hay entrenador con la regla del toque, a distancia ni contra alguien de tu clase.
 play.house: Reglas caseras
 play.as-usual: Lo normal en este juego
 play.seeds: Semillas por hoyo

@@ -104,6 +104,11 @@ progress.no-games: Bado hujacheza mchezo wowote.
 progress.older: Michezo ya awali
 progress.all-done: Umemaliza masomo yote!
 progress.all-done-detail: Utawashinda wangapi kati ya wachezaji watano?
+progress.puzzles: Mafumbo yako
+progress.dailies:
+  one: Umemaliza 1
+  other: Umemaliza {{.n}}
+progress.guided: Katika somo “{{.lesson}}”, {{.date}}
 
 play.this: Cheza {{.game}}
 play.opponent: Utacheza na nani?
@@ -119,6 +124,7 @@ play.first-me: Mimi
 play.first-them: Mwenzangu
 play.touch: "Sheria ya kugusa: bila namba, madokezo wala kutengua"
 play.coach: "Kocha: nionye kabla sijapoteza ushindi au sare"
+play.coach-limits: Hakuna kocha ukitumia sheria ya kugusa, au ukicheza na rafiki wa mbali au wa darasani.
 play.house: Sheria za nyumbani
 play.as-usual: Kama kawaida ya mchezo huu
 play.seeds: Mbegu kila shimo

@@ -28,7 +28,6 @@ puzzle.pass: Not sure
 puzzle.passed: That is fine. You can learn this one later.
 
 ask.landing: You sow the glowing {{.pit}}. Tap where the last {{.seed}} lands.
-ask.landing@bao: You sow the glowing cup. Follow the relay, and tap where it ends.
 ask.extra-turn: Which {{.pit}} earns an extra turn? Tap it.
 ask.extra-turn-pits: How many of your {{.pits}} earn an extra turn?
 ask.capture: Find the move that captures some of Pip’s {{.seeds}}.
@@ -36,17 +35,19 @@ ask.captured: You sow the glowing {{.pit}}. How many {{.seeds}} do you capture?
 ask.other-score: The glowing {{.pit}} ends the game. How many will Pip have?
 ask.winning-score: The glowing {{.pit}} ends the game. How many will the winner have?
 ask.chain: Earn {{.n}} extra turns in a row.
-ask.defend: Pip is about to capture! Leave Pip nothing to take.
+ask.defend: Pip is about to capture! Leave none of your {{.seeds}} for Pip to take.
 ask.winning-line: You can win from here. Find the way.
-solved.landing: Yes, that is where it lands!
+ask.landing-relay: You sow the glowing {{.pit}}. Follow the relay, and tap where it ends.
+ask.landing-rival: Pip sows the glowing {{.pit}}. Tap where the last {{.seed}} lands.
+solved.landing: That is where it lands.
 solved.extra-turn: Right in! You go again.
-solved.extra-turn-pits: Yes. Only a last {{.seed}} in your {{.store}} earns a turn.
+solved.extra-turn-pits: Only a last {{.seed}} in your {{.store}} earns a turn.
 solved.capture: Captured!
-solved.captured: Yes. You only capture from your own side.
-solved.other-score: Yes, you counted the sweep.
-solved.winning-score: Yes. Sweep first, then see who has more.
+solved.captured: You only capture from your own side.
+solved.other-score: The sweep counts too.
+solved.winning-score: Sweep first, then see who has more.
 solved.chain: "{{.n}} in a row!"
-solved.defend: Safe! Pip has no capture.
+solved.defend: Safe! Pip can capture none of your {{.seeds}}.
 solved.winning-line: You have more than half. You win!
 
 challenge.ask: Bank as many beads as you can in one turn. The limit is {{.limit}}.
@@ -54,6 +55,8 @@ challenge.ask-again: Your best is {{.best}}. Can you bank more? The limit is {{.
 challenge.so-far: "{{.n}} so far, and it is still your turn!"
 challenge.done: You banked {{.n}}. Your best is {{.best}}, and the limit is {{.limit}}.
 challenge.done-best: You banked {{.n}}, your best yet! The limit is {{.limit}}.
+challenge.ask-at-limit: You have banked {{.best}}, the limit. Can you do it again?
+challenge.done-equal: You banked {{.n}}, the same as your best. The limit is {{.limit}}.
 
 check-up.part: Part {{.number}} of {{.parts}}
 check-up.done: You finished the check-up!

@@ -28,7 +28,6 @@ puzzle.pass: No sé
 puzzle.passed: No pasa nada. Puedes aprenderlo después.
 
 ask.landing: Siembras el {{.pit}} que brilla. Toca donde cae la última {{.seed}}.
-ask.landing@bao: Siembras el vaso que brilla. Sigue el relevo y toca donde termina.
 ask.extra-turn: ¿Qué {{.pit}} te da un turno extra? Tócalo.
 ask.extra-turn-pits: ¿Cuántos de tus {{.pits}} dan un turno extra?
 ask.capture: Busca la jugada que captura {{.seeds}} de Pip.
@@ -38,19 +37,21 @@ ask.winning-score: Con el {{.pit}} que brilla termina la partida. ¿Cuántas ten
 ask.chain:
   one: Consigue un turno extra.
   other: Consigue {{.n}} turnos extra seguidos.
-ask.defend: ¡Pip está a punto de capturar! No dejes que se lleve nada.
+ask.defend: ¡Pip está a punto de capturar! No dejes que se lleve ninguna {{.seed}} tuya.
 ask.winning-line: Desde aquí puedes ganar. Descubre cómo.
-solved.landing: ¡Sí, ahí cae!
+ask.landing-relay: Siembras el {{.pit}} que brilla. Sigue el relevo y toca donde termina.
+ask.landing-rival: Pip siembra el {{.pit}} que brilla. Toca donde cae la última {{.seed}}.
+solved.landing: Ahí es donde cae.
 solved.extra-turn: ¡Justo! Juegas otra vez.
-solved.extra-turn-pits: Sí. Solo hay turno extra si la última cae en tu {{.store}}.
+solved.extra-turn-pits: Solo hay turno extra si la última cae en tu {{.store}}.
 solved.capture: ¡Captura!
-solved.captured: Sí. Solo capturas desde tu lado.
-solved.other-score: Sí, contaste la barrida.
-solved.winning-score: Sí. Primero se barre y luego se ve quién tiene más.
+solved.captured: Solo capturas desde tu lado.
+solved.other-score: La barrida también cuenta.
+solved.winning-score: Primero se barre y luego se ve quién tiene más.
 solved.chain:
   one: ¡Un turno extra!
   other: ¡{{.n}} seguidos!
-solved.defend: ¡A salvo! Pip no puede capturar.
+solved.defend: ¡A salvo! Pip no puede capturar ninguna {{.seed}} tuya.
 solved.winning-line: Tienes más de la mitad. ¡Ganaste!
 
 challenge.ask: Guarda todas las bolitas que puedas en un turno. El máximo es {{.limit}}.
@@ -58,6 +59,8 @@ challenge.ask-again: Tu récord es {{.best}}. ¿Puedes guardar más? El máximo 
 challenge.so-far: ¡Llevas {{.n}} y sigue siendo tu turno!
 challenge.done: Guardaste {{.n}}. Tu récord es {{.best}} y el máximo es {{.limit}}.
 challenge.done-best: Guardaste {{.n}}. ¡Nuevo récord! El máximo es {{.limit}}.
+challenge.ask-at-limit: Ya guardaste {{.best}}, el máximo. ¿Puedes repetirlo?
+challenge.done-equal: Guardaste {{.n}}, igual que tu récord. El máximo es {{.limit}}.
 
 check-up.part: Parte {{.number}} de {{.parts}}
 check-up.done: ¡Terminaste la prueba!

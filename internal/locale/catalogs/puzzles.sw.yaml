@@ -30,7 +30,6 @@ puzzle.pass: Sijui
 puzzle.passed: Usijali. Unaweza kujifunza hili baadaye.
 
 ask.landing: Unapanda kutoka {{.pit}} linalong’aa. Gusa mahali {{.seed}} ya mwisho itakapoangukia.
-ask.landing@bao: Unapanda kutoka bakuli linalong’aa. Fuata mwendelezo, uguse mahali unapoishia.
 ask.extra-turn: Ni {{.pit}} lipi linakupa zamu ya ziada? Liguse.
 ask.extra-turn-pits: Una {{.pits}} mangapi yanayokupa zamu ya ziada?
 ask.capture: Tafuta mwendo wa kula {{.seeds}} za Pip.
@@ -40,18 +39,20 @@ ask.winning-score: Ukicheza {{.pit}} linalong’aa, mchezo unaisha. Mshindi atak
 ask.chain:
   one: Pata zamu moja ya ziada.
   other: Pata zamu {{.n}} za ziada mfululizo.
-ask.defend: Pip anakaribia kula! Usimwachie cha kula.
+ask.defend: Pip anakaribia kula! Usimwachie {{.seed}} yako yoyote ya kula.
 ask.winning-line: Unaweza kushinda kutoka hapa. Tafuta njia.
-solved.landing: Ndiyo, inaangukia hapo!
+ask.landing-relay: Unapanda kutoka {{.pit}} linalong’aa. Fuata mwendelezo, uguse mahali unapoishia.
+ask.landing-rival: Pip anapanda kutoka {{.pit}} linalong’aa. Gusa mahali {{.seed}} ya mwisho itakapoangukia.
+solved.landing: Inaangukia hapo.
 solved.extra-turn: Imeingia! Unacheza tena.
-solved.extra-turn-pits: Ndiyo. Ili ucheze tena, lazima {{.seed}} ya mwisho iangukie {{.store}} lako.
-solved.extra-turn-pits@marble: Ndiyo. Ili ucheze tena, lazima gololi ya mwisho iangukie shimo lako kubwa.
+solved.extra-turn-pits: Ili ucheze tena, lazima {{.seed}} ya mwisho iangukie {{.store}} lako.
+solved.extra-turn-pits@marble: Ili ucheze tena, lazima {{.seed}} ya mwisho iangukie shimo lako kubwa.
 solved.capture: Umekula!
-solved.captured: Ndiyo. Unakula ukiishia upande wako tu.
-solved.other-score: Ndiyo, umehesabu na za kuzoa.
-solved.winning-score: Ndiyo. Zoa kwanza, kisha uone nani amezidi.
+solved.captured: Unakula ukiishia upande wako tu.
+solved.other-score: Za kuzoa zinahesabiwa pia.
+solved.winning-score: Zoa kwanza, kisha uone nani amezidi.
 solved.chain: Zamu {{.n}} mfululizo!
-solved.defend: Salama! Pip hana cha kula.
+solved.defend: Salama! Pip hawezi kula {{.seed}} yako yoyote.
 solved.winning-line: Una zaidi ya nusu. Umeshinda!
 
 challenge.ask: Kusanya kete nyingi uwezavyo kwa zamu moja. Upeo ni {{.limit}}.
@@ -59,6 +60,8 @@ challenge.ask-again: Rekodi yako ni {{.best}}. Unaweza kukusanya zaidi? Upeo ni 
 challenge.so-far: Una {{.n}} hadi sasa, na bado ni zamu yako!
 challenge.done: Umekusanya {{.n}}. Rekodi yako ni {{.best}}, na upeo ni {{.limit}}.
 challenge.done-best: Umekusanya {{.n}}, rekodi yako mpya! Upeo ni {{.limit}}.
+challenge.ask-at-limit: Umeshakusanya {{.best}}, ndio upeo. Unaweza kurudia?
+challenge.done-equal: Umekusanya {{.n}}, sawa na rekodi yako. Upeo ni {{.limit}}.
 
 check-up.part: Sehemu ya {{.number}} kati ya {{.parts}}
 check-up.done: Umemaliza jaribio!

@@ -27,6 +27,7 @@ call.voted: Thank you! Now look at the big screen.
 ask.which-pit: Which {{.pit}} would you play?
 mark.votes: "{{.cell}} Answers: {{.number}}."
 mark.chosen: "{{.cell}} Your answer."
+mark.right: "{{.cell}}, ticked"
 
 class.room: Room
 room.pause: Pause all screens
@@ -77,6 +78,23 @@ projector.mistake: The mistake
 projector.ask: Ask the class
 projector.answered: "Answers: {{.n}} of {{.all}}"
 projector.play: Play it
+projector.ticks:
+  one: The tick is the answer.
+  other: Each tick is a right answer.
+projector.answer-is: The answer is “{{.answer}}”.
+projector.no-votes: Nobody answered.
+projector.split: "The class was split. Right answers: {{.votes}} of {{.all}}."
+projector.said-right: "{{.votes}} of {{.all}} said “{{.answer}}”. That is right!"
+projector.said-right-board: "{{.votes}} of {{.all}} chose the tick. That is right!"
+projector.said-wrong: "{{.votes}} of {{.all}} said “{{.answer}}”. Not quite."
+projector.said-wrong-board: "{{.votes}} of {{.all}} chose the cross. Not quite."
+projector.chose: "{{.votes}} of {{.all}} chose that move."
+projector.better:
+  one: The ticked {{.pit}} would have won 1 more {{.seed}} in the end.
+  other: The ticked {{.pit}} would have won {{.n}} more {{.seeds}} in the end.
+projector.better-guess: I think that the ticked {{.pit}} was better.
+projector.best: No move is better than the ticked {{.pit}}.
+projector.best-guess: I think that no move is better than the ticked {{.pit}}.
 
 paper.title: Paper
 paper.lead: Each fits A4 or Letter.
@@ -100,5 +118,5 @@ paper.extra-turn: Circle the {{.pit}} that earns an extra turn.
 paper.capture: Which of your {{.pits}} captures some of the top player’s {{.seeds}}? Circle it.
 paper.other-score: The marked {{.pit}} ends the game. What is the top player’s score?
 paper.chain: Earn {{.n}} extra turns in a row. Circle the first {{.pit}} to play.
-paper.defend: Leave the top player no capture. Circle the first {{.pit}} to play.
+paper.defend: Leave none of your {{.seeds}} for the top player to capture. Circle the first {{.pit}} to play.
 paper.winning-line: Only one first move is sure to win. Circle it.

@@ -27,6 +27,7 @@ call.voted: ¡Gracias! Ahora mira la pantalla grande.
 ask.which-pit: ¿Qué {{.pit}} jugarías?
 mark.votes: "{{.cell}} Respuestas: {{.number}}."
 mark.chosen: "{{.cell}} Tu respuesta."
+mark.right: "{{.cell}}, con marca verde"
 
 class.room: Aula
 room.pause: Pausar las pantallas
@@ -77,6 +78,23 @@ projector.mistake: El error
 projector.ask: Preguntar a la clase
 projector.answered: "Respuestas: {{.n}} de {{.all}}"
 projector.play: Jugarla
+projector.ticks:
+  one: La marca verde es la respuesta.
+  other: Cada marca verde es una respuesta correcta.
+projector.answer-is: La respuesta es “{{.answer}}”.
+projector.no-votes: Nadie respondió.
+projector.split: "La clase se dividió. Respuestas correctas: {{.votes}} de {{.all}}."
+projector.said-right: "Votos por “{{.answer}}”: {{.votes}} de {{.all}}. ¡Es correcto!"
+projector.said-right-board: "Votos por la marca verde: {{.votes}} de {{.all}}. ¡Es correcto!"
+projector.said-wrong: "Votos por “{{.answer}}”: {{.votes}} de {{.all}}. No es eso."
+projector.said-wrong-board: "Votos por la cruz: {{.votes}} de {{.all}}. No es ahí."
+projector.chose: "Votos por esa jugada: {{.votes}} de {{.all}}."
+projector.better:
+  one: Con el {{.pit}} de la marca verde se ganaba 1 {{.seed}} más al final.
+  other: Con el {{.pit}} de la marca verde se ganaban {{.n}} {{.seeds}} más al final.
+projector.better-guess: Creo que el {{.pit}} de la marca verde era mejor.
+projector.best: No hay mejor jugada que el {{.pit}} de la marca verde.
+projector.best-guess: Creo que no hay mejor jugada que el {{.pit}} de la marca verde.
 
 paper.title: En papel
 paper.lead: Todo cabe en A4 o carta.
@@ -102,5 +120,5 @@ paper.other-score: Con el {{.pit}} marcado termina la partida. ¿Cuántas tendr�
 paper.chain:
   one: Consigue un turno extra. Rodea el {{.pit}} que jugarías.
   other: Consigue {{.n}} turnos extra seguidos. Rodea el {{.pit}} que jugarías primero.
-paper.defend: No dejes capturar a tu rival de arriba. Rodea el {{.pit}} que jugarías primero.
+paper.defend: No dejes que tu rival de arriba capture {{.seeds}} tuyas. Rodea el {{.pit}} que jugarías primero.
 paper.winning-line: Solo una primera jugada asegura el triunfo. Rodéala.

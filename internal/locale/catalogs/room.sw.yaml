@@ -27,6 +27,7 @@ call.voted: Asante! Sasa tazama skrini kubwa.
 ask.which-pit: Ungecheza {{.pit}} lipi?
 mark.votes: "{{.cell}} Majibu: {{.number}}."
 mark.chosen: "{{.cell}} Jibu lako."
+mark.right: "{{.cell}}, lina alama ya vema"
 
 class.room: Chumba
 room.pause: Simamisha skrini zote
@@ -77,6 +78,23 @@ projector.mistake: Kosa
 projector.ask: Uliza darasa
 projector.answered: "Majibu: {{.n}} kati ya {{.all}}"
 projector.play: Cheza
+projector.ticks:
+  one: Alama ya vema ndiyo jibu.
+  other: Kila alama ya vema ni jibu sahihi.
+projector.answer-is: Jibu ni “{{.answer}}”.
+projector.no-votes: Hakuna aliyejibu.
+projector.split: "Darasa limegawanyika. Majibu sahihi: {{.votes}} kati ya {{.all}}."
+projector.said-right: "Kura za “{{.answer}}”: {{.votes}} kati ya {{.all}}. Ni sahihi!"
+projector.said-right-board: "Kura za alama ya vema: {{.votes}} kati ya {{.all}}. Ni sahihi!"
+projector.said-wrong: "Kura za “{{.answer}}”: {{.votes}} kati ya {{.all}}. Si sahihi."
+projector.said-wrong-board: "Kura za alama ya X: {{.votes}} kati ya {{.all}}. Si sahihi."
+projector.chose: "Kura za mwendo huo: {{.votes}} kati ya {{.all}}."
+projector.better:
+  one: Kucheza {{.pit}} lenye vema kungeleta {{.seed}} 1 zaidi mwishoni.
+  other: Kucheza {{.pit}} lenye vema kungeleta {{.seeds}} {{.n}} zaidi mwishoni.
+projector.better-guess: Nadhani {{.pit}} lenye vema lilikuwa bora.
+projector.best: Hakuna mwendo bora kuliko {{.pit}} lenye vema.
+projector.best-guess: Nadhani hakuna mwendo bora kuliko {{.pit}} lenye vema.
 
 paper.title: Karatasi
 paper.lead: Kila moja inatoshea A4 au Letter.
@@ -103,5 +121,5 @@ paper.other-score: Ukicheza {{.pit}} lenye alama, mchezo unaisha. Mchezaji wa ju
 paper.chain:
   one: Pata zamu moja ya ziada. Zungushia duara {{.pit}} la kuanzia.
   other: Pata zamu {{.n}} za ziada mfululizo. Zungushia duara {{.pit}} la kuanzia.
-paper.defend: Usimwachie mchezaji wa juu cha kula. Zungushia duara {{.pit}} la kuanzia.
+paper.defend: Usimwachie mchezaji wa juu {{.seeds}} zako za kula. Zungushia duara {{.pit}} la kuanzia.
 paper.winning-line: Mwendo mmoja tu wa kwanza hushinda hakika. Uzungushie duara.

@@ -174,6 +174,7 @@ pupil.question: Question
 pupil.answer: Answer
 pupil.result: Result
 pupil.step: "{{.lesson}}, step {{.step}}"
+pupil.withdrawn-step: "{{.lesson}}, a step since replaced"
 pupil.more: More answers
 pupil.games: Games
 answer.side-s: Me
@@ -190,6 +191,7 @@ verdict.hints:
   one: After 1 hint.
   other: After {{.n}} hints.
 verdict.fits: Fits “{{.rule}}”.
+verdict.passed: Was not sure.
 
 certificate.title: Certificate
 certificate.heading: Mancala certificate

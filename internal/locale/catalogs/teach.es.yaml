@@ -176,6 +176,7 @@ pupil.question: Pregunta
 pupil.answer: Respuesta
 pupil.result: Resultado
 pupil.step: "{{.lesson}}, paso {{.step}}"
+pupil.withdrawn-step: "{{.lesson}}, un paso ya sustituido"
 pupil.more: Más respuestas
 pupil.games: Partidas
 answer.side-s: Yo
@@ -192,6 +193,7 @@ verdict.hints:
   one: Con 1 pista.
   other: Con {{.n}} pistas.
 verdict.fits: Coincide con “{{.rule}}”.
+verdict.passed: No lo sabía.
 
 certificate.title: Diploma
 certificate.heading: Diploma de mancala

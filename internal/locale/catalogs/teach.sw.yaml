@@ -174,6 +174,7 @@ pupil.question: Swali
 pupil.answer: Jibu
 pupil.result: Matokeo
 pupil.step: "{{.lesson}}, hatua ya {{.step}}"
+pupil.withdrawn-step: "{{.lesson}}, hatua iliyobadilishwa"
 pupil.more: Majibu zaidi
 pupil.games: Michezo
 answer.side-s: Mimi
@@ -190,6 +191,7 @@ verdict.hints:
   one: Baada ya dokezo 1.
   other: Baada ya madokezo {{.n}}.
 verdict.fits: Linaendana na “{{.rule}}”.
+verdict.passed: Hakuwa na uhakika.
 
 certificate.title: Cheti
 certificate.heading: Cheti cha Mancala

@@ -1,0 +1,91 @@
+package narrate
+
+import (
+	"slices"
+
+	"mancala/engine"
+	"mancala/internal/locale"
+)
+
+// Caption is a sentence to show beside the board, and the index of the event that makes it true.
+// The board shows no pit's number, so a caption uses none.
+type Caption struct {
+	Event int
+	Text  string
+}
+
+// Text puts captions together.
+func Text(captions []Caption) string {
+	sentences := make([]string, len(captions))
+	for i, caption := range captions {
+		sentences[i] = caption.Text
+	}
+	return locale.Join(sentences...)
+}
+
+// Captions tells a whole move.
+func (v Voice) Captions(m engine.Move) []Caption {
+	captions := []Caption{{0, v.About(m.Mover(), "move.sow-here", "n", m.Seeds(engine.Lift))}}
+	if n := m.Count(engine.Relay); n > 0 {
+		captions = append(captions, Caption{lastOf(m.Events, engine.Relay), v.T("move.relays", "n", n)})
+	}
+	captions = append(captions, Caption{lastOf(m.Events, engine.Drop), v.landing(m.Landing())})
+	return append(captions, v.resultCaptions(m.Mover(), m.Events)...)
+}
+
+// PartCaptions tells some of a move's events, which leave the table as given.
+func (v Voice) PartCaptions(mover engine.Side, events []engine.Event, after engine.Table) []Caption {
+	return v.partCaptions(mover, events, after, v.landing)
+}
+
+func (v Voice) partCaptions(mover engine.Side, events []engine.Event, after engine.Table, landing func(engine.Cell) string) (captions []Caption) {
+	for i, e := range events {
+		switch {
+		case e.Kind == engine.Lift:
+			captions = append(captions, Caption{i, v.About(mover, "move.lift", "n", e.Count)})
+		case e.Kind == engine.Relay:
+			captions = append(captions, Caption{i, v.T("move.relay", "n", e.Count)})
+		case e.Kind == engine.Skip:
+			captions = append(captions, Caption{i, v.About(e.Cell.Owner(), "move.skip")})
+		case i == lastOf(events, engine.Drop) && after.Hand > 0:
+			captions = append(captions, Caption{i, v.T("move.in-hand", "n", after.Hand)})
+		case i == lastOf(events, engine.Drop):
+			captions = append(captions, Caption{i, landing(e.Cell)})
+		}
+	}
+	return append(captions, v.resultCaptions(mover, events)...)
+}
+
+func (v Voice) resultCaptions(mover engine.Side, events []engine.Event) (captions []Caption) {
+	m := engine.Move{Events: events}
+	if i := firstOf(events, engine.Capture); i >= 0 {
+		captions = append(captions, Caption{i, v.About(mover, "move.capture", "n", m.Seeds(engine.Capture))})
+	}
+	if i := firstOf(events, engine.ExtraTurn); i >= 0 {
+		captions = append(captions, Caption{i, v.About(mover, "move.again")})
+	}
+	if i := firstOf(events, engine.Sweep); i >= 0 {
+		captions = append(captions, Caption{i, v.About(events[i].To.Owner(), "move.sweep", "n", m.Seeds(engine.Sweep))})
+	}
+	return captions
+}
+
+func (v Voice) landing(c engine.Cell) string {
+	if c.IsStore() {
+		return v.About(c.Owner(), "move.lands-store")
+	}
+	return v.About(c.Owner(), "move.lands-side")
+}
+
+func firstOf(events []engine.Event, kind engine.EventKind) int {
+	return slices.IndexFunc(events, func(e engine.Event) bool { return e.Kind == kind })
+}
+
+func lastOf(events []engine.Event, kind engine.EventKind) int {
+	for i, e := range slices.Backward(events) {
+		if e.Kind == kind {
+			return i
+		}
+	}
+	return -1
+}

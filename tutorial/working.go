@@ -1,0 +1,158 @@
+package tutorial
+
+import (
+	"strconv"
+	"strings"
+
+	"mancala/engine"
+)
+
+// working shows how an answer is reached: marks that count the thing that was asked, and the facts in words.
+type working struct {
+	marks []Mark
+	says  []Sentence
+}
+
+func worked(marks []Mark, key string, args ...any) working {
+	return working{marks, []Sentence{sentence(key, args...)}}
+}
+
+func workFirstDrop(m engine.Move) working {
+	return worked(numbered(m.Path()[:1]), "work.first-drop")
+}
+
+func workLanding(m engine.Move) working {
+	relays := cellsOf(m, engine.Relay)
+	if len(relays) == 0 {
+		return worked(countAlong(m), "work.landing", "n", len(m.Path()))
+	}
+	return worked(append(marked(Ring, relays...), countAlong(m)...), "work.landing-relays", "n", len(relays), "stops", len(m.Path()))
+}
+
+func workRelays(m engine.Move) working {
+	relays := cellsOf(m, engine.Relay)
+	if len(relays) == 0 {
+		return worked(marked(Ring, m.Landing()), "work.no-relay")
+	}
+	return worked(append(marked(Ring, relays...), numbered(relays)...), "work.relays", "n", len(relays))
+}
+
+func workNextTurn(m engine.Move) working {
+	marks := append(marked(Ring, m.Landing()), countAlong(m)...)
+	switch {
+	case m.After.Over():
+		return worked(marks, "work.ends-game")
+	case m.Count(engine.ExtraTurn) > 0:
+		return worked(marks, "work.extra-turn")
+	case m.Count(engine.Relay) > 0 || m.Count(engine.Skip) > 0:
+		return worked(marks, "work.misses-store")
+	case m.Landing().Owner() == m.Mover():
+		return worked(marks, "work.short-of-store")
+	}
+	return worked(marks, "work.past-store")
+}
+
+// workCaptured counts on: first those across, and then the last seed.
+func workCaptured(m engine.Move) working {
+	o, landing := truth(m), m.Landing()
+	marks := marked(Ring, landing)
+	if o.stolen > 0 {
+		marks = append(marks, Mark{landing.Opposite(), Ring, 0}, Mark{landing.Opposite(), Count, o.stolen})
+	}
+	if o.captured > o.stolen {
+		marks = append(marks, Mark{landing, Count, o.captured})
+	}
+	switch {
+	case o.stolen > 0 && o.captured > o.stolen:
+		return worked(marks, "work.captures-both", "across", o.stolen, "n", o.captured)
+	case o.stolen > 0:
+		return worked(marks, "work.captures-across", "n", o.stolen)
+	case o.captured > 0:
+		return worked(marks, "work.captures-own")
+	}
+	return worked(marks, whyNoCapture(m))
+}
+
+func whyNoCapture(m engine.Move) string {
+	landing, sown := m.Landing(), boardAfterSowing(m)
+	switch {
+	case landing.IsStore():
+		return "work.no-capture-store"
+	case landing.Owner() != m.Mover():
+		return "work.no-capture-other-side"
+	case sown[landing] > 1:
+		return "work.no-capture-not-empty"
+	case sown[landing.Opposite()] == 0:
+		return "work.no-capture-none-across"
+	}
+	return "work.no-capture"
+}
+
+// boardAfterSowing is the board as the last seed falls, before any capture or sweep.
+func boardAfterSowing(m engine.Move) engine.Board {
+	table := engine.Table{Board: m.Before.Board()}
+	for _, e := range m.Events {
+		if isTap(e) {
+			table = table.Apply(e)
+		}
+	}
+	return table.Board
+}
+
+// storeSum adds what a move puts in a side's store to what was there.
+func storeSum(key string, m engine.Move, side engine.Side) Sentence {
+	had, total := m.Before.Score(side), m.After.Score(side)
+	return sentence(key, "had", had, "more", total-had, "n", total)
+}
+
+func workOwnScore(m engine.Move) working {
+	return working{[]Mark{{learner.Store(), Count, m.After.Score(learner)}}, []Sentence{storeSum("work.own-sum", m, learner)}}
+}
+
+// workOtherScore counts on from the rival's store, through each pit that is swept into it.
+func workOtherScore(m engine.Move) working {
+	total := m.Before.Score(rival)
+	marks := []Mark{{rival.Store(), Count, total}}
+	for _, e := range m.Events {
+		if e.Kind == engine.Sweep && e.To == rival.Store() {
+			total += e.Count
+			marks = append(marks, Mark{e.Cell, Ring, 0}, Mark{e.Cell, Count, total})
+		}
+	}
+	return working{marks, []Sentence{storeSum("work.sweep-sum", m, rival)}}
+}
+
+func workBothScores(m engine.Move) working {
+	marks := append(marked(Ring, cellsOf(m, engine.Sweep)...), storeCounts(m.After)...)
+	return working{marks, []Sentence{storeSum("work.own-sum", m, learner), storeSum("work.other-sum", m, rival)}}
+}
+
+func storeCounts(p engine.Position) []Mark {
+	return []Mark{{learner.Store(), Count, p.Score(learner)}, {rival.Store(), Count, p.Score(rival)}}
+}
+
+func workLeader(s *Step) working {
+	return worked(storeCounts(s.start), "work.leader", "own", s.start.Score(learner), "other", s.start.Score(rival))
+}
+
+func workCount(s *Step) working {
+	cell := s.marks[0].Cell
+	numbers := make([]string, s.start.Seeds(cell))
+	for i := range numbers {
+		numbers[i] = strconv.Itoa(i + 1)
+	}
+	return worked([]Mark{{cell, Count, len(numbers)}}, "work.count", "numbers", strings.Join(numbers, ", "))
+}
+
+func workStops(s *Step) working {
+	var path []engine.Cell
+	for c := s.marks[0].Cell; !c.IsStore(); c = c.Next() {
+		path = append(path, c.Next())
+	}
+	return worked(numbered(path), "work.stops", "n", len(path))
+}
+
+func workNeeded(s *Step) working {
+	had, total := s.start.Score(learner), majority(s.start)
+	return worked(marked(Ring, learner.Store()), "work.needed", "had", had, "more", total-had, "n", total)
+}
