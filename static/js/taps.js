@@ -54,9 +54,8 @@ export function admitTap(event, playing) {
   if (!control) return true;
   // A key is turned into a click by a script, so only a tap that has waited is let through unasked.
   if (control === released) return true;
-  if (isSecondHalfOfADoubleTap(control)) return false;
   const behind = playing || document.querySelector("#stage .pressed") !== null || waiting.length > 0;
-  if (!isCell(control.id) || !behind) return true;
+  if (!isCell(control.id) || !behind) return !isSecondHalfOfADoubleTap(control);
   if (board()?.hasAttribute("data-taps-ahead")) waiting.push({ id: control.id, repeat: repeatsThePressBefore(), step: step() });
   return false;
 }
