@@ -98,19 +98,36 @@ type Assignment struct {
 
 // Assignments lists what a class has been set, the soonest due first.
 func (d *DB) Assignments(ctx context.Context, classID int64) ([]Assignment, error) {
-	return all(ctx, d.readers, func(a *Assignment) []any { return []any{&a.Task, &a.Due, &a.Since} },
-		`SELECT task, due, since FROM assignments WHERE class_id = ? ORDER BY due = '', due, place`, classID)
+	return all(ctx, d.readers, (*Assignment).columns, selectAssignments, classID)
 }
+
+const selectAssignments = `SELECT task, due, since FROM assignments WHERE class_id = ? ORDER BY due = '', due, place`
+
+func (a *Assignment) columns() []any { return []any{&a.Task, &a.Due, &a.Since} }
 
 // Assign replaces what a class has been set. A task that stays keeps its Since.
 func (d *DB) Assign(ctx context.Context, classID int64, assignments []Assignment) error {
-	return d.do(ctx, func(t *tx) {
+	return d.ChangeAssignments(ctx, classID, func([]Assignment) ([]Assignment, error) { return assignments, nil })
+}
+
+// ChangeAssignments is Assign, with what is set worked out from what was, in one write.
+func (d *DB) ChangeAssignments(ctx context.Context, classID int64, change func([]Assignment) ([]Assignment, error)) error {
+	return d.write(ctx, func(t *tx) error {
+		stored, err := all(t.ctx, t, (*Assignment).columns, selectAssignments, classID)
+		if err != nil {
+			return err
+		}
+		assignments, err := change(stored)
+		if err != nil {
+			return err
+		}
 		t.exec(`UPDATE assignments SET place = -1 WHERE class_id = ?`, classID)
 		for place, a := range assignments {
 			t.exec(`INSERT INTO assignments VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET due = excluded.due, place = excluded.place`,
 				classID, a.Task, a.Due, place, d.Now().Unix())
 		}
 		t.exec(`DELETE FROM assignments WHERE class_id = ? AND place = -1`, classID)
+		return nil
 	})
 }
 

@@ -71,6 +71,27 @@ func (d *DB) createGame(t *tx, g Game) {
 		g.Moves, g.Seen, g.Rev, g.Undos, g.Hints, g.Awaits, g.AsksUndo, g.Ending, g.Winner, now, now)
 }
 
+// CreateInvitation stores a game that awaits one of its two players, and returns its id. If that player
+// has themselves invited the other since a time, it stores nothing and returns the id of that game.
+func (d *DB) CreateInvitation(ctx context.Context, g Game, since int64) (id string, err error) {
+	err = d.writer.submit(ctx, job{change: func(t *tx) error {
+		invited, inviter := g.Seats[0], g.Seats[1]
+		if g.Awaits == "N" {
+			invited, inviter = inviter, invited
+		}
+		standing, err := all(t.ctx, t, itself[string], `SELECT id FROM games WHERE south_id = ?1 AND north_id = ?2 AND awaits = 'S' AND updated_at > ?3
+			UNION ALL SELECT id FROM games WHERE north_id = ?1 AND south_id = ?2 AND awaits = 'N' AND updated_at > ?3`, inviter, invited, since)
+		if len(standing) > 0 {
+			id = standing[0]
+			return err
+		}
+		id = g.ID
+		d.createGame(t, g)
+		return err
+	}})
+	return id, err
+}
+
 // SaveGame stores a game's next revision, with the feats of one learner in it. One that is already taken is ErrStale.
 func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, feats ...Feat) error {
 	return d.record(ctx, func(t *tx) {

@@ -105,6 +105,7 @@ func (d *DB) CreatePupilSession(ctx context.Context, learnerID int64, life time.
 	// No session that still works is changed, so the era goes on.
 	err = d.writer.submit(ctx, job{change: func(t *tx) (err error) {
 		t.exec(`DELETE FROM pupil_sessions WHERE learner_id = ? AND expires_at <= ?`, learnerID, d.Now().Unix())
+		t.exec(`DELETE FROM attendance WHERE learner_id = ? AND NOT here`, learnerID)
 		t.exec(`INSERT INTO pupil_sessions VALUES (?, ?, ?)`, hashed(token), learnerID, d.Now().Add(life).Unix())
 		code, err = one(t.ctx, t, itself[string], `SELECT code FROM classes JOIN pupils ON class_id = id WHERE learner_id = ?`, learnerID)
 		return err
@@ -139,5 +140,6 @@ func (d *DB) EndPupilSession(ctx context.Context, token string) error {
 func (d *DB) SignClassOut(ctx context.Context, classID int64) error {
 	return d.do(ctx, func(t *tx) {
 		t.exec(`DELETE FROM pupil_sessions WHERE learner_id IN (SELECT learner_id FROM pupils WHERE class_id = ?)`, classID)
+		t.exec(`DELETE FROM attendance WHERE learner_id IN (SELECT learner_id FROM pupils WHERE class_id = ?)`, classID)
 	})
 }

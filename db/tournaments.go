@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"encoding/json"
+	"slices"
 )
 
 // Tournament is a run of a class's batches of games, each of which is a round.
@@ -46,23 +47,48 @@ type Batch struct {
 	ClassID int64
 	Number  int
 	Games   []Game
-	// Present is who is in the room. In a game that is stopped, a player who is beats one who is not.
+	// Present is who is in the room. Only StartBatch needs it.
 	Present []int64
 	// Tournament is the one that this is a round of, if any. With no ID it is new.
 	Tournament *Tournament
 }
 
-// StartBatch stops the unfinished games of the batch before, and starts the
-// new ones. It ends any tournament that it is no part of. A number that is not
-// the next is ErrStale.
+// UnfinishedBatchGames returns the games that a class's teachers arranged and that are still in play, oldest first.
+func (d *DB) UnfinishedBatchGames(ctx context.Context, classID int64) ([]Game, error) {
+	return all(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.class_id = ? AND winner = '' ORDER BY games.rowid`, classID)
+}
+
+// StartBatch is StartBatchStopping, for every unfinished game of the batch before.
+// Each is a draw, unless only one of its players is present.
 func (d *DB) StartBatch(ctx context.Context, b Batch) error {
-	present, _ := json.Marshal(append([]int64{0}, b.Present...)) // only numbers; 0 is the computer
+	games, err := d.BatchGames(ctx, b.ClassID, b.Number-1, b.Number-1)
+	if err != nil {
+		return err
+	}
+	winners := map[string]string{}
+	for _, g := range games {
+		isHere := func(seat int) bool { return g.Seats[seat] == 0 || slices.Contains(b.Present, g.Seats[seat]) }
+		switch {
+		case isHere(0) == isHere(1):
+			winners[g.ID] = "-"
+		case isHere(0):
+			winners[g.ID] = "S"
+		default:
+			winners[g.ID] = "N"
+		}
+	}
+	return d.StartBatchStopping(ctx, b, winners)
+}
+
+// StartBatchStopping starts a batch's games, and stops those whose ids are given, each with its winner.
+// It ends any tournament that it is no part of. A number that is not the next is ErrStale.
+func (d *DB) StartBatchStopping(ctx context.Context, b Batch, winners map[string]string) error {
 	return d.inRoom(ctx, b.ClassID, func(t *tx) {
 		t.must(ErrStale, `UPDATE rooms SET batch = ?1 WHERE class_id = ?2 AND batch = ?1 - 1`, b.Number, b.ClassID)
-		t.exec(`WITH here AS (SELECT value FROM json_each(?3))
-			UPDATE games SET ending = 'stopped', asks_undo = '', rev = rev + 1, seen = length(moves),
-				winner = CASE (coalesce(south_id, 0) IN here) - (coalesce(north_id, 0) IN here) WHEN 1 THEN 'S' WHEN -1 THEN 'N' ELSE '-' END
-			WHERE class_id = ?1 AND batch = ?2 - 1 AND winner = ''`, b.ClassID, b.Number, string(present))
+		for id, winner := range winners {
+			t.exec(`UPDATE games SET ending = 'stopped', asks_undo = '', rev = rev + 1, seen = length(moves), winner = ?
+				WHERE id = ? AND class_id = ? AND winner = ''`, winner, id, b.ClassID)
+		}
 		t.exec(`UPDATE tournaments SET ended = 1 WHERE class_id = ?`, b.ClassID)
 		if event := b.Tournament; event != nil {
 			members, _ := json.Marshal(event.Members)

@@ -74,6 +74,15 @@ func (b Board) Row(s Side) int {
 	return seeds
 }
 
+// Majority returns the side whose store holds more than half of the seeds, and so cannot be caught, or Nobody.
+func (b Board) Majority() Side {
+	leader := b.Leader()
+	if leader == Nobody || int(b[leader.Store()]) <= int(b[leader.Other().Store()])+b.Row(South)+b.Row(North) {
+		return Nobody
+	}
+	return leader
+}
+
 // Leader returns the side with the fuller store, or Nobody.
 func (b Board) Leader() Side {
 	switch south, north := b[South.Store()], b[North.Store()]; {

@@ -18,6 +18,9 @@ func gameSeating(ctx context.Context, g play.Game) seating {
 }
 
 func gameStatus(ctx context.Context, g play.Game, seats seating) string {
+	if g.Stopped() && g.Batch() == 0 {
+		return t(ctx, "status.left")
+	}
 	if g.Stopped() {
 		return t(ctx, "status.stopped")
 	}

@@ -5,6 +5,8 @@ package views
 import (
 	"cmp"
 	"context"
+	"net/url"
+	"strconv"
 	"time"
 
 	"mancala/db"
@@ -38,7 +40,24 @@ type Visit struct {
 	Teacher db.Teacher
 	// Done is the key of a message about the action that led here, and Refusal says why one failed.
 	Done, Refusal string
-	Demo          bool
+	// Refused is the key of a message about an action that led here without being done.
+	Refused string
+	Demo    bool
+	// ChangedHands is set on the page that takes the place of one which was drawn for someone else.
+	ChangedHands bool
+	// Drawn is how a refused form was first drawn, if it is being shown again with what was typed.
+	Drawn url.Values
+}
+
+// NoPerson is a visitor who has stored nothing yet.
+const NoPerson = "0"
+
+// Person names whom a page is drawn for: its teacher, or else its learner.
+func (v Visit) Person() string {
+	if v.Teacher.ID != 0 {
+		return "t" + strconv.FormatInt(v.Teacher.ID, 10)
+	}
+	return strconv.FormatInt(v.Me.ID, 10)
 }
 
 type visitKey struct{}

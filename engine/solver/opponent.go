@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -69,6 +70,10 @@ func (s *Solver) Play(ctx context.Context, l Level, rules engine.Rules, p engine
 	if l >= Perfect {
 		if choice, err := s.solve(ctx, rules, p, proofNodes); err == nil {
 			return choice.Pit
+		}
+		// Out of time, the move still matters. Cancelled, nobody is waiting for it.
+		if errors.Is(ctx.Err(), context.Canceled) {
+			l = Gentle
 		}
 	}
 	return l.Choose(rules, p, random)

@@ -58,7 +58,16 @@ func (s *School) Unshare(ctx context.Context, classID int64, name string) error 
 
 // Assign sets a class some tasks, with their dates as typed.
 func (s *School) Assign(ctx context.Context, classID int64, typed []db.Assignment) error {
-	var assignments []db.Assignment
+	return s.ChangeAssignments(ctx, classID, func([]db.Assignment) []db.Assignment { return typed })
+}
+
+// ChangeAssignments is Assign, for an edit to what is set now.
+func (s *School) ChangeAssignments(ctx context.Context, classID int64, edit func([]db.Assignment) []db.Assignment) error {
+	return s.DB.ChangeAssignments(ctx, classID, func(stored []db.Assignment) ([]db.Assignment, error) { return s.inCourseOrder(edit(stored)) })
+}
+
+// inCourseOrder drops unknown tasks, and spells each date one way.
+func (s *School) inCourseOrder(typed []db.Assignment) (assignments []db.Assignment, _ error) {
 	for _, task := range play.Tasks(s.Course) {
 		set, ticked := play.AssignmentOf(task.Task, typed)
 		if !ticked {
@@ -69,11 +78,11 @@ func (s *School) Assign(ctx context.Context, classID int64, typed []db.Assignmen
 			// Year first is the one order that nobody reads two ways.
 			day, err := time.Parse("2006-1-2", strings.NewReplacer("/", "-", ".", "-").Replace(date))
 			if err != nil {
-				return ErrBadDate
+				return nil, ErrBadDate
 			}
 			date = day.Format(time.DateOnly)
 		}
 		assignments = append(assignments, db.Assignment{Task: task.Task, Due: date})
 	}
-	return s.DB.Assign(ctx, classID, assignments)
+	return assignments, nil
 }

@@ -27,10 +27,10 @@ const (
 type Pairing struct {
 	ClassID int64
 	// After is the number of the batch before, so that a second click starts nothing.
-	After   int
-	Present []int64
-	Rules   engine.Rules
-	Hints   bool
+	After int
+	Attendance
+	Rules engine.Rules
+	Hints bool
 }
 
 // Pair starts one game for each pupil who is present, at random or with the nearest in strength.
@@ -63,10 +63,12 @@ func shuffled(players []int64) []int64 {
 	return order
 }
 
-// startBatch gives each pair a game for every seat that its first player is to have.
+// startBatch gives each pair a game for every seat that its first player is to have, and stops what is in their way.
 func (s *School) startBatch(ctx context.Context, p Pairing, pairs []pair, event *db.Tournament, seats ...engine.Side) error {
-	batch := db.Batch{ClassID: p.ClassID, Number: p.After + 1, Present: p.Present, Tournament: event}
+	batch := db.Batch{ClassID: p.ClassID, Number: p.After + 1, Tournament: event}
+	var players []int64
 	for _, two := range pairs {
+		players = append(players, two[:]...)
 		for _, seat := range seats {
 			setup := play.Setup{Rules: p.Rules, Opponent: play.Live, Seat: seat, NoHints: !p.Hints}
 			if two[1] == computer {
@@ -79,10 +81,11 @@ func (s *School) startBatch(ctx context.Context, p Pairing, pairs []pair, event 
 			batch.Games = append(batch.Games, game)
 		}
 	}
-	if err := s.DB.StartBatch(ctx, batch); !errors.Is(err, db.ErrStale) {
+	inTheWay, err := s.InTheWay(ctx, p.ClassID, players)
+	if err != nil {
 		return err
 	}
-	return nil
+	return s.replaceGames(ctx, batch, inTheWay.Games, p.Gone)
 }
 
 // Boards returns the game that each of a class's pupils is playing, or last played, in this lesson.

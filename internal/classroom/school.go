@@ -42,6 +42,7 @@ const (
 	ErrWrongPictures Problem = "refused.pictures"
 	ErrNobodyHere    Problem = "refused.nobody-here"
 	ErrTooFewHere    Problem = "refused.too-few-here"
+	ErrRoomChanged   Problem = "refused.room-changed"
 	ErrAllMet        Problem = "refused.all-met"
 	ErrDraftGone     Problem = "refused.draft-gone"
 )

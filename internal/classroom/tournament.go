@@ -58,20 +58,25 @@ func (s *School) Tournament(ctx context.Context, classID int64) (*Tournament, er
 
 func standings(row db.Tournament, games []db.Game, pupils []db.Pupil) *Tournament {
 	t := &Tournament{Tournament: row, met: meetings{}}
-	points, played := map[int64]int{}, map[int64]int{}
+	points, played, entered := map[int64]int{}, map[int64]int{}, map[int64]bool{}
 	for _, g := range games {
 		if t.met.add(g.Seats); g.Winner == "" {
 			t.Playing++
 		}
+		counts := g.Winner != "" && !isVoid(g)
 		for seat, id := range g.Seats {
-			played[id] += min(1, len(g.Winner))
+			entered[id] = true
+			if !counts {
+				continue
+			}
+			played[id]++
 			points[id] += map[string]int{engine.Side(seat).String(): pointsAWin, engine.Nobody.String(): pointsAWin / 2}[g.Winner]
 		}
 	}
 	for _, p := range pupils {
-		if games, entered := played[p.ID]; entered {
-			place := Place{Pupil: p, Points: points[p.ID], Games: games}
-			for other := range played {
+		if entered[p.ID] {
+			place := Place{Pupil: p, Points: points[p.ID], Games: played[p.ID]}
+			for other := range entered {
 				if other != computer && t.met[pair{p.ID, other}] {
 					place.Opposition += points[other]
 				}
@@ -99,19 +104,17 @@ func (s *School) StartTournament(ctx context.Context, p Pairing, members []int64
 // NextRound stops what is left of a round, and pairs whoever is present now.
 func (s *School) NextRound(ctx context.Context, p Pairing) error {
 	t, err := s.Tournament(ctx, p.ClassID)
-	if err != nil || t == nil || t.Ended || t.LastBatch != p.After {
+	if err != nil {
 		return err
+	}
+	if t == nil || t.Ended || t.LastBatch != p.After {
+		return ErrRoomChanged
 	}
 	if p.Rules, err = engine.ParseRules(t.Rules); err != nil {
 		return err
 	}
 	p.Hints = t.Hints
 	return s.startRound(ctx, p, *t)
-}
-
-// StopGames stops the games that the teacher arranged, and ends any tournament.
-func (s *School) StopGames(ctx context.Context, p Pairing) error {
-	return s.startBatch(ctx, p, nil, nil)
 }
 
 func (t Tournament) entrants(present []int64) []int64 {

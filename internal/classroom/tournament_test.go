@@ -49,7 +49,7 @@ func TestTournamentsSurviveArrivalsAndLeavers(t *testing.T) {
 		for round := range rapid.IntRange(1, 6).Draw(t, "rounds") {
 			room, err := store.Room(ctx, class)
 			enginetest.Must(t, err)
-			p := Pairing{ClassID: class, After: room.Batch, Rules: engine.Marble, Present: []int64{1, 2}}
+			p := Pairing{ClassID: class, After: room.Batch, Rules: engine.Marble, Attendance: Attendance{Present: []int64{1, 2}}}
 			for id := int64(3); id <= int64(size); id++ {
 				if rapid.IntRange(0, 5).Draw(t, "here") < 5 {
 					p.Present = append(p.Present, id)
@@ -59,17 +59,21 @@ func TestTournamentsSurviveArrivalsAndLeavers(t *testing.T) {
 			if round == 0 {
 				start = func() error { return school.StartTournament(ctx, p, nil, false) }
 			}
-			// The second is a double click.
-			if err = errors.Join(start(), start()); errors.Is(err, ErrAllMet) && met.allMet(p.Present) {
+			if err = start(); errors.Is(err, ErrAllMet) && met.allMet(p.Present) {
 				continue
+			}
+			if again := start(); !errors.Is(again, ErrRoomChanged) {
+				t.Fatalf("a second click: %v", again)
 			}
 			games, noGames := store.BatchGames(ctx, class, room.Batch+1, room.Batch+2)
 			enginetest.Must(t, errors.Join(err, noGames))
 			checkRound(t, games, p.Present, met)
 			for _, g := range games {
-				played[g.Seats[0]]++
-				played[g.Seats[1]]++
-				if g.Winner = rapid.SampledFrom([]string{"", "S", "N"}).Draw(t, "winner"); g.Winner != "" {
+				// A game with no winner here is stopped before it begins, and is void.
+				g.Winner = rapid.SampledFrom([]string{"", "S", "N"}).Draw(t, "winner")
+				played[g.Seats[0]] += len(g.Winner)
+				played[g.Seats[1]] += len(g.Winner)
+				if g.Winner != "" {
 					g.Rev, g.Ending = g.Rev+1, "resigned"
 					enginetest.Must(t, store.SaveGame(ctx, g, 0))
 				}
@@ -114,8 +118,10 @@ func checkStandings(t *rapid.T, event *Tournament, played map[int64]int) {
 		}
 		delete(played, place.ID)
 	}
+	vsComputer := played[computer]
+	delete(played, computer)
 	// Each game shares out two points, and only the computer's can go missing.
-	if vsComputer := played[computer]; !event.Ended || event.Playing > 0 || len(played) > min(1, vsComputer) || points < seats-vsComputer || points > seats+vsComputer {
+	if !event.Ended || event.Playing > 0 || len(played) > 0 || points < seats-vsComputer || points > seats+vsComputer {
 		t.Fatalf("%d points for %d seats; unplaced %v; %+v", points, seats, played, event.Tournament)
 	}
 }

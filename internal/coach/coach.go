@@ -3,6 +3,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"runtime"
@@ -100,9 +101,10 @@ func (c *Coach) Values(ctx context.Context, rules engine.Rules, p engine.Positio
 
 // PlayTurn has the computer make every move of its turn.
 func (c *Coach) PlayTurn(ctx context.Context, level solver.Level, game engine.Game, random *rand.Rand) (_ engine.Game, err error) {
-	turn := func(ctx context.Context) {
+	turn := func(search context.Context) {
 		for side := game.Position().Turn(); err == nil && game.Position().Turn() == side; {
-			game, err = game.Play(c.solver.Play(ctx, level, game.Rules(), game.Position(), random))
+			game, err = game.Play(c.solver.Play(search, level, game.Rules(), game.Position(), random))
+			err = cmp.Or(err, ctx.Err())
 		}
 	}
 	if level == solver.Perfect {

@@ -125,8 +125,17 @@ func (g Game) PlayedAt() time.Time { return time.Unix(g.row.UpdatedAt, 0) }
 // Over reports whether the game was played out, resigned or stopped.
 func (g Game) Over() bool { return g.row.Ending != "" || g.History.Position().Over() }
 
-// Stopped reports whether a teacher ended the game.
+// Stopped reports whether a teacher ended the game, or a player was erased or removed from it.
 func (g Game) Stopped() bool { return g.row.Ending == stopped }
+
+// Begun reports whether both sides have moved.
+func (g Game) Begun() bool {
+	moves := g.History.Moves()
+	return slices.ContainsFunc(moves, func(m engine.Move) bool { return m.Mover() != moves[0].Mover() })
+}
+
+// Void reports whether the game was stopped before it had begun, with no winner. It counts for nothing.
+func (g Game) Void() bool { return g.Stopped() && g.Winner() == engine.Nobody && !g.Begun() }
 
 // Resigned returns who gave up, or Nobody.
 func (g Game) Resigned() engine.Side {

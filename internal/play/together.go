@@ -6,6 +6,7 @@ import (
 	"encoding/base32"
 	"errors"
 	"strings"
+	"time"
 
 	"mancala/db"
 	"mancala/engine"
@@ -20,17 +21,29 @@ func (s Games) Invite(ctx context.Context, learnerID, rivalID int64, setup Setup
 func (s Games) invite(ctx context.Context, id string, learnerID, rivalID int64, setup Setup) (Game, error) {
 	setup.Coached, setup.NoHints = false, setup.Opponent == Live
 	row, err := s.Arrange(ctx, learnerID, rivalID, setup)
-	if row.ID = id; setup.Opponent == Live {
-		row.Awaits = setup.Seat.Other().String()
+	if err != nil {
+		return Game{}, err
 	}
-	if err == nil {
+	row.ID = id
+	if setup.Opponent == Live {
+		row.Awaits = setup.Seat.Other().String()
+		id, err = s.DB.CreateInvitation(ctx, row, s.DB.Now().Add(-invitationLife).Unix())
+	} else {
 		err = s.DB.CreateGame(ctx, row)
 	}
 	if err != nil {
 		return Game{}, err
 	}
-	return s.Load(ctx, learnerID, id)
+	game, err := s.Load(ctx, learnerID, id)
+	// The rival had asked first. If it was for the same game, both have now said yes.
+	if err == nil && game.Awaits() == game.Seat && game.Rules.String() == row.Rules && game.Touch == row.Touch {
+		return s.Join(ctx, learnerID, id)
+	}
+	return game, err
 }
+
+// invitationLife is how long a challenge is taken to stand when its rival challenges back.
+const invitationLife = 90 * time.Minute
 
 // Invitation returns a game whose free seat anyone with its link may take, as that player would see it.
 func (s Games) Invitation(ctx context.Context, id string) (Game, error) {

@@ -32,7 +32,7 @@ var access = []struct {
 }{
 	{everyone, `GET /healthz, GET /static/*, GET /, GET /learn, GET /learn/:lesson, GET /learn/:lesson/done, GET /learn/:lesson/:step,
 		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /print, GET /print/board, GET /print/rules, GET /print/puzzles,
-		 GET /progress,
+		GET /progress, GET /here/live,
 		GET /puzzles, GET /puzzles/:set, GET /puzzles/check-up/done, GET /puzzles/:set/:puzzle, POST /puzzles/:set/:puzzle, GET /play, POST /games,
 		GET /join, POST /join, GET /join/:code, GET /join/:code/:pupil, POST /join/:code/:pupil, GET /card/:card, POST /card/:card,
 		POST /leave, POST /guest, GET /claim, POST /claim, GET /profiles, POST /profiles, POST /profiles/use/:id, POST /profiles/edit,
@@ -43,14 +43,14 @@ var access = []struct {
 		POST /games/:id/rematch, POST /games/:id/hint, GET /games/:id/review, GET /games/:id/review/:move`},
 	{[]string{owner, classmate}, `GET /events, GET /call/live, GET /standings, GET /question, POST /question, GET /play/classmates,
 		POST /play/classmates/:pupil`},
-	{[]string{teacher, admin}, `GET /teach/account, POST /teach/account, POST /teach/classes`},
+	{[]string{teacher, admin}, `GET /teach/here/live, GET /teach/account, POST /teach/account, POST /teach/classes`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
 	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, POST CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
 		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,
 		GET CLASS/lessons, POST CLASS/lessons, GET CLASS/settings, POST CLASS/settings, POST CLASS/sign-out, POST CLASS/share,
 		POST CLASS/unshare, GET CLASS/export.csv, GET CLASS/export.xlsx, GET CLASS/export.json, POST CLASS/erase,
 		GET CLASS/room, GET CLASS/room/live, GET CLASS/room/events, POST CLASS/room/pair, POST CLASS/room/round, POST CLASS/room/stop,
-		POST CLASS/room/hide, POST CLASS/room/pause, GET CLASS/projector, GET CLASS/projector/show, POST CLASS/votes, GET CLASS/votes,
+		POST CLASS/room/attendance, POST CLASS/room/hide, POST CLASS/room/pause, GET CLASS/projector, GET CLASS/projector/show, POST CLASS/votes, GET CLASS/votes,
 		GET CLASS/votes/live, POST CLASS/votes/close,
 		GET PUPIL, GET PUPIL/games/:id, GET PUPIL/games/:id/review, GET PUPIL/games/:id/review/:move,
 		GET PUPIL/certificate, GET PUPIL/export.json, POST PUPIL/rename, POST PUPIL/pictures,
@@ -134,7 +134,7 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	form = "rev=0&lesson=board&class=" + fmt.Sprint(class.id) + "&username=ms+lee&code=" + bo.Card
 	last := []string{"/teach/classes/:class/sign-out", "/teach/pupils/:pupil/card", "/teach/pupils/:pupil/remove"}
 	order := func(path string) int {
-		if len(allowed["POST "+path]) == len(everyone) {
+		if len(allowed["POST "+path]) == len(everyone) || strings.HasPrefix(path, "/join") {
 			return len(last)
 		}
 		return slices.Index(last, path)

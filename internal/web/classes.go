@@ -92,22 +92,6 @@ func (s *server) notes(c echo.Context) error {
 	return showUnless(c, err, classOf(c).Notes(pupils))
 }
 
-func (s *server) assignments(c echo.Context) error {
-	assigned, err := s.DB.Assignments(ctxOf(c), classOf(c).ID)
-	return showUnless(c, err, classOf(c).Lessons(s.Course, assigned))
-}
-
-func (s *server) assign(c echo.Context) error {
-	var typed []db.Assignment
-	for _, task := range c.Request().Form["task"] {
-		typed = append(typed, db.Assignment{Task: task, Due: c.FormValue("due-" + task)})
-	}
-	if err := s.school.Assign(ctxOf(c), classOf(c).ID, typed); err != nil {
-		return again(c, err, classOf(c).Lessons(s.Course, typed))
-	}
-	return seeOther(c, classPath(c, "/lessons?done=saved"))
-}
-
 func (s *server) settings(c echo.Context) error { return s.showSettings(c, nil) }
 
 func (s *server) showSettings(c echo.Context, failure error) error {
@@ -129,8 +113,13 @@ func (s *server) saveSettings(c echo.Context) error {
 	name, err := classroom.Name(c.FormValue("name"))
 	if err == nil {
 		err = s.DB.ChangeClass(ctxOf(c), classOf(c).ID, func(class *db.Class) {
-			class.Name, class.Open, class.Pictures, class.Archived = name, ticked(c, "open"), ticked(c, "pictures"), ticked(c, "archived")
-			class.Preferences = readPreferences(c, "")
+			form, set := editsOf(c, views.SettingsForm(*class)), readPreferences(c, "")
+			update(form, "name", &class.Name, name)
+			update(form, "open", &class.Open, ticked(c, "open"))
+			update(form, "pictures", &class.Pictures, ticked(c, "pictures"))
+			update(form, "archived", &class.Archived, ticked(c, "archived"))
+			update(form, "language", &class.Language, set.Language)
+			update(form, "speech", &class.Speech, set.Speech)
 		})
 	}
 	return s.settle(c, err, "saved")
@@ -155,6 +144,10 @@ func (s *server) share(c echo.Context) error {
 }
 
 func (s *server) unshare(c echo.Context) error {
+	// Only our own form, which has a key, has the box to tick.
+	if c.FormValue(views.KeyField) != "" && !ticked(c, "sure") {
+		return s.showSettings(c, errNotSure)
+	}
 	err := s.school.Unshare(ctxOf(c), classOf(c).ID, c.FormValue("username"))
 	if err == nil && c.FormValue("username") == visit(c).Teacher.Username {
 		return seeOther(c, "/teach")

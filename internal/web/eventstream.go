@@ -45,7 +45,7 @@ func (s *server) stream(c echo.Context, device string, ended func(), topics ...l
 		stream.Close()
 	}()
 	go func() {
-		sendPokes(conn, stream, "HTTP/1.1 200 OK\r\nConnection: close\r\n"+opening.String()+"\r\nretry: 2000\n\n")
+		sendPokes(conn, stream, "HTTP/1.1 200 OK\r\nConnection: close\r\n"+opening.String()+"\r\nretry: 2000\nevent: ready\ndata:\n\n")
 		stream.Close()
 		_ = conn.Close() // the page reconnects, however this went
 		ended()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -41,7 +42,7 @@ func (s *server) classDoor(c echo.Context) string {
 
 func (s *server) join(c echo.Context) error {
 	if c.QueryParams().Has("again") {
-		return seeOther(c, s.classDoor(c))
+		return then(c, s.vacate(c), s.classDoor(c))
 	}
 	return show(c, views.Join(c.QueryParam("code")))
 }
@@ -82,7 +83,7 @@ func (s *server) whoAreYou(c echo.Context) error {
 		return again(c, err, views.Join(""))
 	}
 	suit(c, class.Preferences, "")
-	return show(c, views.WhoAreYou(class, pupils))
+	return showUnless(c, s.vacate(c), views.WhoAreYou(class, pupils))
 }
 
 func (s *server) pupilAtDoor(c echo.Context) (db.Class, db.Pupil, error) {
@@ -103,7 +104,7 @@ func (s *server) askPictures(c echo.Context) error {
 	if !class.Pictures {
 		return seeOther(c, views.JoinURL(class.Code))
 	}
-	return show(c, views.TapPictures(class, pupil, nil))
+	return showUnless(c, s.vacateFor(c, pupil), views.TapPictures(class, pupil, nil))
 }
 
 func (s *server) tapPicture(c echo.Context) error {
@@ -129,7 +130,7 @@ func (s *server) greet(c echo.Context) error {
 		return again(c, wrongCodeIfMissing(err), views.Join(""))
 	}
 	suitPupil(c, pupil)
-	return show(c, views.Greet(pupil))
+	return showUnless(c, s.vacateFor(c, pupil), views.Greet(pupil))
 }
 
 func (s *server) useCard(c echo.Context) error {
@@ -138,7 +139,7 @@ func (s *server) useCard(c echo.Context) error {
 }
 
 func (s *server) signIn(c echo.Context, pupil db.Pupil) error {
-	if err := s.endPupilSession(c); err != nil {
+	if err := s.vacate(c); err != nil {
 		return err
 	}
 	token, code, err := s.school.SignIn(ctxOf(c), pupil)
@@ -148,51 +149,28 @@ func (s *server) signIn(c echo.Context, pupil db.Pupil) error {
 	// The cookie outlasts the session, so that a pupil never turns into a guest unawares.
 	s.setCookie(c, pupilCookie, token, longestCookie)
 	s.setCookie(c, classCookie, code, longestCookie)
-	if guest, err := s.claimable(c, pupil.ID); err != nil {
-		return err
-	} else if guest.ID != 0 {
-		return seeOther(c, "/claim")
+	s.setCookie(c, lastPupilCookie, fmt.Sprint(pupil.ID), longestCookie)
+	returning := idIn(cookie(c, lastPupilCookie)) == pupil.ID
+	if !returning {
+		s.clearCookie(c, resumeCookie)
 	}
-	return s.resume(c, pupil.ID)
+	guest, err := s.claimable(c, pupil.ID)
+	switch {
+	case err != nil:
+		return err
+	case guest.ID != 0:
+		return seeOther(c, "/claim")
+	case returning:
+		return s.resume(c)
+	}
+	return seeOther(c, "/")
 }
 
-// resume leads to the page at which a session ended, unless that was another child's game.
-func (s *server) resume(c echo.Context, learner int64) error {
+// resume leads to the page at which the pupil's session ended.
+func (s *server) resume(c echo.Context) error {
 	path, _ := url.QueryUnescape(cookie(c, resumeCookie)) // a broken one leads home
 	s.clearCookie(c, resumeCookie)
-	if id, isGame := strings.CutPrefix(path, "/games/"); isGame {
-		if _, err := s.games.Load(ctxOf(c), learner, id); err != nil {
-			path = ""
-		}
-	}
 	return seeOther(c, cmp.Or(localPath(path), "/"))
-}
-
-func (s *server) endPupilSession(c echo.Context) error {
-	if visit(c).Pupil {
-		s.markPresent(c, 0)
-	}
-	if token := cookie(c, pupilCookie); token != "" {
-		return s.DB.EndPupilSession(ctxOf(c), token)
-	}
-	return nil
-}
-
-// leave keeps the spent cookie, so that Back and every link lead to the class's names.
-func (s *server) leave(c echo.Context) error {
-	if err := s.endPupilSession(c); err != nil {
-		return err
-	}
-	return seeOther(c, s.classDoor(c))
-}
-
-func (s *server) becomeGuest(c echo.Context) error {
-	if err := s.endPupilSession(c); err != nil {
-		return err
-	}
-	s.clearCookie(c, pupilCookie)
-	s.clearCookie(c, resumeCookie)
-	return seeOther(c, "/")
 }
 
 // idIn reads an id from a link or a form. Nothing has the id 0.

@@ -110,7 +110,7 @@ func TestTheTeacherControlsEveryWayIn(t *testing.T) {
 	greeting := tablet.get(views.CardURL(ana.Card)).want(http.StatusOK, "Hello, Ana R.!", "Guest")
 	greeting.click("main .primary").want(http.StatusOK, "Ana R.")
 	class.about(ana).click(`[action$="/card"] button`)
-	greeting.click("main .primary").want(http.StatusNotFound)
+	tablet.post(views.CardURL(ana.Card), "").want(http.StatusNotFound)
 	tablet.get("/progress").want(http.StatusOK, "Who are you?")
 
 	settings("open=on")
@@ -157,7 +157,7 @@ func TestSiblingsKeepSeparateProfilesAndACodeWorksOnce(t *testing.T) {
 	home.finish("board")
 	stale := home.get("/profiles").click(`[action="/profiles/edit"] button`, "name", "Mia").want(http.StatusOK, "Mia")
 	stale.click(`[action="/profiles"] button`, "name", "Leo")
-	stale.click(`[action="/profiles/erase"] button`, "sure", "on").want(http.StatusNotFound)
+	stale.click(`[action="/profiles/erase"] button`, "sure", "on").want(http.StatusOK, "Leo is here now")
 	leo := home.stars()
 	mia := home.get("/profiles").click(".face")
 	phone.post("/profiles/use/1", "").want(http.StatusNotFound)

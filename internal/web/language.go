@@ -10,6 +10,7 @@ import (
 
 	"mancala/db"
 	"mancala/internal/locale"
+	"mancala/views"
 )
 
 // chooseLanguage words the page for the device, until a learner or a class is known.
@@ -70,10 +71,16 @@ func readPreferences(c echo.Context, suffix string) (set db.Preferences) {
 // savePreferences changes only the pupils who were on the form.
 func (s *server) savePreferences(c echo.Context) error {
 	err := s.DB.ChangePupils(ctxOf(c), classOf(c).ID, func(class []db.Pupil) (changed []db.Pupil, _ error) {
+		form := editsOf(c, views.PreferencesForm(class))
 		for _, p := range class {
 			suffix := fmt.Sprint("-", p.ID)
-			if set := readPreferences(c, suffix); set != p.Own && c.Request().Form.Has("language"+suffix) {
-				p.Own = set
+			if !c.Request().Form.Has("language" + suffix) {
+				continue
+			}
+			before, set := p.Own, readPreferences(c, suffix)
+			update(form, "language"+suffix, &p.Own.Language, set.Language)
+			update(form, "speech"+suffix, &p.Own.Speech, set.Speech)
+			if p.Own != before {
 				changed = append(changed, p)
 			}
 		}

@@ -87,7 +87,7 @@ func ticked(c echo.Context, name string) bool { return c.FormValue(name) == "on"
 func sure(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if !ticked(c, "sure") {
-			return refuse(http.StatusUnprocessableEntity, "refused.not-sure")
+			return errNotSure
 		}
 		return next(c)
 	}
@@ -98,7 +98,11 @@ func (s *server) openVisit(next echo.HandlerFunc) echo.HandlerFunc {
 		if done := "done." + c.QueryParam("done"); locale.Has(done) {
 			visit(c).Done = done
 		}
+		if refused := "refused." + c.QueryParam("refused"); locale.Has(refused) {
+			visit(c).Refused = refused
+		}
 		visit(c).Demo = s.Demo
+		visit(c).ChangedHands = c.QueryParams().Has(changedHands)
 		return next(c)
 	}
 }

@@ -119,5 +119,5 @@ func (s *server) claim(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.resume(c, learnerID(c))
+	return s.resume(c)
 }

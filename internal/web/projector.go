@@ -30,9 +30,11 @@ func (s *server) projectorMenu(c echo.Context) error {
 	return showUnless(c, err, classOf(c).ProjectorMenu(report))
 }
 
-func (s *server) project(c echo.Context) error {
-	exhibit, err := s.exhibit(c, c.QueryParams())
-	page := views.Projector{Class: classOf(c), Exhibit: exhibit, Animate: c.QueryParam("play")}
+func (s *server) project(c echo.Context) error { return s.showExhibit(c, c.QueryParams()) }
+
+func (s *server) showExhibit(c echo.Context, query url.Values) error {
+	exhibit, err := s.exhibit(c, query)
+	page := views.Projector{Class: classOf(c), Exhibit: exhibit, Animate: query.Get("play")}
 	if err != nil {
 		return err
 	}
@@ -40,7 +42,7 @@ func (s *server) project(c echo.Context) error {
 		asked, _ := engine.NewPosition(verdict.Table.Board, verdict.Turn) // the game stood there
 		page.Judgement = s.Coach.Judge(ctxOf(c), exhibit.Game.Rules(), asked)
 	}
-	if c.QueryParam("pit") != "" {
+	if query.Get("pit") != "" {
 		page.Animate = views.AnimateSeed
 		c.Response().Header().Set("HX-Replace-Url", page.URL(exhibit.Here()))
 	}
@@ -55,9 +57,11 @@ func (s *server) ask(c echo.Context) error {
 	if _, askable := exhibit.Question(); !askable {
 		return tutorial.ErrNotOffered
 	}
-	err = s.DB.Ask(ctxOf(c), classOf(c).ID, exhibit.Here().Encode(), classroom.QuestionLife)
+	if err := s.DB.Ask(ctxOf(c), classOf(c).ID, exhibit.Here().Encode(), classroom.QuestionLife); err != nil {
+		return err
+	}
 	s.hub.Poke(classTopic(classOf(c).ID))
-	return then(c, err, classPath(c, "/votes"))
+	return nextStage(c, classPath(c, "/votes"), s.votes)
 }
 
 // poll returns a class's open question. With none, its number is 0.
@@ -77,8 +81,8 @@ func (s *server) votes(c echo.Context) error {
 	if err != nil || poll.Asked == 0 {
 		return then(c, err, classPath(c, "/projector"))
 	}
-	pupils, err := s.school.Pupils(ctxOf(c), classOf(c).ID)
-	return showUnless(c, err, poll.Tally(classOf(c), len(s.present(pupils))))
+	here, err := s.classAttendance(c)
+	return showUnless(c, err, poll.Tally(classOf(c), len(here.Present)))
 }
 
 func (s *server) closeVotes(c echo.Context) error {
@@ -86,14 +90,20 @@ func (s *server) closeVotes(c echo.Context) error {
 	if err != nil || poll.Asked == 0 {
 		return then(c, err, classPath(c, "/projector"))
 	}
-	err = s.DB.CloseQuestion(ctxOf(c), classOf(c).ID)
+	// Another teacher has asked a new question, which this page has not shown.
+	if asked := c.FormValue("asked"); asked != "" && asked != poll.Version() {
+		return nextStage(c, classPath(c, "/votes"), s.votes)
+	}
+	if err := s.DB.CloseQuestion(ctxOf(c), classOf(c).ID); err != nil {
+		return err
+	}
 	s.hub.Poke(classTopic(classOf(c).ID))
 	query := poll.Here()
 	if ticked(c, "play") {
 		query = poll.Outcome(poll.Counts())
 		query.Set("play", views.AnimateMove)
 	}
-	return then(c, err, views.Projector{Class: classOf(c)}.URL(query))
+	return nextStage(c, views.Projector{Class: classOf(c)}.URL(query), func(c echo.Context) error { return s.showExhibit(c, query) })
 }
 
 // question is a pupil's side of it. Once it closes, they go back to where they were.

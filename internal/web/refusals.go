@@ -39,6 +39,7 @@ func (r refusal) because(cause error) refusal {
 var (
 	errBadRequest = refuse(http.StatusBadRequest, "problem.bad-request")
 	errTooLarge   = refuse(http.StatusRequestEntityTooLarge, "problem.too-large")
+	errNotSure    = refuse(http.StatusUnprocessableEntity, "refused.not-sure")
 	errNotFound   = refuse(http.StatusNotFound, "problem.not-found")
 )
 

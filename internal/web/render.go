@@ -109,6 +109,15 @@ func showOrSee(c echo.Context, stage templ.Component, path string) error {
 	return seeOther(c, path)
 }
 
+// nextStage answers an action with another page's stage, or else with the way to that page.
+func nextStage(c echo.Context, path string, showStage echo.HandlerFunc) error {
+	if !partial(c) {
+		return seeOther(c, path)
+	}
+	c.Response().Header().Set("HX-Replace-Url", path)
+	return showStage(c)
+}
+
 // number reads a whole number from the form.
 func number(c echo.Context, name string) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(c.FormValue(name)))

@@ -67,9 +67,10 @@ func TestPupilsSeeAssignedLessonsFirst(t *testing.T) {
 func TestNamesStayTextInPagesHeadersAndSpreadsheets(t *testing.T) {
 	s := newSite(t)
 	class := s.teacher("ms lee").class(`<i>2º "B"/..`, "Name", "=1+1", "José Núñez", "<b>Kit</b>", "X;=2+2")
-	for _, path := range []string{class.path, class.path + "/pupils", class.path + "/cards", "/join/" + class.code(), views.PupilURL(3)} {
+	for _, path := range []string{class.path, class.path + "/pupils", class.path + "/cards", views.PupilURL(3)} {
 		class.get(path).want(http.StatusOK, "<b>Kit</b>").lacks("<b>Kit", "<i>2")
 	}
+	s.browser().get("/join/"+class.code()).want(http.StatusOK, "<b>Kit</b>").lacks("<b>Kit", "<i>2")
 	file := class.get(class.path + "/export.csv")
 	text, marked := strings.CutPrefix(file.body, "\ufeff")
 	records, err := csv.NewReader(strings.NewReader(text)).ReadAll()

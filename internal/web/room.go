@@ -3,30 +3,13 @@ package web
 import (
 	"errors"
 	"net/http"
-	"slices"
-	"time"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"mancala/db"
 	"mancala/internal/classroom"
 	"mancala/views"
 )
-
-func (s *server) present(pupils []db.Pupil) (ids []int64) {
-	for _, p := range pupils {
-		if s.presence.Here(pupilTopic(p.ID).Name, s.DB.Now()) {
-			ids = append(ids, p.ID)
-		}
-	}
-	return ids
-}
-
-func (s *server) markPresent(c echo.Context, span time.Duration) {
-	if arrived := s.presence.Keep(pupilTopic(learnerID(c)).Name, s.DB.Now(), span); arrived || span == 0 {
-		s.hub.Poke(teachersTopic(classID(c)))
-	}
-}
 
 // heedRoom gives a pupil's whole pages what they are wanted for.
 func (s *server) heedRoom(next echo.HandlerFunc) echo.HandlerFunc {
@@ -34,7 +17,8 @@ func (s *server) heedRoom(next echo.HandlerFunc) echo.HandlerFunc {
 		if !visit(c).Pupil {
 			return next(c)
 		}
-		if s.markPresent(c, roomLife); !partial(c) && c.Request().Method != http.MethodPost {
+		s.seen(c)
+		if !partial(c) && c.Request().Method != http.MethodPost {
 			if visit(c).Call, err = s.school.Call(ctxOf(c), classID(c), learnerID(c)); err != nil {
 				return err
 			}
@@ -62,7 +46,9 @@ func (s *server) liveCall(c echo.Context) (err error) {
 	if v.Call, err = s.school.Call(ctxOf(c), classID(c), learnerID(c)); err != nil || !partial(c) {
 		return then(c, err, "/")
 	}
-	if v.Path = localPath(c.QueryParam("on")); unchanged(c, views.CallVersion(v.Call)) {
+	v.Page = localPath(c.QueryParam("on"))
+	v.Path, _, _ = strings.Cut(v.Page, "?")
+	if unchanged(c, views.CallVersion(v.Call)) {
 		return c.NoContent(http.StatusNoContent)
 	}
 	return show(c, views.Call())
@@ -79,8 +65,9 @@ func (s *server) roomPage(c echo.Context) (views.Room, error) {
 	pupils, noPupils := s.school.Pupils(ctx, id)
 	boards, noBoards := s.school.Boards(ctx, id)
 	tournament, noTournament := s.school.Tournament(ctx, id)
-	return views.Room{Class: classOf(c), Room: room, Pupils: pupils, Present: s.present(pupils), Boards: boards, Tournament: tournament},
-		errors.Join(noRoom, noPupils, noBoards, noTournament)
+	here, noAttendance := s.attendance(c, id, pupils)
+	return views.Room{Class: classOf(c), Room: room, Pupils: pupils, Present: here.Present, Boards: boards, Tournament: tournament},
+		errors.Join(noRoom, noPupils, noBoards, noTournament, noAttendance)
 }
 
 func (s *server) room(c echo.Context) error {
@@ -99,14 +86,19 @@ func (s *server) liveRoom(c echo.Context) error {
 // runRoom takes one of the teacher's actions, and tells the class.
 func (s *server) runRoom(act func(echo.Context, classroom.Pairing) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		pupils, noPupils := s.school.Pupils(ctxOf(c), classOf(c).ID)
+		here, noAttendance := s.classAttendance(c)
 		rules, badRules := parseRules(c.FormValue("rules"))
-		if err := errors.Join(noPupils, badRules); err != nil {
+		if err := errors.Join(noAttendance, badRules); err != nil {
 			return err
 		}
-		err := act(c, classroom.Pairing{ClassID: classOf(c).ID, After: int(idIn(c.FormValue("batch"))), Present: s.present(pupils),
+		err := act(c, classroom.Pairing{ClassID: classOf(c).ID, After: int(idIn(c.FormValue("batch"))), Attendance: here,
 			Rules: rules, Hints: ticked(c, "hints")})
-		if err != nil {
+		switch {
+		case c.Response().Committed:
+			return err
+		case errors.Is(err, classroom.ErrRoomChanged):
+			return seeOther(c, classPath(c, "/room?refused=room-changed"))
+		case err != nil:
 			page, noPage := s.roomPage(c)
 			if noPage != nil {
 				return noPage
@@ -116,18 +108,6 @@ func (s *server) runRoom(act func(echo.Context, classroom.Pairing) error) echo.H
 		s.hub.Poke(classTopic(classOf(c).ID), teachersTopic(classOf(c).ID))
 		return seeOther(c, classPath(c, "/room"))
 	}
-}
-
-func (s *server) pair(c echo.Context, p classroom.Pairing) error {
-	var members []int64
-	for _, id := range c.Request().Form["pupil"] {
-		members = append(members, idIn(id))
-	}
-	if c.FormValue("by") == "tournament" {
-		return s.school.StartTournament(ctxOf(c), p, members, ticked(c, "hidden"))
-	}
-	p.Present = slices.DeleteFunc(p.Present, func(id int64) bool { return len(members) > 0 && !slices.Contains(members, id) })
-	return s.school.Pair(ctxOf(c), p, c.FormValue("by") == "strength")
 }
 
 func (s *server) nextRound(c echo.Context, p classroom.Pairing) error {
@@ -147,5 +127,5 @@ func (s *server) pause(c echo.Context, p classroom.Pairing) error {
 	if !ticked(c, "paused") {
 		span = 0
 	}
-	return errors.Join(s.DB.CloseQuestion(ctxOf(c), p.ClassID), s.DB.Pause(ctxOf(c), p.ClassID, span))
+	return s.DB.Pause(ctxOf(c), p.ClassID, span)
 }

@@ -37,7 +37,7 @@ func TestPairingSeatsThosePresentAndGivesTheOddOneOutTheComputer(t *testing.T) {
 	if !class.get(class.path + "/room").has(`[data-position="` + game.board("position") + `"]`) {
 		t.Error("the teacher does not see the move")
 	}
-	class.get(class.path+"/room").click("[value=random]", "hints", "on")
+	class.get(class.path+"/room").click("[value=random]", "hints", "on").want(http.StatusOK, "This stops 2 games").click("#stop")
 	children[1].get(game.path).want(http.StatusOK, "The teacher stopped", "Next game")
 }
 

@@ -19,17 +19,18 @@ const (
 
 // routes registers paths behind the same guards. A body is read only once they have passed.
 type routes struct {
-	echo   *echo.Echo
-	prefix string
-	guards []echo.MiddlewareFunc
+	echo        *echo.Echo
+	submissions *submissions
+	prefix      string
+	guards      []echo.MiddlewareFunc
 }
 
 func (r routes) under(prefix string, guards ...echo.MiddlewareFunc) routes {
-	return routes{r.echo, r.prefix + prefix, slices.Concat(r.guards, guards)}
+	return routes{r.echo, r.submissions, r.prefix + prefix, slices.Concat(r.guards, guards)}
 }
 
 func (r routes) get(path string, handler echo.HandlerFunc) {
-	r.echo.Match([]string{http.MethodGet, http.MethodHead}, r.prefix+path, handler, r.guards...)
+	r.echo.Match([]string{http.MethodGet, http.MethodHead}, r.prefix+path, samePerson(handler), r.guards...)
 }
 
 func (r routes) post(path string, handler echo.HandlerFunc) {
@@ -37,11 +38,16 @@ func (r routes) post(path string, handler echo.HandlerFunc) {
 }
 
 func (r routes) accept(path string, handler echo.HandlerFunc, most int64, tooLarge error) {
-	r.echo.POST(r.prefix+path, readForm(most, tooLarge, handler), r.guards...)
+	r.echo.POST(r.prefix+path, readForm(most, tooLarge, r.submissions.once(samePerson(handler))), r.guards...)
+}
+
+// handOver is post, for a form that says who is here from now on. It works whoever it was drawn for.
+func (r routes) handOver(path string, handler echo.HandlerFunc) {
+	r.echo.POST(r.prefix+path, readForm(largestForm, errTooLarge, r.submissions.once(handler)), r.guards...)
 }
 
 func (s *server) route(e *echo.Echo) {
-	plain := routes{echo: e}
+	plain := routes{echo: e, submissions: newSubmissions()}
 	plain.get("/healthz", s.health)
 	plain.get(static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
 	plain.under("", s.identify, pupilsOnly).get("/events", s.pupilStream)
@@ -61,14 +67,14 @@ func (s *server) routeLearners(anyone routes) {
 	anyone.get("/print/rules", s.paperRules)
 	anyone.get("/print/puzzles", s.worksheet)
 	anyone.get("/join", s.join)
-	anyone.post("/join", s.enterCode)
+	anyone.handOver("/join", s.enterCode)
 	anyone.get("/join/:code", s.whoAreYou)
 	anyone.get("/join/:code/:pupil", s.askPictures)
-	anyone.post("/join/:code/:pupil", s.tapPicture)
+	anyone.handOver("/join/:code/:pupil", s.tapPicture)
 	anyone.get("/card/:card", s.greet)
-	anyone.post("/card/:card", s.useCard)
+	anyone.handOver("/card/:card", s.useCard)
 	anyone.post("/leave", s.leave)
-	anyone.post("/guest", s.becomeGuest)
+	anyone.handOver("/guest", s.becomeGuest)
 
 	pupil := anyone.under("", s.resumeAfterSignIn, pupilsOnly)
 	pupil.get("/call"+livePath, s.liveCall)
@@ -80,6 +86,7 @@ func (s *server) routeLearners(anyone routes) {
 
 	learner := anyone.under("", s.resumeAfterSignIn, s.unlessPaused)
 	learner.get("/", s.home)
+	learner.get("/here"+livePath, stillHere)
 	learner.get("/learn", s.courseMap)
 	learner.get("/learn/:lesson", s.showStep)
 	learner.get("/learn/:lesson/done", s.lessonDone)
@@ -111,7 +118,7 @@ func (s *server) routeLearners(anyone routes) {
 	guest := learner.under("/profiles", guestsOnly)
 	guest.get("", s.profiles)
 	guest.post("", s.addProfile)
-	guest.post("/use/:id", s.useProfile)
+	guest.handOver("/use/:id", s.useProfile)
 	guest.post("/edit", s.editProfile)
 	guest.post("/code", s.offerTransfer)
 	guest.post("/erase", sure(s.eraseProfile))
@@ -119,12 +126,13 @@ func (s *server) routeLearners(anyone routes) {
 
 func (s *server) routeTeachers(door routes) {
 	door.get("", s.teach)
-	door.post("/sign-in", s.signInTeacher)
-	door.post("/sign-out", s.signOutTeacher)
+	door.handOver("/sign-in", s.signInTeacher)
+	door.handOver("/sign-out", s.signOutTeacher)
 	door.get("/welcome/:token", s.welcome)
-	door.post("/welcome/:token", s.useLink)
+	door.handOver("/welcome/:token", s.useLink)
 
 	teacher := door.under("", s.teachersOnly)
+	teacher.get("/here"+livePath, stillHere)
 	teacher.get("/account", s.account)
 	teacher.post("/account", s.changePassword)
 	teacher.post("/classes", s.createClass)
@@ -180,7 +188,8 @@ func (s *server) routeTeachers(door routes) {
 func (s *server) routeRoom(class routes) {
 	class.get("/room", s.room)
 	class.get("/room"+livePath, s.liveRoom)
-	class.post("/room/pair", s.runRoom(s.pair))
+	class.post("/room/attendance", s.markAttendance)
+	class.accept("/room/pair", s.runRoom(s.pair), largestUpload, errTooLarge)
 	class.post("/room/round", s.runRoom(s.nextRound))
 	class.post("/room/stop", s.runRoom(s.stopGames))
 	class.post("/room/hide", s.runRoom(s.hideStandings))

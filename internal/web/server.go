@@ -72,7 +72,7 @@ func (s *server) handler() *echo.Echo {
 	e.IPExtractor = believing(s.TrustedProxies)
 	e.HTTPErrorHandler = s.answerError
 	e.Pre(dropTrailingSlash)
-	e.Use(recoverPanics, secureHeaders, s.chooseLanguage, s.refuseOtherSites(), s.openVisit)
+	e.Use(recoverPanics, secureHeaders, s.openVisit, s.chooseLanguage, s.refuseOtherSites())
 	s.route(e)
 	return e
 }

@@ -17,6 +17,7 @@ const (
 	sessionCookie       = "mancala_session" // a device's guests
 	pupilCookie         = "mancala_pupil"
 	classCookie         = "mancala_class" // the code of the class that last used the device
+	lastPupilCookie     = "mancala_last"  // the id of the pupil who last signed in
 	resumeCookie        = "mancala_resume"
 	teacherCookie       = "mancala_teacher"
 	markCookie          = "mancala_mark"
@@ -27,8 +28,16 @@ const (
 	longestCookie = 400 * 24 * time.Hour
 )
 
+// cookieName keeps a demonstration's cookies apart, since a browser shares them between the ports of a host.
+func cookieName(c echo.Context, name string) string {
+	if visit(c).Demo {
+		return name + "_demo"
+	}
+	return name
+}
+
 func cookie(c echo.Context, name string) string {
-	if found, err := c.Cookie(name); err == nil {
+	if found, err := c.Cookie(cookieName(c, name)); err == nil {
 		return found.Value
 	}
 	return ""
@@ -37,7 +46,7 @@ func cookie(c echo.Context, name string) string {
 // setCookie keeps a value for a time; for 0, until the browser closes.
 func (s *server) setCookie(c echo.Context, name, value string, life time.Duration) {
 	// Schools run on plain HTTP, where a Secure cookie would never come back.
-	c.SetCookie(&http.Cookie{Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true,
+	c.SetCookie(&http.Cookie{Name: cookieName(c, name), Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true,
 		SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.BaseURL, "https://")})
 }
 

@@ -61,8 +61,9 @@ func (s *server) teach(c echo.Context) error {
 }
 
 func (s *server) admit(c echo.Context, token, path string) error {
+	err := errors.Join(s.forgetPupil(c), s.endTeacherSession(c))
 	s.setCookie(c, teacherCookie, token, 0)
-	return seeOther(c, cmp.Or(localPath(path), "/teach"))
+	return then(c, err, cmp.Or(localPath(path), "/teach"))
 }
 
 func (s *server) signInTeacher(c echo.Context) error {
@@ -74,8 +75,7 @@ func (s *server) signInTeacher(c echo.Context) error {
 }
 
 func (s *server) signOutTeacher(c echo.Context) error {
-	s.clearCookie(c, teacherCookie)
-	return then(c, s.DB.EndTeacherSession(ctxOf(c), cookie(c, teacherCookie)), "/teach")
+	return then(c, s.endTeacherSession(c), "/teach")
 }
 
 func (s *server) link(c echo.Context) (db.Link, error) {

@@ -35,7 +35,9 @@ func (s *server) liveGame(c echo.Context) error {
 
 func (s *server) joinGame(c echo.Context) error {
 	ctx, id := ctxOf(c), c.Param("id")
-	if _, err := s.game(c); err != nil {
+	if _, err := s.game(c); errors.Is(err, db.ErrNotFound) {
+		return seeOther(c, "/play?done=declined")
+	} else if err != nil {
 		if _, err = s.games.Invitation(ctx, id); err != nil {
 			return err
 		}
@@ -56,13 +58,22 @@ func (s *server) enter(c echo.Context, game play.Game, err error) error {
 	return then(c, err, "/games/"+game.ID())
 }
 
+// withdrawGame calls an invitation off. One that has just been accepted leads to its game, where the other player waits.
 func (s *server) withdrawGame(c echo.Context) error {
 	game, err := s.game(c)
-	if err == nil {
-		err = s.DB.WithdrawGame(ctxOf(c), game.ID())
-		s.announce(game)
+	if errors.Is(err, db.ErrNotFound) {
+		return seeOther(c, "/play?done=declined")
+	} else if err != nil {
+		return err
 	}
-	return then(c, err, "/play")
+	if err := s.DB.WithdrawGame(ctxOf(c), game.ID()); err != nil {
+		return err
+	}
+	s.announce(game)
+	if _, err = s.game(c); errors.Is(err, db.ErrNotFound) {
+		return seeOther(c, "/play")
+	}
+	return then(c, err, "/games/"+game.ID())
 }
 
 func (s *server) rematch(c echo.Context) error {
@@ -95,7 +106,8 @@ func (s *server) classmates(c echo.Context) (views.Classmates, error) {
 	if setup.Opponent != play.Shared {
 		setup.Opponent = play.Live
 	}
-	return views.Classmates{Setup: setup, Pupils: pupils, Present: s.present(pupils)}, errors.Join(err, noPupils)
+	here, noAttendance := s.attendance(c, classID(c), pupils)
+	return views.Classmates{Setup: setup, Pupils: pupils, Present: here.Present}, errors.Join(err, noPupils, noAttendance)
 }
 
 func (s *server) chooseClassmate(c echo.Context) error {

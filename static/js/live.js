@@ -1,6 +1,7 @@
 // Keeps the parts of a page marked data-live current. A stream only says that
 // something changed, and each part then asks for its own news. So nothing is
 // lost with a stream: on every return, and now and then besides, they all ask.
+import { person } from "./person.js";
 
 const askAtLeastEvery = 20000;
 const tick = 3000;
@@ -9,6 +10,8 @@ const tick = 3000;
 let source;
 /** The server has ended the stream, as it does when a device has too many. */
 let ended = false;
+/** The stream has delivered something. Behind a proxy that buffers it, it opens and stays silent. */
+let heard = false;
 let lastAsked = 0;
 /** The ids of parts that are asking, and whether each must then ask again. @type {Map<string, boolean>} */
 const asking = new Map();
@@ -23,14 +26,16 @@ async function ask(id) {
   if (!part?.dataset.news) return;
   asking.set(id, false);
   const url = new URL(part.dataset.news, location.href);
-  url.searchParams.set("on", location.pathname);
+  url.searchParams.set("on", location.pathname + location.search);
+  url.searchParams.set("for", person());
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), 10000);
   try {
     const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: giveUp.signal });
     const elsewhere = response.headers.get("HX-Redirect");
-    if (elsewhere) location.assign(elsewhere);
-    else if (response.status === 200) await replace(part, await response.text());
+    // The user's own tap may already be leading somewhere else.
+    if (elsewhere && part.isConnected && !part.querySelector(".pressed")) location.assign(elsewhere);
+    if (!elsewhere && response.status === 200) await replace(part, await response.text());
     // The learner's own move may have taken its place first, with older news.
     if (response.status === 200 && !elsewhere && document.getElementById(id)?.dataset.fresh === undefined) asking.set(id, true);
     if (response.status >= 500) lastAsked = 0;
@@ -52,33 +57,42 @@ function askFor(kind) {
   }
 }
 
+/** A game's stream carries the class's news too, so the last on the page is enough. */
+const streamURL = () => [...document.querySelectorAll("[data-stream]")].pop()?.getAttribute("data-stream") ?? "";
+let connectedTo = "";
+
 function connect() {
   source?.close();
   source = undefined;
   ended = false;
-  // A game's stream carries the class's news too, so the last on the page is enough.
-  const url = [...document.querySelectorAll("[data-stream]")].pop()?.getAttribute("data-stream");
-  if (!url || document.hidden) return;
-  const stream = (source = new EventSource(url));
-  stream.addEventListener("open", () => askFor("all"));
+  heard = false;
+  connectedTo = streamURL();
+  if (!connectedTo || document.hidden) return;
+  const stream = (source = new EventSource(connectedTo));
+  stream.addEventListener("ready", () => {
+    heard = true;
+    askFor("all");
+  });
+  stream.addEventListener("error", () => (heard = false));
   stream.addEventListener("message", (event) => askFor(event.data));
   stream.addEventListener("end", () => {
     stream.close();
     ended = true;
+    heard = false;
   });
 }
 
 /** @param {typeof replace} swap puts a part's news in its place, and marks it data-fresh */
 export function watchLive(swap) {
   replace = swap;
-  if (!document.querySelector("[data-live]")) return;
   document.addEventListener("visibilitychange", connect);
+  document.addEventListener("htmx:after:swap", () => streamURL() !== connectedTo && connect());
   addEventListener("online", connect);
   addEventListener("focus", () => ended && connect());
   addEventListener("pagehide", () => source?.close());
   setInterval(() => {
     if (document.hidden) return;
-    if (source?.readyState !== EventSource.OPEN || Date.now() - lastAsked > askAtLeastEvery) askFor("all");
+    if (!heard || Date.now() - lastAsked > askAtLeastEvery) askFor("all");
     if (source?.readyState === EventSource.CLOSED && !ended) connect();
   }, tick);
   connect();

@@ -1,9 +1,11 @@
 // Wires the page's buttons and keys, and starts each new stage's show.
 import { followArrow, keepingFocus, settleFocus, usingKeyboard } from "./focus.js";
 import { watchForms } from "./forms.js";
+import { handsOff, replaceAsLeft, watchHands } from "./hands.js";
 import { watchLive } from "./live.js";
 import { retry, watchRequests } from "./network.js";
 import { clearNotice, showNotice } from "./notice.js";
+import { watchPerson } from "./person.js";
 import { clearPreview, watchForPreviews } from "./preview.js";
 import { announce, announceStage, readBoard, readPage, readUnasked } from "./reading.js";
 import { autoSpeech, firstTime, nextSpeed, showSettings, toggle } from "./settings.js";
@@ -62,13 +64,12 @@ async function enter(swapped) {
 /** Puts news from the server in a part's place, once any move has been shown. @param {HTMLElement} old @param {string} html */
 async function takeNews(old, html) {
   if (old.id === "stage") await shown;
-  // The answer to the learner's own tap is on its way, and must find the stage that it left.
-  while (old.isConnected && old.querySelector(".pressed")) await new Promise((resolve) => setTimeout(resolve, 50));
+  await handsOff(old);
   const fresh = document.createRange().createContextualFragment(html).getElementById(old.id);
   if (!fresh || !old.isConnected) return;
   fresh.dataset.fresh = "";
   // A pause hides the whole page, wherever the focus is.
-  keepingFocus(old.id === "call" ? document.body : old, () => old.replaceWith(fresh));
+  keepingFocus(old.id === "call" ? document.body : old, () => replaceAsLeft(old, fresh));
   /** @type {Window & {htmx?: {process(root: Element): void}}} */ (window).htmx?.process(fresh);
   showControls();
   if (old.id === "stage") void enter(true);
@@ -119,6 +120,9 @@ addEventListener("click", (event) => {
     if (tapsAreWaiting()) show?.skip();
     return;
   }
+  // A free board lives in the page's address, which may have moved on since the call came.
+  const question = event.target.closest('a[data-call][href^="/question"]');
+  question?.setAttribute("href", `/question?back=${encodeURIComponent(location.pathname + location.search)}`);
   const refusal = event.target.closest(".cell")?.getAttribute("data-refusal");
   if (refusal) showNotice(refusal);
   commands[event.target.closest("[data-do]")?.getAttribute("data-do") ?? ""]?.();
@@ -148,6 +152,8 @@ document.addEventListener("htmx:before:request", clearPreview);
 document.addEventListener("htmx:after:swap", () => void enter(true));
 watchRequests();
 watchTaps();
+watchHands();
+watchPerson();
 watchForPreviews();
 watchForms();
 void enter(false);

@@ -1,5 +1,5 @@
 // Acknowledges a tap at once, says when its request fails, and sends it again.
-// That is safe: every request carries the revision that it was made from.
+// That is safe: every request carries a key, or the revision that it was made from.
 import { clearNotice, showNotice } from "./notice.js";
 
 /** @typedef {{sourceElement: HTMLElement, request: {submitter?: HTMLElement}, response?: {status: number}}} Request */
@@ -32,11 +32,23 @@ function recover() {
   clearNotice();
 }
 
+/** @param {HTMLFormElement} form */
+const purposeOf = (form) => `${form.getAttribute("action")} ${new FormData(form).get("rev")}`;
+
+/** News may have drawn the same board again. This finds the button that was pressed, in the new drawing. @param {HTMLFormElement} form @param {string} id */
+function sameButton(form, id) {
+  const button = document.getElementById(id);
+  return button instanceof HTMLButtonElement && button.form && purposeOf(button.form) === purposeOf(form) ? button : undefined;
+}
+
 /** @param {Request} request */
 const resend = ({ sourceElement: source, request }) => () => {
-  if (!source.isConnected) recover();
-  else if (source instanceof HTMLFormElement) source.requestSubmit(request.submitter);
-  else source.click();
+  if (!(source instanceof HTMLFormElement)) return source.isConnected ? source.click() : recover();
+  if (source.isConnected) return source.requestSubmit(request.submitter);
+  const button = sameButton(source, request.submitter?.id ?? "");
+  if (button) return button.form?.requestSubmit(button);
+  recover();
+  showNotice("overtaken");
 };
 
 /** @param {Element} [pressed] */
@@ -81,8 +93,11 @@ export function watchRequests() {
   });
   addEventListener("online", retry);
   addEventListener("click", holdWhileOffline);
+  /** Not every browser gives a tapped button the focus. @type {Element | null} */
+  let submitter = null;
+  addEventListener("submit", (event) => (submitter = event.defaultPrevented ? null : event.submitter));
   addEventListener("beforeunload", () => {
-    acknowledge(document.activeElement ?? undefined);
+    acknowledge(submitter ?? document.activeElement ?? undefined);
     // A download leaves the page where it is.
     setTimeout(acknowledge, 2 * retryEvery);
   });

@@ -24,6 +24,7 @@ const wayTo = `(target => {
 // press gives an answer with the keyboard alone, and checks that the focus and a screen reader both keep up.
 func press(b *browsertest.Tab, button string) {
 	b.T.Helper()
+	b.WaitFor(button)
 	key := browsertest.Eval[string](b, `document.querySelector(%s).dataset.key ?? ""`, button)
 	if len(key) != 1 {
 		key = kb.Enter

@@ -185,6 +185,7 @@ rules.reading: Families play this game in many ways.
 rules.house: House rules are on the Play page. They change the number of {{.seeds}}, the relay and the kind of capture.
 
 problem.offline: The connection dropped. Your place is safe.
+problem.overtaken: The board has changed. Look at it, then tap again if it is your turn.
 problem.server: Something went wrong on our side. Your place is safe.
 problem.busy: Lots of people are playing just now. Your place is safe.
 problem.disk-full: The server’s disk is full, so that was not saved. Tell your teacher, or whoever runs Mancala.
@@ -211,6 +212,7 @@ problem.bad-position-help: A position is 14 counts that add up to 72 or less, an
 
 who.guest: Guest
 who.switch: "{{.name}}. Switch to someone else"
+who.changed: "{{.name}} is here now. That page was for someone else, so nothing on it was saved."
 join.title: Join your class
 join.lead: Type your class code or the code on your card. Or scan your card with the camera.
 join.code: Code

@@ -184,6 +184,7 @@ rules.reading: Cada familia lo juega a su manera.
 rules.house: Las reglas caseras están en la página Jugar. Cambian el número de {{.seeds}}, el relevo y el tipo de captura.
 
 problem.offline: Se cortó la conexión. Tu avance está guardado.
+problem.overtaken: El tablero cambió. Míralo y vuelve a tocar si es tu turno.
 problem.server: Tuvimos un problema. Tu avance está guardado.
 problem.busy: Hay mucha gente jugando ahora. Tu avance está guardado.
 problem.disk-full: El disco del servidor está lleno, así que eso no se guardó. Avisa a tu profe o a quien administre Mancala.
@@ -210,6 +211,7 @@ problem.bad-position-help: "Una posición son 14 números que suman 72 o menos, 
 
 who.guest: Visitante
 who.switch: "{{.name}}. Cambiar de persona"
+who.changed: Ahora está aquí {{.name}}. Esa página era de otra persona, así que no se guardó nada de ella.
 join.title: Entra a tu clase
 join.lead: Escribe el código de tu clase o el de tu tarjeta. O escanea tu tarjeta con la cámara.
 join.code: Código

@@ -188,6 +188,7 @@ rules.reading: Familia hucheza mchezo huu kwa njia nyingi.
 rules.house: Sheria za nyumbani ziko kwenye ukurasa wa “Cheza”. Hubadilisha idadi ya {{.seeds}}, mwendelezo na namna ya kula.
 
 problem.offline: Mtandao umekatika. Ulipofikia pamehifadhiwa.
+problem.overtaken: Ubao umebadilika. Uangalie, kisha gusa tena ikiwa ni zamu yako.
 problem.server: Kuna hitilafu upande wetu. Ulipofikia pamehifadhiwa.
 problem.busy: Watu wengi wanacheza sasa hivi. Ulipofikia pamehifadhiwa.
 problem.disk-full: Diski ya seva imejaa, kwa hiyo hatukuweza kuhifadhi. Mwambie mwalimu wako au msimamizi wa Mancala.
@@ -214,6 +215,7 @@ problem.bad-position-help: Mpangilio ni namba 14 zenye jumla isiyozidi 72, pamoj
 
 who.guest: Mgeni
 who.switch: "{{.name}}. Badilisha mchezaji"
+who.changed: "{{.name}} ndiye yuko hapa sasa. Ukurasa ule ulikuwa wa mtu mwingine, kwa hiyo hakuna kilichohifadhiwa."
 join.title: Jiunge na darasa lako
 join.lead: Andika msimbo wa darasa au wa kadi yako. Au skani kadi yako kwa kamera.
 join.code: Msimbo

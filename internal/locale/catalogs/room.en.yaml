@@ -16,6 +16,7 @@ live.next-game: Next game
 live.here: Here
 live.someone-else: Someone who is not in my class
 status.stopped: The teacher stopped this game.
+status.left: This game was stopped because a player left.
 problem.not-your-turn: Wait for the other player.
 problem.pupils-only: This page is for pupils who have signed in to a class.
 done.declined: That game was called off.
@@ -39,19 +40,29 @@ room.by-tournament: Start a tournament
 room.hints: Allow hints
 room.only: Only some pupils
 room.present: "Here now: {{.n}} of {{.all}}"
+room.register: Only those with a tick are paired. Select a pupil to mark them as here or gone.
 room.boards: Boards
 room.no-boards: Games appear here as they start.
 room.stop: Stop the games
+room.stopped-scores: A player with more than half of the pieces wins a stopped game. Otherwise one who has gone loses it. If neither applies it is a draw, or does not count if a player had yet to move.
+room.stop-and-start: Stop and start anew
+room.keep: Let them play on
+room.pair-free: Pair only those who are free
+room.will-stop:
+  one: This stops 1 game that is being played.
+  other: This stops {{.n}} games that are being played.
+room.will-end: This ends the tournament.
 refused.nobody-here: Nobody is here yet. Pupils count once they have signed in.
 refused.too-few-here: A round needs at least two pupils who are here.
 refused.all-met: Everyone here has played everyone else. You can end the tournament.
+refused.room-changed: The games had changed since that page was shown, so nothing was done. This is the room as it is now.
 
 tournament.title: Tournament
 tournament.swiss: Swiss tournament, round {{.number}} of {{.rounds}}
 tournament.all-play: All against all, round {{.number}} of {{.rounds}}
 tournament.playing:
-  one: 1 game is unfinished. If you go on, it is a draw, or a win for a player who is still here.
-  other: "{{.n}} games are unfinished. If you go on, each is a draw, or a win for a player who is still here."
+  one: 1 game is unfinished, and going on stops it.
+  other: "{{.n}} games are unfinished, and going on stops them."
 tournament.next: Next round
 tournament.end: End the tournament
 tournament.hide: Hide standings from pupils

@@ -16,6 +16,7 @@ live.next-game: Otra partida
 live.here: Aquí
 live.someone-else: Alguien que no es de mi clase
 status.stopped: Tu profe detuvo esta partida.
+status.left: Esta partida se detuvo porque alguien se fue.
 problem.not-your-turn: Espera a que juegue tu rival.
 problem.pupils-only: Esta página es para estudiantes que ya entraron a su clase.
 done.declined: Esa partida se canceló.
@@ -39,19 +40,29 @@ room.by-tournament: Iniciar un torneo
 room.hints: Permitir pistas
 room.only: Solo parte de la clase
 room.present: "Presentes: {{.n}} de {{.all}}"
+room.register: Solo se empareja a quienes tienen una marca. Selecciona un nombre para indicar que está o que se fue.
 room.boards: Tableros
 room.no-boards: Las partidas aparecen aquí al empezar.
 room.stop: Detener partidas
+room.stopped-scores: Gana una partida detenida quien tenga más de la mitad de las piezas. Si no, la pierde quien se haya ido. En otro caso es empate, o no cuenta si alguien aún no había jugado.
+room.stop-and-start: Detener y empezar de nuevo
+room.keep: Dejar que sigan jugando
+room.pair-free: Emparejar solo a quienes están libres
+room.will-stop:
+  one: Esto detiene 1 partida en curso.
+  other: Esto detiene {{.n}} partidas en curso.
+room.will-end: Esto termina el torneo.
 refused.nobody-here: Todavía no hay nadie. Cada estudiante cuenta al iniciar sesión.
 refused.too-few-here: Una ronda necesita al menos dos estudiantes presentes.
 refused.all-met: Todos los presentes ya jugaron entre sí. Puedes terminar el torneo.
+refused.room-changed: Las partidas cambiaron desde que se mostró esa página, así que no se hizo nada. Así está el aula ahora.
 
 tournament.title: Torneo
 tournament.swiss: Torneo suizo, ronda {{.number}} de {{.rounds}}
 tournament.all-play: Todos contra todos, ronda {{.number}} de {{.rounds}}
 tournament.playing:
-  one: Queda 1 partida sin terminar. Si continúas, será empate o la ganará quien siga presente.
-  other: Quedan {{.n}} partidas sin terminar. Si continúas, cada una será empate o la ganará quien siga presente.
+  one: Queda 1 partida sin terminar, y al continuar se detiene.
+  other: Quedan {{.n}} partidas sin terminar, y al continuar se detienen.
 tournament.next: Siguiente ronda
 tournament.end: Terminar el torneo
 tournament.hide: Ocultar posiciones a la clase

@@ -16,6 +16,7 @@ live.next-game: Mchezo ujao
 live.here: Yupo
 live.someone-else: Mtu asiye wa darasa langu
 status.stopped: Mwalimu amesitisha mchezo huu.
+status.left: Mchezo huu umesimamishwa kwa sababu mchezaji mmoja ameondoka.
 problem.not-your-turn: Msubiri mwenzako.
 problem.pupils-only: Ukurasa huu ni wa wanafunzi walioingia kwenye darasa.
 done.declined: Mchezo huo umesitishwa.
@@ -39,19 +40,29 @@ room.by-tournament: Anza mashindano
 room.hints: Ruhusu madokezo
 room.only: Baadhi ya wanafunzi tu
 room.present: "Waliopo: {{.n}} kati ya {{.all}}"
+room.register: Wenye alama ya tiki pekee ndio wanaopangwa. Chagua mwanafunzi ili kuonyesha kuwa yupo au ameondoka.
 room.boards: Mbao
 room.no-boards: Michezo itaonekana hapa ikianza.
 room.stop: Sitisha michezo
+room.stopped-scores: Mwenye zaidi ya nusu ya kete anashinda mchezo uliosimamishwa. La sivyo, aliyeondoka anashindwa. Vinginevyo ni sare, au hauhesabiwi ikiwa mchezaji mmoja alikuwa hajacheza.
+room.stop-and-start: Simamisha na uanze upya
+room.keep: Waache waendelee
+room.pair-free: Panga wasiocheza pekee
+room.will-stop:
+  one: Hili linasimamisha mchezo 1 unaoendelea.
+  other: Hili linasimamisha michezo {{.n}} inayoendelea.
+room.will-end: Hili linamaliza mashindano.
 refused.nobody-here: Bado hakuna mtu. Wanafunzi huhesabiwa wakishaingia.
 refused.too-few-here: Raundi inahitaji angalau wanafunzi wawili waliopo.
 refused.all-met: Kila aliyepo amecheza na wenzake wote. Unaweza kumaliza mashindano.
+refused.room-changed: Michezo ilikuwa imebadilika tangu ukurasa ule uonyeshwe, kwa hiyo hakuna kilichofanywa. Hivi ndivyo darasa lilivyo sasa.
 
 tournament.title: Mashindano
 tournament.swiss: Mfumo wa Uswisi, raundi ya {{.number}} kati ya {{.rounds}}
 tournament.all-play: Mfumo wa ligi, raundi ya {{.number}} kati ya {{.rounds}}
 tournament.playing:
-  one: Mchezo 1 haujaisha. Ukiendelea, utakuwa sare, au ushindi kwa mchezaji ambaye bado yupo.
-  other: Michezo {{.n}} haijaisha. Ukiendelea, kila mmoja utakuwa sare, au ushindi kwa mchezaji ambaye bado yupo.
+  one: Mchezo 1 haujaisha, na ukiendelea utasimamishwa.
+  other: Michezo {{.n}} haijaisha, na ukiendelea itasimamishwa.
 tournament.next: Raundi ijayo
 tournament.end: Maliza mashindano
 tournament.hide: Wanafunzi wasione msimamo

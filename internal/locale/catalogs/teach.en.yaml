@@ -93,7 +93,8 @@ settings.sign-in-detail: A new code stops the old code and link from working. Ca
 settings.new-code: Change the code
 settings.sign-out: Sign everyone out
 settings.share: Add co-teacher
-settings.unshare: Take off this class
+settings.unshare: Take {{.name}} off this class
+settings.unshare-detail: "{{.name}} will no longer see this class or its pupils. Only a teacher who stays on it can add them again."
 settings.data: This class’s data
 settings.data-detail: One file with every pupil’s name, answers and games.
 settings.erase: Erase this class

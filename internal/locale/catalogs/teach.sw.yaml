@@ -93,7 +93,8 @@ settings.sign-in-detail: Msimbo mpya hubatilisha msimbo na kiungo cha zamani. Ka
 settings.new-code: Badili msimbo
 settings.sign-out: Watoe wote
 settings.share: Ongeza mwalimu mwenza
-settings.unshare: Ondoa darasani
+settings.unshare: Mwondoe {{.name}} kwenye darasa hili
+settings.unshare-detail: "{{.name}} hataona tena darasa hili wala wanafunzi wake. Ni mwalimu anayebaki tu anayeweza kumrudisha."
 settings.data: Data ya darasa hili
 settings.data-detail: Faili moja yenye jina, majibu na michezo ya kila mwanafunzi.
 settings.erase: Futa darasa hili

@@ -1,0 +1,102 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/internal/memo"
+	"mancala/views"
+)
+
+const (
+	submissionsKept = 2048
+	submissionLife  = 10 * time.Minute
+	// Only a class list's preview is larger, and that stores nothing, so it may be worked out again.
+	largestReplyKept = 12 << 10
+)
+
+// submissions remembers the forms that were sent lately.
+type submissions struct {
+	mu     sync.Mutex
+	recent memo.Table[[sha256.Size]byte, *submission]
+}
+
+func newSubmissions() *submissions {
+	return &submissions{recent: memo.Table[[sha256.Size]byte, *submission]{Most: submissionsKept, Life: submissionLife}}
+}
+
+// submission is one drawing of a form, filled in one way. It is locked while it is being answered.
+type submission struct {
+	sync.Mutex
+	reply *reply
+}
+
+// find returns the same submission for the same form, sent the same way.
+func (s *submissions) find(r *http.Request) *submission {
+	id := sha256.Sum256(fmt.Appendln(nil, r.URL.Path, r.Form.Encode(), r.Header.Get("HX-Request"), r.Header.Get("Accept-Encoding")))
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.recent.Get(id, func() *submission { return &submission{} })
+}
+
+// once acts on a form's first submission, and gives a second the same reply. A post with no key is always acted on.
+func (s *submissions) once(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if c.FormValue(views.KeyField) == "" {
+			return next(c)
+		}
+		sent := s.find(c.Request())
+		sent.Lock()
+		defer sent.Unlock()
+		if sent.reply != nil && sent.reply.mayGoTo(visit(c).Person()) {
+			return sent.reply.send(c)
+		}
+		// A browser drops its first request when it sends the second, which must not leave the work half done.
+		c.SetRequest(c.Request().WithContext(context.WithoutCancel(ctxOf(c))))
+		recorder := &bodyRecorder{ResponseWriter: c.Response().Writer}
+		c.Response().Writer = recorder
+		err := next(c)
+		if err == nil && c.Response().Status < http.StatusBadRequest && recorder.body.Len() <= largestReplyKept && c.Get(refusedForm) == nil {
+			sent.reply = &reply{visit(c).Person(), c.Response().Status, c.Response().Header().Clone(), recorder.body.Bytes()}
+		}
+		return err
+	}
+}
+
+// refusedForm marks a request that was led elsewhere without being acted on.
+const refusedForm = "refusedForm"
+
+type reply struct {
+	person string
+	status int
+	header http.Header
+	body   []byte
+}
+
+// mayGoTo keeps a page to its own person. A redirect shows nothing, and its form may itself have changed who is here.
+func (r *reply) mayGoTo(person string) bool { return len(r.body) == 0 || person == r.person }
+
+func (r *reply) send(c echo.Context) error {
+	maps.Copy(c.Response().Header(), r.header)
+	c.Response().WriteHeader(r.status)
+	_, err := c.Response().Write(r.body)
+	return err
+}
+
+type bodyRecorder struct {
+	http.ResponseWriter
+	body bytes.Buffer
+}
+
+func (r *bodyRecorder) Write(data []byte) (int, error) {
+	r.body.Write(data)
+	return r.ResponseWriter.Write(data)
+}
