@@ -32,6 +32,9 @@ func (g playOut) open(s *Step, scene *Scene) bool {
 		return err == nil && (g.mustWin || scene.State.Solved)
 	}
 	scene.Input = InputPit
+	if scene.CanRestart && err == nil && p.Turn() == learner && s.isLost(scene.State) {
+		scene.Feedback = phrase("guide.win-gone")
+	}
 	// A hint may lead to a better pit than the guide's, so it takes the guide's place.
 	if !g.mustWin && !s.Touch && scene.State.Help == 0 {
 		scene.Marks, scene.Feedback = guide(s.rules, p)

@@ -119,7 +119,12 @@ func workOtherScore(m engine.Move) working {
 			marks = append(marks, Mark{e.Cell, Ring, 0}, Mark{e.Cell, Count, total})
 		}
 	}
-	return working{marks, []Sentence{storeSum("work.sweep-sum", m, rival)}}
+	key := "work.sweep-sum"
+	// The board on show is the one before the move, so it lacks what the move sows on the rival's side.
+	if boardAfterSowing(m).Row(rival) != m.Before.Board().Row(rival) {
+		key = "work.sweep-sum-sown"
+	}
+	return working{marks, []Sentence{storeSum(key, m, rival)}}
 }
 
 func workBothScores(m engine.Move) working {

@@ -32,6 +32,14 @@ func (s seating) outlook(ctx context.Context, mover engine.Side, value solver.Ch
 	return s.voice(ctx).About(winner, "outlook.wins"+guess, "by", max(value.Value, -value.Value))
 }
 
+// outlookForAsker is for a hint. The far player asks for one only on a shared device, where "you" would mean the wrong child.
+func (s stage) outlookForAsker(ctx context.Context, value solver.Choice) string {
+	if s.turn == s.near || value.Value >= 0 {
+		return s.outlook(ctx, s.turn, value)
+	}
+	return t(ctx, "outlook.loses"+when(!value.Proved, "-guess"), "name", s.players[s.turn].name, "by", -value.Value)
+}
+
 func markPit(side engine.Side, pit int, kind tutorial.MarkKind) tutorial.Mark {
 	return tutorial.Mark{Cell: side.Pit(pit), Kind: kind}
 }

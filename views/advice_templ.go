@@ -34,7 +34,7 @@ func Hint(g play.Game, h coach.Hint, step int) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		ctx = inGame(ctx, g.Rules)
 		s, says := hintStage(ctx, g, h, step)
-		templ_7745c5c3_Err = s.show(hintPanel(g, s, says, s.outlook(ctx, s.turn, h.Choice), min(step+1, coach.ShowLine))).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.show(hintPanel(g, s, says, s.outlookForAsker(ctx, h.Choice), min(step+1, coach.ShowLine))).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -142,6 +142,8 @@ func (p Projector) chosenMoveWords(ctx context.Context, s stage) (headline strin
 		verdict = t(ctx, "praise.guess")
 	case !cost.Best.Proved:
 		verdict = t(ctx, "projector.better-guess")
+	case cost.Best.Value > 0 && cost.Best.Value <= cost.Seeds():
+		verdict = locale.Join(verdict, t(ctx, "projector.win-gone"))
 	}
 	headline = t(ctx, "projector.chose", "votes", v.Counts[v.Choice], "all", v.Voters)
 	last := p.Game.Moves()[len(p.Game.Moves())-1]

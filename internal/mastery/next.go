@@ -45,6 +45,22 @@ func (s Standing) Order(answers []tutorial.Evidence, seed uint64) tutorial.Order
 	if k := suspect(answers); k != "" && (seed%2 == 0 || !slices.Contains(tutorial.Beliefs(answers), k)) {
 		return tutorial.Order{Skill: k.Skill(), Probe: k, Alone: true}
 	}
+	return s.ownOrder()
+}
+
+// mostDetours is how many puzzles in a row may come from other skills than the one that the learner chose.
+const mostDetours = 2
+
+// OrderIn is Order, for a skill that the learner chose. It starts with that skill, and soon comes back to it.
+func (p Profile) OrderIn(skill *tutorial.Skill, answers []tutorial.Evidence, seed uint64) tutorial.Order {
+	latest := p.results[max(0, len(p.results)-mostDetours):]
+	if slices.ContainsFunc(latest, func(r Result) bool { return r.Skill == skill.ID }) {
+		return p.In(skill).Order(answers, seed)
+	}
+	return p.In(skill).ownOrder()
+}
+
+func (s Standing) ownOrder() tutorial.Order {
 	order := tutorial.Order{Skill: s.Skill, Level: min(tutorial.Levels, 1+s.Points*tutorial.Levels/Full)}
 	// The way to mastery passes a puzzle for each wrong rule, and ends on a hard one.
 	if probes := s.Shows(); s.Points < Full-1 && s.Points >= Full-1-len(probes) {

@@ -101,7 +101,11 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, journey Journe
 	}
 	answers, err := s.DB.FirstAnswers(ctx, learnerID, AnswersWeighed)
 	seeds := rand.NewPCG(uint64(learnerID), uint64(journey.Skills.Serial()))
-	order := journey.Skills.In(skill).Order(evidenceOf(Reassess(answers)), seeds.Uint64())
+	evidence, chance := evidenceOf(Reassess(answers)), seeds.Uint64()
+	order := journey.Skills.OrderIn(skill, evidence, chance)
+	if set == Practise {
+		order = journey.Skills.In(skill).Order(evidence, chance)
+	}
 	// Finding a puzzle can take longer than a hundred moves, so learners draw first from the day's common stock.
 	const stock, drawsFromStock, mostDraws = 24, 6, 26
 	for draws := 1; ; draws++ {

@@ -5,6 +5,7 @@
 
 /** Nobody reads a new screen and answers it this soon. */
 const readingTime = 500;
+const doubleTapTime = 300;
 /** About a fingertip. */
 const sameSpot = 40;
 
@@ -39,8 +40,9 @@ function repeatsThePressBefore() {
 function isSecondHalfOfADoubleTap(control) {
   if (!latest || !previous || !repeatsThePressBefore()) return false;
   const screenChangedBetween = previous.at <= screenChangedAt && latest.at - screenChangedAt < readingTime;
-  // Going on through a move, or through the hints, is one button pressed again and again.
-  const sameButtonAgain = control.id === previous.id && control.matches("button:not(.cell, .choice), .large a");
+  // Going on through a move, or through the hints, is one button pressed again and again. But a hint takes a moment to take in.
+  const hintUnseen = control.id === "hint" && latest.at - previous.at < doubleTapTime;
+  const sameButtonAgain = control.id === previous.id && control.matches("button:not(.cell, .choice), .large a") && !hintUnseen;
   const askedForAgain = control.id === previous.id && control.querySelector(".pointer") !== null;
   return screenChangedBetween && !sameButtonAgain && !askedForAgain;
 }

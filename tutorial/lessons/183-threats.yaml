@@ -61,9 +61,9 @@ steps:
     position: 2,0,0,1,7,3,5,1,0,2,1,0,1,5:S
     goal: defend
     say:
-      en: "Find another way to be safe: drop a marble in Pip’s empty hole."
-      es: "Busca otra forma de salvarte: deja una canica en el hoyo vacío de Pip."
-      sw: "Tafuta njia nyingine ya kujilinda: weka gololi kwenye shimo tupu la Pip."
+      en: Drop a marble in Pip’s empty hole, and leave Pip no way to capture.
+      es: Deja una canica en el hoyo vacío de Pip, sin dejarle ninguna captura.
+      sw: Weka gololi kwenye shimo tupu la Pip, usimwachie njia yoyote ya kula.
     then:
       en: That hole is not empty now, so Pip cannot capture by landing in it.
       es: Ese hoyo ya no está vacío, así que Pip no captura si cae ahí.

@@ -16,9 +16,9 @@ steps:
       es: Cuenta antes de vaciar tu lado. Si juegas esta canica, ¿quién gana?
       sw: Hesabu kabla ya kumaliza. Ukicheza gololi hii, nani atashinda?
     then:
-      en: Eighteen each. It is a draw.
-      es: Dieciocho y dieciocho. Hay empate.
-      sw: Kila mmoja ana kumi na nane. Ni sare.
+      en: The sweep brings Pip level with you.
+      es: Al barrer, Pip te alcanza.
+      sw: Kwa kuzoa, Pip anakufikia.
     claims: {answer: 2, own-score: 18}
   - id: race
     position: 0,0,0,0,2,1,16,2,1,0,2,1,1,10:S

@@ -5,6 +5,8 @@ outlook.draw: With best play, it is a draw.
 outlook.wins-guess.you: My guess is that you can win by about {{.by}}.
 outlook.wins-guess.named: My guess is that {{.name}} can win by about {{.by}}.
 outlook.draw-guess: My guess is that it can end about even.
+outlook.loses-guess: My guess is that {{.name}} may lose by about {{.by}}.
+outlook.loses: With best play, {{.name}} loses by {{.by}}.
 
 idea.goes-out: You can empty your side this turn, and win.
 idea.captures:

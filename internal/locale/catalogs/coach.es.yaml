@@ -5,6 +5,8 @@ outlook.draw: Si nadie se equivoca, hay empate.
 outlook.wins-guess.you: Creo que puedes ganar por {{.by}}, más o menos.
 outlook.wins-guess.named: Creo que {{.name}} puede ganar por {{.by}}, más o menos.
 outlook.draw-guess: Creo que puede terminar casi en empate.
+outlook.loses-guess: Creo que {{.name}} puede perder por {{.by}}, más o menos.
+outlook.loses: Si nadie se equivoca, {{.name}} pierde por {{.by}}.
 
 idea.goes-out: Puedes vaciar tu lado en este turno y ganar.
 idea.captures:

@@ -5,6 +5,8 @@ outlook.draw: Kwa uchezaji bora, itakuwa sare.
 outlook.wins-guess.you: Nakisia kuwa unaweza kushinda kwa takriban {{.by}}.
 outlook.wins-guess.named: Nakisia kuwa {{.name}} anaweza kushinda kwa takriban {{.by}}.
 outlook.draw-guess: Nakisia kuwa mnaweza kumaliza karibu sawa.
+outlook.loses-guess: Nakisia kuwa {{.name}} anaweza kushindwa kwa takriban {{.by}}.
+outlook.loses: Kwa uchezaji bora, {{.name}} atashindwa kwa tofauti ya {{.by}}.
 
 idea.goes-out: Unaweza kumaliza upande wako zamu hii, ushinde.
 idea.captures:

@@ -12,7 +12,7 @@ hint.landing: Follow the arrows. Count one stop for each {{.seed}}.
 hint.next-turn: You go again only if the last {{.seed}} lands in your {{.store}}.
 hint.captured: Does the last {{.seed}} land in an empty {{.pit}} on your side? Then look across.
 hint.own-score: Count your {{.store}}, and every {{.seed}} that will go into it.
-hint.other-score: Count Pip’s {{.store}}, and the {{.seeds}} left on Pip’s side.
+hint.other-score: Count Pip’s {{.store}}, and the {{.seeds}} on Pip’s side after your move.
 hint.winner: Pip gets the {{.seeds}} left on Pip’s side. Then who has more?
 hint.extra-turn: Count the stops to your {{.store}}. You need just that many {{.seeds}}.
 hint.capture: Find your empty {{.pit}} with Pip’s {{.seeds}} across. Which move ends there?
@@ -57,6 +57,7 @@ right.yes: Yes!
 guide.capture: The glowing {{.pit}} makes a capture.
 guide.extra-turn: The glowing {{.pit}} earns an extra turn.
 guide.any: Your turn. Pick one of your {{.pits}}.
+guide.win-gone: Now Pip can stop you winning. Play on, or start again.
 
 wrong.sow: Not that one. Tap where the hand points.
 wrong.count-along: Not quite. Let’s count along together.
@@ -82,9 +83,9 @@ mistake.counts-start: Nearly! Start counting at the next stop, not where you pic
 mistake.clockwise: Go the other way round. Follow the arrows.
 mistake.skips-own-store: Don’t jump over your own {{.store}}. It gets a {{.seed}} too.
 mistake.feeds-other-store: Jump over Pip’s {{.store}}. It gets none of your {{.seeds}}.
-mistake.passing-earns-turn: Going past is not enough. The last {{.seed}} must stop in your {{.store}}.
+mistake.passing-earns-turn: Going past is not enough. Stop in your {{.store}}!
 mistake.captures-wrong-side: That empty {{.pit}} is on Pip’s side. You only capture from your side.
-mistake.forgets-sweep: Remember the sweep! The {{.seeds}} left on a side go to its {{.store}}.
+mistake.forgets-sweep: Remember the sweep!
 mistake.first-out-wins: Running out first is not a win. Sweep up the rest, then count.
 mistake.stops-before-relay: Don’t stop here. This {{.pit}} has {{.seeds}}, so pick them up and go on.
 
@@ -127,6 +128,7 @@ work.no-capture: That move captures nothing.
 work.own-sum: You will have {{.had}} + {{.more}} = {{.n}}.
 work.other-sum: Pip will have {{.had}} + {{.more}} = {{.n}}.
 work.sweep-sum: Pip has {{.had}}, and sweeps up {{.more}}. {{.had}} + {{.more}} = {{.n}}.
+work.sweep-sum-sown: Pip has {{.had}}. After your move, Pip sweeps up {{.more}}. {{.had}} + {{.more}} = {{.n}}.
 work.leader: You have {{.own}}, and Pip has {{.other}}.
 work.count: "Count them: {{.numbers}}."
 work.stops:

@@ -12,7 +12,7 @@ hint.landing: Sigue las flechas. Cuenta un paso por cada {{.seed}}.
 hint.next-turn: Solo juegas otra vez si la última {{.seed}} cae en tu {{.store}}.
 hint.captured: ¿La última {{.seed}} cae en un {{.pit}} vacío de tu lado? Entonces mira enfrente.
 hint.own-score: Cuenta las {{.seeds}} de tu {{.store}} y todas las que van a entrar.
-hint.other-score: Cuenta las {{.seeds}} del {{.store}} de Pip y las que quedan en su lado.
+hint.other-score: Cuenta las {{.seeds}} del {{.store}} de Pip y las de su lado tras tu jugada.
 hint.winner: Pip se lleva las {{.seeds}} que quedan en su lado. ¿Quién tiene más entonces?
 hint.extra-turn: Cuenta los pasos hasta tu {{.store}}. Necesitas justo ese número de {{.seeds}}.
 hint.capture: Busca un {{.pit}} vacío tuyo con {{.seeds}} de Pip enfrente. ¿Qué jugada termina ahí?
@@ -57,6 +57,7 @@ right.yes: ¡Sí!
 guide.capture: Con el {{.pit}} que brilla puedes capturar.
 guide.extra-turn: El {{.pit}} que brilla te da un turno extra.
 guide.any: Te toca. Elige uno de tus {{.pits}}.
+guide.win-gone: Ahora Pip puede impedir que ganes. Sigue o vuelve a empezar.
 
 wrong.sow: Ahí no. Toca donde señala la mano.
 wrong.count-along: Todavía no. Vamos a contar paso a paso.
@@ -82,9 +83,9 @@ mistake.counts-start: ¡Casi! Empieza a contar en el paso siguiente, no donde re
 mistake.clockwise: Es hacia el otro lado. Sigue las flechas.
 mistake.skips-own-store: No te saltes tu {{.store}}. También recibe una {{.seed}}.
 mistake.feeds-other-store: Sáltate el {{.store}} de Pip. Ahí no va ninguna de tus {{.seeds}}.
-mistake.passing-earns-turn: No basta con pasar. La última {{.seed}} debe caer en tu {{.store}}.
+mistake.passing-earns-turn: No basta con pasar. ¡Cae en tu {{.store}}!
 mistake.captures-wrong-side: Ese {{.pit}} vacío está en el lado de Pip. Solo capturas desde tu lado.
-mistake.forgets-sweep: ¡Recuerda barrer! Las {{.seeds}} que quedan en cada lado van a su {{.store}}.
+mistake.forgets-sweep: ¡Recuerda barrer!
 mistake.first-out-wins: Vaciar tu lado primero no es ganar. Barre las que quedan y luego cuenta.
 mistake.stops-before-relay: "No pares aquí. Este {{.pit}} tiene {{.seeds}}: recógelas y sigue."
 
@@ -127,6 +128,7 @@ work.no-capture: Esa jugada no captura nada.
 work.own-sum: Tendrás {{.had}} + {{.more}} = {{.n}}.
 work.other-sum: Pip tendrá {{.had}} + {{.more}} = {{.n}}.
 work.sweep-sum: Pip tiene {{.had}} y barre {{.more}}. {{.had}} + {{.more}} = {{.n}}.
+work.sweep-sum-sown: Pip tiene {{.had}}. Tras tu jugada, barre {{.more}}. {{.had}} + {{.more}} = {{.n}}.
 work.leader: Tú tienes {{.own}} y Pip tiene {{.other}}.
 work.count: "Cuéntalas: {{.numbers}}."
 work.stops:

@@ -16,7 +16,7 @@ hint.next-turn@marble: Unacheza tena ikiwa tu gololi ya mwisho itaangukia shimo 
 hint.captured: Je, {{.seed}} ya mwisho inaangukia {{.pit}} tupu upande wako? Kisha angalia mkabala.
 hint.own-score: Hesabu zilizo kwenye {{.store}} lako, na kila {{.seed}} itakayoingia humo.
 hint.own-score@marble: Hesabu zilizo kwenye shimo lako kubwa, na kila gololi itakayoingia humo.
-hint.other-score: Hesabu {{.seeds}} zilizo kwenye {{.store}} la Pip, na zilizobaki upande wake.
+hint.other-score: Hesabu {{.seeds}} za {{.store}} la Pip, na za upande wake baada ya mwendo wako.
 hint.winner: Pip anapata {{.seeds}} zilizobaki upande wake. Sasa nani ana nyingi zaidi?
 hint.extra-turn: Hesabu vituo hadi {{.store}} lako. Unahitaji idadi hiyohiyo ya {{.seeds}}.
 hint.extra-turn@marble: Hesabu vituo hadi shimo lako kubwa. Unahitaji idadi hiyohiyo ya {{.seeds}}.
@@ -71,6 +71,7 @@ right.yes: Ndiyo!
 guide.capture: Ukicheza {{.pit}} linalong’aa, utakula.
 guide.extra-turn: Ukicheza {{.pit}} linalong’aa, utapata zamu ya ziada.
 guide.any: Zamu yako. Chagua {{.pit}} lako moja.
+guide.win-gone: Sasa Pip anaweza kukuzuia kushinda. Endelea, au anza upya.
 
 wrong.sow: Si hapo. Gusa mahali mkono unapoonyesha.
 wrong.count-along: Bado kidogo. Hebu tuhesabu pamoja.
@@ -98,11 +99,10 @@ mistake.clockwise: Zunguka kuelekea upande mwingine. Fuata mishale.
 mistake.skips-own-store: Usiruke {{.store}} lako. Nalo linapata {{.seed}} moja.
 mistake.skips-own-store@marble: Usiruke shimo lako kubwa. Nalo linapata gololi moja.
 mistake.feeds-other-store: Ruka {{.store}} la Pip. Usiweke {{.seeds}} zako humo.
-mistake.passing-earns-turn: Kupita tu hakutoshi. Lazima {{.seed}} ya mwisho iangukie {{.store}} lako.
-mistake.passing-earns-turn@marble: Kupita tu hakutoshi. Lazima gololi ya mwisho iangukie shimo lako kubwa.
+mistake.passing-earns-turn: Kupita hakutoshi. Ishia {{.store}} lako!
+mistake.passing-earns-turn@marble: Kupita hakutoshi. Ishia shimo lako kubwa!
 mistake.captures-wrong-side: Hilo ni {{.pit}} tupu la Pip. Unakula ukiishia upande wako tu.
-mistake.forgets-sweep: Kumbuka kuzoa! Kila mmoja huweka {{.seeds}} zilizobaki kwake kwenye {{.store}} lake.
-mistake.forgets-sweep@marble: Kumbuka kuzoa! Kila mmoja huweka gololi zilizobaki kwake kwenye shimo lake kubwa.
+mistake.forgets-sweep: Kumbuka kuzoa!
 mistake.first-out-wins: Kumaliza kwanza si kushinda. Zoa zilizobaki, kisha uhesabu.
 mistake.stops-before-relay: Usiishie hapa. Kuna {{.seeds}} kwenye {{.pit}} hili, zichukue uendelee.
 
@@ -139,8 +139,8 @@ work.past-store: Ya mwisho inapita {{.store}} lako, kwa hiyo ni zamu ya Pip.
 work.past-store@marble: Ya mwisho inapita shimo lako kubwa, kwa hiyo ni zamu ya Pip.
 work.misses-store: Ya mwisho kabisa haiangukii {{.store}} lako, kwa hiyo ni zamu ya Pip.
 work.misses-store@marble: Ya mwisho kabisa haiangukii shimo lako kubwa, kwa hiyo ni zamu ya Pip.
-work.captures-both: Unakula {{.across}} za mkabala na {{.seed}} yako. {{.across}} + 1 = {{.n}}.
-work.captures-across: Unakula {{.n}} za mkabala. Yako inabaki.
+work.captures-both: Unakula {{.across}} kutoka mkabala na {{.seed}} yako. {{.across}} + 1 = {{.n}}.
+work.captures-across: Unakula {{.n}} kutoka mkabala. Yako inabaki.
 work.captures-own: Hakuna kitu mkabala, kwa hiyo unapata {{.seed}} yako tu.
 work.no-capture-store: Ya mwisho inaangukia {{.store}} lako, kwa hiyo huli kitu.
 work.no-capture-store@marble: Ya mwisho inaangukia shimo lako kubwa, kwa hiyo huli kitu.
@@ -151,6 +151,7 @@ work.no-capture: Kwa mwendo huo huli kitu.
 work.own-sum: Utakuwa na {{.had}} + {{.more}} = {{.n}}.
 work.other-sum: Pip atakuwa na {{.had}} + {{.more}} = {{.n}}.
 work.sweep-sum: Pip ana {{.had}}, anazoa {{.more}}. {{.had}} + {{.more}} = {{.n}}.
+work.sweep-sum-sown: Pip ana {{.had}}. Ukishacheza, anazoa {{.more}}. {{.had}} + {{.more}} = {{.n}}.
 work.leader: Wewe una {{.own}}, na Pip ana {{.other}}.
 work.count: "Zihesabu: {{.numbers}}."
 work.stops:

@@ -48,7 +48,7 @@ solved.other-score: The sweep counts too.
 solved.winning-score: Sweep first, then see who has more.
 solved.chain: "{{.n}} in a row!"
 solved.defend: Safe! Pip can capture none of your {{.seeds}}.
-solved.winning-line: You have more than half. You win!
+solved.winning-line: You have more than half.
 
 challenge.ask: Bank as many beads as you can in one turn. The limit is {{.limit}}.
 challenge.ask-again: Your best is {{.best}}. Can you bank more? The limit is {{.limit}}.
@@ -86,7 +86,7 @@ maths.K.CC.C.6: Comparing (K.CC.C.6)
 maths.1.OA.C.5: Counting on (1.OA.C.5)
 
 badges.title: Badges
-badges.lead: Games count when you play the computer with no hint or undo.
+badges.lead: Games count when you play the computer from “Play”, with no hint or undo.
 badges.earned: Yours!
 badge.first-win: Win a game
 badge.first-skill: Master a skill

@@ -52,7 +52,7 @@ solved.chain:
   one: ¡Un turno extra!
   other: ¡{{.n}} seguidos!
 solved.defend: ¡A salvo! Pip no puede capturar ninguna {{.seed}} tuya.
-solved.winning-line: Tienes más de la mitad. ¡Ganaste!
+solved.winning-line: Tienes más de la mitad.
 
 challenge.ask: Guarda todas las bolitas que puedas en un turno. El máximo es {{.limit}}.
 challenge.ask-again: Tu récord es {{.best}}. ¿Puedes guardar más? El máximo es {{.limit}}.
@@ -90,7 +90,7 @@ maths.K.CC.C.6: Comparación (K.CC.C.6)
 maths.1.OA.C.5: Seguir contando (1.OA.C.5)
 
 badges.title: Insignias
-badges.lead: Cuentan las partidas contra la computadora, sin pistas ni deshacer.
+badges.lead: Cuentan las partidas contra la computadora desde “Jugar”, sin pistas ni deshacer.
 badges.earned: ¡Es tuya!
 badge.first-win: Gana una partida
 badge.first-skill: Domina una habilidad

@@ -53,7 +53,7 @@ solved.other-score: Za kuzoa zinahesabiwa pia.
 solved.winning-score: Zoa kwanza, kisha uone nani amezidi.
 solved.chain: Zamu {{.n}} mfululizo!
 solved.defend: Salama! Pip hawezi kula {{.seed}} yako yoyote.
-solved.winning-line: Una zaidi ya nusu. Umeshinda!
+solved.winning-line: Una zaidi ya nusu.
 
 challenge.ask: Kusanya kete nyingi uwezavyo kwa zamu moja. Upeo ni {{.limit}}.
 challenge.ask-again: Rekodi yako ni {{.best}}. Unaweza kukusanya zaidi? Upeo ni {{.limit}}.
@@ -91,7 +91,7 @@ maths.K.CC.C.6: Kulinganisha (K.CC.C.6)
 maths.1.OA.C.5: Kuhesabu kwenda mbele (1.OA.C.5)
 
 badges.title: Nishani
-badges.lead: Michezo huhesabiwa ukicheza na kompyuta bila dokezo wala kutengua.
+badges.lead: Michezo huhesabiwa ukicheza na kompyuta kupitia “Cheza”, bila dokezo wala kutengua.
 badges.earned: Ni yako!
 badge.first-win: Shinda mchezo
 badge.first-skill: Mudu stadi moja

@@ -104,6 +104,7 @@ projector.better:
   one: The ticked {{.pit}} would have won 1 more {{.seed}} in the end.
   other: The ticked {{.pit}} would have won {{.n}} more {{.seeds}} in the end.
 projector.better-guess: I think that the ticked {{.pit}} was better.
+projector.win-gone: After the chosen move, the win is no longer sure.
 projector.best: No move is better than the ticked {{.pit}}.
 projector.best-guess: I think that no move is better than the ticked {{.pit}}.
 

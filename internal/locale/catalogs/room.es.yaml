@@ -104,6 +104,7 @@ projector.better:
   one: Con el {{.pit}} de la marca verde se ganaba 1 {{.seed}} más al final.
   other: Con el {{.pit}} de la marca verde se ganaban {{.n}} {{.seeds}} más al final.
 projector.better-guess: Creo que el {{.pit}} de la marca verde era mejor.
+projector.win-gone: Tras la jugada elegida, la victoria ya no es segura.
 projector.best: No hay mejor jugada que el {{.pit}} de la marca verde.
 projector.best-guess: Creo que no hay mejor jugada que el {{.pit}} de la marca verde.
 

@@ -104,6 +104,7 @@ projector.better:
   one: Kucheza {{.pit}} lenye vema kungeleta {{.seed}} 1 zaidi mwishoni.
   other: Kucheza {{.pit}} lenye vema kungeleta {{.seeds}} {{.n}} zaidi mwishoni.
 projector.better-guess: Nadhani {{.pit}} lenye vema lilikuwa bora.
+projector.win-gone: Baada ya mwendo uliochaguliwa, ushindi si wa uhakika tena.
 projector.best: Hakuna mwendo bora kuliko {{.pit}} lenye vema.
 projector.best-guess: Nadhani hakuna mwendo bora kuliko {{.pit}} lenye vema.
 
