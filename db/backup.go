@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -19,19 +20,25 @@ func Backup(ctx context.Context, path, out string) error {
 	if _, err := os.Lstat(out); err == nil {
 		return fmt.Errorf("%s already exists; choose a new name", out)
 	}
+	if isBlank(path) {
+		return fmt.Errorf("cannot back up %s: it is empty; %s", path, restoreAdvice(path))
+	}
 	if _, err := schemaOf(ctx, path); err != nil {
 		return fmt.Errorf("cannot back up %s: %w", path, err)
 	}
 	return copyDatabase(ctx, path, out)
 }
 
-// copyDatabase gives the copy its name only once all of it is on the disk.
 func copyDatabase(ctx context.Context, path, out string) error {
+	return copyFrom(ctx, connect(path, "mode=ro"), out)
+}
+
+// copyFrom gives the copy its name only once all of it is on the disk. It closes the connection.
+func copyFrom(ctx context.Context, conn *sql.DB, out string) error {
 	partial, err := os.CreateTemp(filepath.Dir(out), filepath.Base(out)+".partial-*")
 	if err != nil {
-		return err
+		return errors.Join(err, conn.Close())
 	}
-	conn := connect(path, "mode=ro")
 	_, err = conn.ExecContext(ctx, `VACUUM INTO ?`, partial.Name())
 	if err = errors.Join(err, conn.Close(), partial.Sync(), partial.Close()); err == nil {
 		err = os.Rename(partial.Name(), out)
@@ -39,7 +46,17 @@ func copyDatabase(ctx context.Context, path, out string) error {
 	if err != nil {
 		return errors.Join(fmt.Errorf("cannot write %s: %w", out, err), os.Remove(partial.Name()))
 	}
+	syncFolder(filepath.Dir(out))
 	return nil
+}
+
+// syncFolder makes a new name last through a power cut, on the systems that can.
+func syncFolder(path string) {
+	folder, err := os.Open(path)
+	if err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
 }
 
 // BackupFolder is where a database's daily backups go, and those from before an upgrade.
@@ -51,6 +68,18 @@ func backupName(path string, day time.Time, kind string) string {
 
 // ourBackup finds the day in a name that backupName gave. Any other file is the operator's.
 var ourBackup = regexp.MustCompile(`^(\d{4}-\d\d-\d\d)-(daily|before-upgrade-from-\d+)\.db(\.partial-.*)?$`)
+
+// latestBackup returns the path of the newest backup in a database's folder of them, or "".
+func latestBackup(path string) string {
+	files, _ := os.ReadDir(BackupFolder(path)) // with no folder there are none
+	for _, file := range slices.Backward(files) {
+		name := ourBackup.FindStringSubmatch(file.Name())
+		if name != nil && name[3] == "" {
+			return filepath.Join(BackupFolder(path), file.Name())
+		}
+	}
+	return ""
+}
 
 func keepBackup(ctx context.Context, path string, day time.Time, kind string) error {
 	if err := os.MkdirAll(BackupFolder(path), 0o700); err != nil {
@@ -65,7 +94,14 @@ func (d *DB) BackUpDaily(ctx context.Context, days int) error {
 	if _, err := os.Stat(backupName(d.path, d.Now(), "daily")); err == nil {
 		return nil
 	}
+	// A copy of a file that was emptied under the server would push out a good backup.
+	if isBlank(d.path) {
+		return fmt.Errorf("cannot back up %s: %w", d.path, errLost)
+	}
 	if err := keepBackup(ctx, d.path, d.Now(), "daily"); err != nil {
+		if isDamage(err) {
+			d.damaged.Store(true)
+		}
 		return err
 	}
 	files, err := os.ReadDir(BackupFolder(d.path))

@@ -23,6 +23,8 @@ type DB struct {
 	path    string
 	readers *statements
 	writer  *writer
+	// damaged is set when a backup, which reads every table, meets damage.
+	damaged atomic.Bool
 
 	// Every tap asks who the pupil is and whether their room is paused, and these seldom change.
 	era      atomic.Int64
@@ -31,8 +33,11 @@ type DB struct {
 }
 
 // Open opens the database at a path, creating and migrating it as needed. It
-// refuses, and leaves as it is, a file that is not ours or is from a newer release.
+// refuses, and leaves as it is, a file that is not ours, is damaged or is from a newer
+// release, and one that is missing or empty beside its log or its backups.
 func Open(ctx context.Context, path string) (*DB, error) {
+	// A server that was killed may have left erased rows in the log.
+	hadLog := exists(logPath(path))
 	writing := connect(path, "_journal_mode=WAL&_synchronous=FULL&_txlock=immediate&_pragma=secure_delete(1)")
 	// With one connection that never expires, a transaction is the statements between BEGIN and COMMIT.
 	writing.SetMaxOpenConns(1)
@@ -42,18 +47,12 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	reading := connect(path, "mode=ro")
 	reading.SetMaxOpenConns(readers)
 	reading.SetMaxIdleConns(readers)
-	return &DB{Now: time.Now, path: path, readers: &statements{on: reading}, writer: startWriter(&statements{on: writing}),
+	return &DB{Now: time.Now, path: path, readers: &statements{on: reading}, writer: startWriter(&statements{on: writing}, hadLog),
 		sessions: memo.Table[inEra[string], pupilSession]{Most: 8192}, rooms: memo.Table[inEra[int64], storedRoom]{Most: 1024}}, nil
 }
 
 // Close finishes the writes under way, and closes the database.
 func (d *DB) Close() error { return errors.Join(d.readers.close(), d.writer.close()) }
-
-// Ping checks that the database answers.
-func (d *DB) Ping(ctx context.Context) error {
-	_, err := one(ctx, d.readers, itself[bool], `SELECT EXISTS (SELECT 1 FROM learners)`)
-	return err
-}
 
 // querier is the readers, or a transaction.
 type querier interface {

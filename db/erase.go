@@ -6,6 +6,7 @@ import (
 )
 
 // EraseLearner deletes a learner for good. A game with someone else stays theirs.
+// After ErrStillInFile, here and in the other ways to erase, the rows are gone all the same.
 func (d *DB) EraseLearner(ctx context.Context, learnerID int64) error {
 	return d.erase(ctx, func(t *tx) { t.eraseLearners(`SELECT ?1`, learnerID) })
 }
@@ -42,8 +43,14 @@ func (t *tx) eraseLearners(who string, id int64) {
 	t.exec(`DELETE FROM learners WHERE id IN (`+who+`)`, id)
 }
 
-// erase leaves nothing in the log. In the database itself, secure_delete zeroes the rows.
+// erase leaves nothing in the log, or else returns ErrStillInFile. In the database itself, secure_delete zeroes the rows.
 func (d *DB) erase(ctx context.Context, change func(*tx)) error {
-	defer d.era.Add(1)
-	return d.writer.submit(ctx, job{change: plainly(change), erases: true})
+	err := d.do(ctx, change)
+	if err != nil {
+		return err
+	}
+	if !d.writer.awaitEmptyLog() {
+		return ErrStillInFile
+	}
+	return nil
 }

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"mancala/internal/enginetest"
 )
@@ -35,4 +37,74 @@ func TestErasingLeavesNoNameInTheFilesAndASharedGameWithTheOtherPlayer(t *testin
 			t.Errorf("%q in the files: %v", text, !want)
 		}
 	}
+}
+
+// holdReader keeps a view of the database as it is now, as a backup does, until release is called.
+func holdReader(t *testing.T, path string) (release func()) {
+	conn := connect(path, "mode=ro")
+	reader, err := conn.BeginTx(t.Context(), nil)
+	enginetest.Must(t, err)
+	_, err = one(t.Context(), reader, itself[int], `SELECT count(*) FROM learners`)
+	enginetest.Must(t, err)
+	return func() { enginetest.Must(t, errors.Join(reader.Rollback(), conn.Close())) }
+}
+
+func inFiles(t *testing.T, path, text string) bool {
+	for _, data := range folderContents(t, filepath.Dir(path)) {
+		if strings.Contains(data, text) {
+			return true
+		}
+	}
+	return false
+}
+
+func awaitWipe(t *testing.T, path, name string) {
+	for tries := 0; inFiles(t, path, name); tries++ {
+		if tries == 3000 {
+			t.Fatal("the name is still in the files")
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+}
+
+func TestErasingBesideAReaderSaysSoAndFinishesByItself(t *testing.T) {
+	d, ctx := fresh(t), t.Context()
+	d.writer.patience = time.Millisecond
+	gone, _, err := d.CreateProfile(ctx, "", Learner{Name: "Wilhelmina"})
+	enginetest.Must(t, err)
+	release := holdReader(t, d.path)
+
+	err = d.EraseLearner(ctx, gone.ID)
+	if !errors.Is(err, ErrStillInFile) || !inFiles(t, d.path, "Wilhelmina") {
+		t.Errorf("erasing gave %v", err)
+	}
+	_, _, err = d.CreateProfile(ctx, "", Learner{})
+	enginetest.Must(t, err)
+	if d.Checkpoint() == nil {
+		t.Error("the file was said to be whole by itself")
+	}
+	release()
+	awaitWipe(t, d.path, "Wilhelmina")
+	var wait int64
+	err = d.write(ctx, func(t *tx) (err error) {
+		wait, err = one(ctx, t, itself[int64], `PRAGMA busy_timeout`)
+		return err
+	})
+	if err != nil || wait != busyTimeout.Milliseconds() {
+		t.Errorf("writes now wait %d ms for a lock: %v", wait, err)
+	}
+}
+
+func TestAWipeThatAKillCutShortIsFinishedAtTheNextStart(t *testing.T) {
+	d := fresh(t)
+	gone, _, err := d.CreateProfile(t.Context(), "", Learner{Name: "Wilhelmina"})
+	enginetest.Must(t, err)
+	enginetest.Must(t, d.do(t.Context(), func(t *tx) { t.eraseLearners(`SELECT ?1`, gone.ID) }))
+	path := killedCopy(t, d)
+	if !inFiles(t, path, "Wilhelmina") {
+		t.Fatal("there is nothing to wipe")
+	}
+	restarted := open(t, path)
+	awaitWipe(t, path, "Wilhelmina")
+	enginetest.Must(t, restarted.Close())
 }

@@ -20,14 +20,40 @@ var (
 	ErrFull = errors.New("no room for more")
 	// ErrDiskFull means that a write was not stored. Writes work again once there is room.
 	ErrDiskFull = errors.New("the disk is full")
+	// ErrInUse means that a server, or a restore, holds the database's Lock.
+	ErrInUse = errors.New("in use by another Mancala")
+	// ErrStillInFile means that what was erased is gone from every query, but not yet from the disk,
+	// since something is reading the database. It is wiped as soon as that ends.
+	ErrStillInFile = errors.New("erased, but not yet wiped from the file")
+
+	errNotOurs    = errors.New("it is not a database of Mancala's, and has been left as it is")
+	errNewer      = errors.New("it is from a newer release of Mancala, and has been left as it is; run that release")
+	errUnreadable = errors.New("it cannot be read; check that this user owns it and its folder")
+	errDamaged    = errors.New("it is damaged")
+	errLost       = errors.New("it is missing or empty")
 )
 
-const notADatabase = codes.SQLITE_NOTADB
+const (
+	notADatabase = codes.SQLITE_NOTADB
+	cannotOpen   = codes.SQLITE_CANTOPEN
+)
 
 func hasCode(err error, wanted ...int) bool {
 	cause, ok := errors.AsType[*sqlite.Error](err)
 	return ok && slices.Contains(wanted, cause.Code())
 }
+
+// hasPrimaryCode is hasCode for a code and all of its extended forms.
+func hasPrimaryCode(err error, wanted int) bool {
+	cause, ok := errors.AsType[*sqlite.Error](err)
+	return ok && cause.Code()&0xff == wanted
+}
+
+func isDamage(err error) bool {
+	return errors.Is(err, errDamaged) || hasPrimaryCode(err, codes.SQLITE_CORRUPT)
+}
+
+func isBusy(err error) bool { return hasPrimaryCode(err, codes.SQLITE_BUSY) }
 
 // nameDiskFull counts a refused write as a full disk too, since that is how a quota shows.
 func nameDiskFull(err error) error {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,17 +18,11 @@ import (
 //go:embed migrations
 var migrations embed.FS
 
-var (
-	errNotOurs = errors.New("it is not a database of Mancala's, and has been left as it is")
-	errNewer   = errors.New("it is from a newer release of Mancala, and has been left as it is; run that release")
-)
-
 // connect opens no file until the first statement.
 func connect(path, options string) *sql.DB {
-	if filepath.VolumeName(path) != "" {
-		path = "/" + path
-	}
-	name := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_busy_timeout=5000&_foreign_keys=1&_dqs=0&" + options
+	// Without fullfsync, a Mac leaves a commit in the drive's cache. Other systems ignore it.
+	name := fmt.Sprintf("%s?_busy_timeout=%d&_foreign_keys=1&_dqs=0&_pragma=fullfsync(1)&%s",
+		fileURI(filepath.VolumeName(path), filepath.ToSlash(path)), busyTimeout.Milliseconds(), options)
 	conn, _ := sql.Open("sqlite", name) // the driver is linked in
 	return conn
 }
@@ -52,12 +45,14 @@ func checkWritable(path string) error {
 
 // schemaOf returns the number of a file's latest migration, or 0 for an empty file. It changes nothing.
 func schemaOf(ctx context.Context, path string) (version int64, err error) {
-	conn := connect(path, "mode=ro")
+	conn := look(path)
 	defer func() { err = errors.Join(err, conn.Close()) }()
 	tables, err := all(ctx, conn, itself[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`)
 	switch {
 	case hasCode(err, notADatabase):
 		return 0, errNotOurs
+	case hasCode(err, cannotOpen):
+		return 0, errUnreadable
 	// A first start that was cut short leaves the migrations' own table alone.
 	case err != nil || len(tables) == 0 || slices.Equal(tables, []string{goose.DefaultTablename}):
 		return 0, err
@@ -67,28 +62,34 @@ func schemaOf(ctx context.Context, path string) (version int64, err error) {
 	return one(ctx, conn, itself[int64], `SELECT max(version_id) FROM `+goose.DefaultTablename)
 }
 
+// latestSchema is the number of this release's last migration.
+func latestSchema() int64 {
+	files, _ := migrations.ReadDir("migrations")                     // the folder is embedded
+	version, _ := goose.NumericComponent(files[len(files)-1].Name()) // and its names are numbered
+	return version
+}
+
 // migrate brings a file up to date, after a backup if it holds anything.
 func migrate(ctx context.Context, path string, conn *sql.DB) error {
+	version, err := checkFile(ctx, path)
+	if err != nil {
+		return err
+	}
+	if version > latestSchema() {
+		return errNewer
+	}
 	if err := checkWritable(path); err != nil {
 		return err
+	}
+	if version > 0 && version < latestSchema() {
+		if err := keepBackup(ctx, path, time.Now(), fmt.Sprint("before-upgrade-from-", version)); err != nil {
+			return fmt.Errorf("it needs upgrading, and the backup before that failed: %w", err)
+		}
 	}
 	files, _ := fs.Sub(migrations, "migrations") // the name is valid
 	provider, err := goose.NewProvider(goose.DialectSQLite3, conn, files)
 	if err != nil {
 		return err
-	}
-	sources := provider.ListSources()
-	latest := sources[len(sources)-1].Version
-	version, err := schemaOf(ctx, path)
-	switch {
-	case err != nil:
-		return err
-	case version > latest:
-		return errNewer
-	case version > 0 && version < latest:
-		if err := keepBackup(ctx, path, time.Now(), fmt.Sprint("before-upgrade-from-", version)); err != nil {
-			return fmt.Errorf("it needs upgrading, and the backup before that failed: %w", err)
-		}
 	}
 	_, err = provider.Up(ctx)
 	return err

@@ -21,13 +21,18 @@ type writer struct {
 	conn          *statements
 	jobs          chan job
 	quit, stopped chan struct{}
+
+	// checkpoints takes a channel, which is closed once the log has been emptied.
+	checkpoints chan chan struct{}
+	patience    time.Duration
+	// Only the writer's goroutine uses these two.
+	awaitingCheckpoint []chan struct{}
+	nextCheckpoint     <-chan time.Time
 }
 
 type job struct {
 	change func(*tx) error
 	done   chan error
-	// erases has the write-ahead log emptied after the commit, since it still holds the old pages.
-	erases bool
 }
 
 // tx is one write's part of a transaction. After a statement fails, later
@@ -65,8 +70,12 @@ func (t *tx) must(otherwise error, query string, args ...any) {
 	}
 }
 
-func startWriter(conn *statements) *writer {
-	w := &writer{conn, make(chan job), make(chan struct{}), make(chan struct{})}
+func startWriter(conn *statements, checkpointSoon bool) *writer {
+	w := &writer{conn: conn, jobs: make(chan job), quit: make(chan struct{}), stopped: make(chan struct{}),
+		checkpoints: make(chan chan struct{}), patience: checkpointPatience}
+	if checkpointSoon {
+		w.nextCheckpoint = time.After(checkpointRetry)
+	}
 	go w.run()
 	return w
 }
@@ -111,14 +120,16 @@ func (w *writer) run() {
 			results := make([]error, len(batch))
 			failure := w.commit(batch, results)
 			for i, j := range batch {
-				if results[i] = cmp.Or(failure, results[i]); j.erases && results[i] == nil {
-					_, results[i] = w.conn.run(context.Background(), `PRAGMA wal_checkpoint(TRUNCATE)`)
-				}
-				j.done <- nameDiskFull(results[i])
+				j.done <- nameDiskFull(cmp.Or(failure, results[i]))
 			}
 			if len(batch) > 1 && len(batch) < largestBatch/8 {
 				time.Sleep(linger)
 			}
+		case emptied := <-w.checkpoints:
+			w.awaitingCheckpoint = append(w.awaitingCheckpoint, emptied)
+			w.tryCheckpoint()
+		case <-w.nextCheckpoint:
+			w.tryCheckpoint()
 		case <-w.quit:
 			return
 		}
