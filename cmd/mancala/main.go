@@ -11,7 +11,6 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -26,6 +25,7 @@ type commands struct {
 	Solve         solveCommand         `cmd:"" help:"Find the exact value of a position, and a best pit."`
 	Roster        rosterCommand        `cmd:"" help:"Show how a class list would be read, storing nothing."`
 	Backup        backupCommand        `cmd:"" help:"Write a whole, consistent copy of the database, even while the server runs."`
+	Restore       restoreCommand       `cmd:"" help:"Put a backup in the database's place, and say what must be done again. Stop the server first."`
 	ResetPassword resetPasswordCommand `cmd:"" help:"Give a teacher a new password, and print it."`
 }
 
@@ -39,7 +39,7 @@ type console struct {
 }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	code := run(console{ctx, os.Stdin, os.Stdout, os.Stderr, terminalOf(os.Stderr)}, os.Args[1:])
 	stop()
 	os.Exit(code)

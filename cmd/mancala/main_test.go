@@ -56,6 +56,7 @@ func TestARefusalIsOneLineThatNamesItsCause(t *testing.T) {
 		"with --addr":                {"--addr", taken.Addr().String(), "--db", notes + ".new"},
 		"already exists":             {"backup", "--db", notes, latin1},
 		"cannot back up":             {"backup", "--db", notes, notes + ".copy"},
+		"choose another backup":      {"restore", "--db", notes + ".new", notes},
 		"--trusted-proxy":            {"--trusted-proxy", "everyone"},
 		"not a database":             {"--addr", "127.0.0.1:0", "--db", notes},
 	} {

@@ -47,6 +47,7 @@ func (s serveCommand) Validate() error {
 }
 
 func (s serveCommand) Run(c console) (err error) {
+	outliveOutput()
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
@@ -62,6 +63,11 @@ func (s serveCommand) Run(c console) (err error) {
 		defer func() { _ = os.RemoveAll(folder) }() // the system clears what is left
 		s.DB = filepath.Join(folder, "demo.db")
 	}
+	lock, err := db.TakeLock(s.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, lock.Release()) }()
 	listener, err := net.Listen("tcp", s.Addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address or port with --addr", err)
@@ -70,7 +76,11 @@ func (s serveCommand) Run(c console) (err error) {
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	defer func() { err = errors.Join(err, store.Close()) }()
+	defer func() { err = errors.Join(err, store.Checkpoint(), store.Close()) }()
+	warning := db.FolderWarning(s.DB)
+	if warning != "" && !s.Demo {
+		_, _ = fmt.Fprintln(c.errors, "mancala: warning:", warning)
+	}
 
 	s.BaseURL = strings.TrimSuffix(s.BaseURL, "/")
 	if err := s.greet(c, &classroom.School{DB: store, Course: course}, listener); err != nil {
