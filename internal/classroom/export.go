@@ -123,34 +123,56 @@ func WriteXLSX(w io.Writer, sheet [][]any) error {
 	return errors.Join(err, book.Write(w), book.Close())
 }
 
-// WriteRecord writes, as JSON, all that is stored about a class and some of
-// its pupils, except what would sign them in.
+// WriteRecord writes, as JSON, all that is stored about a class and some of its pupils, except what would sign
+// them in. It holds one pupil's work at a time. It stops at the first error, and what it wrote is then not valid JSON.
 func (s *School) WriteRecord(ctx context.Context, w io.Writer, class db.Class, pupils []db.Pupil) error {
 	assigned, err := s.DB.Assignments(ctx, class.ID)
-	write := func(before string, value any) {
-		if err == nil {
-			_, err = io.WriteString(w, before)
-		}
-		if err == nil && value != nil {
-			err = json.NewEncoder(w).Encode(value)
-		}
+	if err != nil {
+		return err
 	}
-	write(`{"format": 1, "class": `, map[string]any{"name": class.Name, "archived": class.Archived, "assignments": list(assigned)})
-	write(`, "pupils": [`, nil)
-	for i, p := range pupils {
-		attempts, noAttempts := s.DB.Attempts(ctx, p.ID, -1)
-		runs, noRuns := s.DB.StepRuns(ctx, p.ID)
-		games, noGames := s.DB.Games(ctx, p.ID, -1, 0)
-		puzzles, noPuzzles := s.DB.PuzzleResults(ctx, p.ID)
-		badges, noBadges := s.DB.Badges(ctx, p.ID)
-		best, noBest := s.DB.BestChallenge(ctx, p.ID)
-		err = errors.Join(err, noAttempts, noRuns, noGames, noPuzzles, noBadges, noBest)
-		write(strings.Repeat(",", min(i, 1)), map[string]any{"id": p.ID, "name": p.Name, "school_id": p.SchoolID, "avatar": p.Avatar,
-			"removed": p.Removed, "attempts": list(attempts), "steps": list(runs), "games": list(games),
-			"puzzles": list(puzzles), "badges": list(badges), "best_challenge": best})
+	err = writeJSON(w, `{"format": 1, "class": `, map[string]any{"name": class.Name, "archived": class.Archived, "assignments": list(assigned)})
+	if err != nil {
+		return err
 	}
-	write("]}\n", nil)
+	_, err = io.WriteString(w, `, "pupils": [`)
+	if err != nil {
+		return err
+	}
+	separator := ""
+	for _, p := range pupils {
+		record, err := s.pupilRecord(ctx, p)
+		if err != nil {
+			return err
+		}
+		err = writeJSON(w, separator, record)
+		if err != nil {
+			return err
+		}
+		separator = ","
+	}
+	_, err = io.WriteString(w, "]}\n")
 	return err
+}
+
+func (s *School) pupilRecord(ctx context.Context, p db.Pupil) (map[string]any, error) {
+	attempts, noAttempts := s.DB.Attempts(ctx, p.ID, -1)
+	runs, noRuns := s.DB.StepRuns(ctx, p.ID)
+	games, noGames := s.DB.Games(ctx, p.ID, -1, 0)
+	puzzles, noPuzzles := s.DB.PuzzleResults(ctx, p.ID)
+	badges, noBadges := s.DB.Badges(ctx, p.ID)
+	best, noBest := s.DB.BestChallenge(ctx, p.ID)
+	record := map[string]any{"id": p.ID, "name": p.Name, "school_id": p.SchoolID, "avatar": p.Avatar,
+		"removed": p.Removed, "attempts": list(attempts), "steps": list(runs), "games": list(games),
+		"puzzles": list(puzzles), "badges": list(badges), "best_challenge": best}
+	return record, errors.Join(noAttempts, noRuns, noGames, noPuzzles, noBadges, noBest)
+}
+
+func writeJSON(w io.Writer, before string, value any) error {
+	_, err := io.WriteString(w, before)
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(w).Encode(value)
 }
 
 // list makes an empty slice [] in JSON, and not null.

@@ -148,6 +148,10 @@ func (s *School) Teacher(ctx context.Context, token string, inPerson bool) (db.T
 	case inPerson && idle > time.Minute:
 		err = s.DB.TouchTeacherSession(ctx, token)
 	}
+	// Pages can still be read on a full disk. The session then only times out sooner.
+	if errors.Is(err, db.ErrDiskFull) {
+		return session.Teacher, nil
+	}
 	return session.Teacher, err
 }
 
