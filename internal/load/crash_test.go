@@ -5,13 +5,14 @@ package load_test
 import (
 	"errors"
 	"math/rand/v2"
-	"os"
+	"net/http"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"mancala/internal/enginetest"
+	"mancala/views"
 )
 
 func TestKillLosesNoAcknowledgedMove(t *testing.T) {
@@ -44,11 +45,7 @@ func TestABackupUnderLoadCanBeRestored(t *testing.T) {
 	enginetest.Must(t, errors.Join(s.command("backup", "--db", s.path, copied).Run(), errors.Join(stop()...)))
 	s.kill()
 
-	// These are the steps in the manual.
-	for _, suffix := range []string{"", "-wal", "-shm"} {
-		enginetest.Must(t, os.Remove(s.path+suffix))
-	}
-	enginetest.Must(t, os.Rename(copied, s.path))
+	enginetest.Must(t, s.command("restore", "--db", s.path, copied).Run())
 	resting.audit(s.path)
 	s.start()
 	for _, p := range resting.pupils {
@@ -57,6 +54,24 @@ func TestABackupUnderLoadCanBeRestored(t *testing.T) {
 			t.Errorf("pupil %d is no longer signed in: %v", p.id, err)
 		}
 	}
+}
+
+func TestErasingSucceedsUnderLoad(t *testing.T) {
+	s := newServer(t).enrol(1, 36)
+	s.start()
+	leaving := s.pupils[24:]
+	s.pupils = s.pupils[:24]
+	stop := s.rush()
+	teacher := device{server: s.server, cookie: s.teacher}
+	defer teacher.hangUp()
+	for _, p := range leaving {
+		time.Sleep(100 * time.Millisecond)
+		_, err := teacher.request(http.MethodPost, views.PupilURL(p.id)+"/erase", "sure=on", false)
+		if err != nil {
+			t.Error(err)
+		}
+	}
+	enginetest.Must(t, errors.Join(stop()...))
 }
 
 func TestTheBinaryHasAVersion(t *testing.T) {

@@ -39,11 +39,15 @@ func (s *school) withHistory(years int) *school {
 	store.Now = func() time.Time { return time.Now().Add(-historyAge) }
 	first := slices.MinFunc(s.pupils, func(a, b *pupil) int { return cmp.Compare(a.id, b.id) })
 	enginetest.Must(s, errors.Join(first.storeHistory(s.Context(), store, years), store.Close()))
+	s.execute(shareHistory)
+	return s
+}
+
+func (s *server) execute(script string) {
 	conn, err := sql.Open("sqlite", s.path)
 	enginetest.Must(s, err)
-	_, err = conn.Exec(shareHistory)
+	_, err = conn.Exec(script)
 	enginetest.Must(s, errors.Join(err, conn.Close()))
-	return s
 }
 
 func (p *pupil) storeHistory(ctx context.Context, store *db.DB, years int) (err error) {

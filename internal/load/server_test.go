@@ -61,7 +61,15 @@ func (s *server) command(args ...string) *exec.Cmd {
 }
 
 func (s *server) start() *server {
-	s.process = s.command("serve", "--addr", "127.0.0.1:0", "--db", s.path)
+	return s.startAs(s.serveCommand())
+}
+
+func (s *server) serveCommand() *exec.Cmd {
+	return s.command("serve", "--addr", "127.0.0.1:0", "--db", s.path)
+}
+
+func (s *server) startAs(command *exec.Cmd) *server {
+	s.process = command
 	out, err := s.process.StdoutPipe()
 	enginetest.Must(s, err)
 	enginetest.Must(s, s.process.Start())
