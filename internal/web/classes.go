@@ -70,6 +70,9 @@ func (s *server) cards(c echo.Context) error {
 	if err == nil && classOf(c).CardsURL == "" {
 		err = s.noteCardsURL(c)
 	}
+	if errors.Is(err, db.ErrDiskFull) {
+		err = nil // the cards can still be shown, and the next look notes it
+	}
 	if only := idIn(c.QueryParam("pupil")); only != 0 {
 		pupils = slices.DeleteFunc(pupils, func(p db.Pupil) bool { return p.ID != only })
 	}

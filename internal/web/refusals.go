@@ -48,6 +48,7 @@ var refusals = map[error]refusal{
 	db.ErrNotFound:           errNotFound,
 	tutorial.ErrNoPuzzle:     errNotFound,
 	db.ErrDiskFull:           refuse(http.StatusInsufficientStorage, "problem.disk-full"),
+	db.ErrStillInFile:        refuse(http.StatusConflict, "problem.still-in-file"),
 	db.ErrFull:               refuse(http.StatusConflict, "problem.device-full"),
 	classroom.ErrWrongCode:   refuse(http.StatusNotFound, "refused.code"),
 	roster.ErrTooLarge:       refuse(http.StatusRequestEntityTooLarge, "roster.too-large"),

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"runtime"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -85,7 +86,13 @@ func (s *server) health(c echo.Context) error {
 	return c.String(http.StatusOK, "ok\n")
 }
 
-const shutdownGrace = 10 * time.Second
+// shutdownGrace is short on Windows, which ends a program five seconds after its console is closed.
+func shutdownGrace() time.Duration {
+	if runtime.GOOS == "windows" {
+		return 2 * time.Second
+	}
+	return 10 * time.Second
+}
 
 // Serve answers requests until ctx ends, then lets those under way finish.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
@@ -109,7 +116,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		return err
 	case <-ctx.Done():
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace())
 	defer cancel()
 	if err := httpServer.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
 		return err
