@@ -32,6 +32,8 @@ type Site struct {
 
 	// Sent counts the bytes that have gone to browsers, headers included.
 	Sent atomic.Int64
+	// BuffersStreams puts such a proxy in front of the app.
+	BuffersStreams atomic.Bool
 
 	mu    sync.Mutex
 	conns []net.Conn
@@ -95,6 +97,13 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	app, f := s.app, s.fault
 	s.mu.Unlock()
+	// A proxy that buffers a stream lets it open, and then passes nothing on.
+	if s.BuffersStreams.Load() && strings.HasSuffix(r.URL.Path, "/events") {
+		w.Header().Set("Content-Type", "text/event-stream")
+		_ = http.NewResponseController(w).Flush() // a page that has gone needs nothing
+		<-r.Context().Done()
+		return
+	}
 	if f != nil && r.Method == http.MethodPost {
 		f(w, r, app)
 		return

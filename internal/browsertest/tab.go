@@ -209,6 +209,12 @@ func (b *Tab) Prefer(features ...string) {
 	enginetest.Must(b.T, err)
 }
 
+// OnPaper lays pages out as they are printed.
+func (b *Tab) OnPaper() {
+	_, err := chromedp.Call(b.Ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	enginetest.Must(b.T, err)
+}
+
 // OnEveryPage runs a script before each page's own.
 func (b *Tab) OnEveryPage(source string, args ...any) {
 	_, err := chromedp.Call(b.Ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script(source, args...)})

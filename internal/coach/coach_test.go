@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -277,5 +278,14 @@ func BenchmarkProvedInBudget(b *testing.B) {
 			b.ReportMetric(100*float64(proved)/float64(asked), "%proved")
 			b.ReportMetric(float64(asked/b.N), "positions")
 		})
+	}
+}
+
+func TestTheComputerGivesUpItsTurnOnceNobodyWaitsForIt(t *testing.T) {
+	left, leave := context.WithCancel(t.Context())
+	leave()
+	game, err := patient.PlayTurn(left, solver.Perfect, engine.NewGame(engine.Bao, engine.Bao.Start()), rand.New(rand.NewPCG(1, 1)))
+	if !errors.Is(err, context.Canceled) || len(game.Moves()) > 1 {
+		t.Errorf("it went on for %d moves: %v", len(game.Moves()), err)
 	}
 }

@@ -99,3 +99,8 @@ func TestTheFreeBoardGivesEachPitsValueAndCanBeEdited(t *testing.T) {
 		t.Error("what was typed is lost")
 	}
 }
+
+func TestAHintForTheFriendNeverTellsTheLoserThatTheyWin(t *testing.T) {
+	game := withProofs(t).browser().post("/games", "rules=marble&opponent=friend").click("#cell-4")
+	game.click("#hint").want(http.StatusOK, "Friend loses by 2").lacks("you win")
+}

@@ -19,7 +19,6 @@ func samePerson(next echo.HandlerFunc) echo.HandlerFunc {
 		if drawnFor == "" || drawnFor == v.Person() || becameGuest {
 			return next(c)
 		}
-		c.Set(refusedForm, true)
 		if v.Teacher.ID != 0 {
 			return seeOther(c, "/teach?"+changedHands)
 		}

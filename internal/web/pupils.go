@@ -71,6 +71,7 @@ func (s *server) voidCard(c echo.Context) error { return s.editPupil(c, "card", 
 
 func (s *server) setRemoved(removed bool) echo.HandlerFunc {
 	return func(c echo.Context) error {
+		defer s.tellClass(c)
 		return then(c, s.school.Edit(ctxOf(c), pupilOf(c), func(p *db.Pupil) { p.Removed = removed }), classPath(c, "/pupils?done=saved"))
 	}
 }
@@ -92,5 +93,6 @@ func (s *server) resetLesson(c echo.Context) error {
 }
 
 func (s *server) erasePupil(c echo.Context) error {
+	defer s.tellClass(c)
 	return then(c, s.DB.EraseLearner(ctxOf(c), pupilOf(c).ID), classPath(c, "/pupils?done=erased"))
 }

@@ -148,3 +148,17 @@ func TestATeacherSeesCheckUpsSetsAndAWrongRuleFromPuzzles(t *testing.T) {
 		}
 	}
 }
+
+func TestAChosenSkillIsServedWhateverWasMissedElsewhere(t *testing.T) {
+	child := newSite(t).browser()
+	for range 3 {
+		p := child.get("/puzzles/final-count")
+		slip, _ := lessontest.Wrong(p.puzzle().Step)
+		p.click(slip.Button).solve()
+	}
+	for _, skill := range []string{"capture", "defend"} {
+		if served := child.get("/puzzles/" + skill).want(http.StatusOK).puzzle().Skill.ID; served != skill {
+			t.Errorf("%s serves %s", skill, served)
+		}
+	}
+}

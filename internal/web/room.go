@@ -105,7 +105,7 @@ func (s *server) runRoom(act func(echo.Context, classroom.Pairing) error) echo.H
 			}
 			return again(c, err, page.Page())
 		}
-		s.hub.Poke(classTopic(classOf(c).ID), teachersTopic(classOf(c).ID))
+		s.tellClass(c)
 		return seeOther(c, classPath(c, "/room"))
 	}
 }

@@ -17,33 +17,46 @@ const (
 	largestUpload = roster.MostBytes + largestForm
 )
 
-// routes registers paths behind the same guards. A body is read only once they have passed.
+// routes registers paths behind the same guards.
 type routes struct {
 	echo        *echo.Echo
 	submissions *submissions
 	prefix      string
-	guards      []echo.MiddlewareFunc
+	// admission comes before all else.
+	admission []echo.MiddlewareFunc
+	guards    []echo.MiddlewareFunc
 }
 
 func (r routes) under(prefix string, guards ...echo.MiddlewareFunc) routes {
-	return routes{r.echo, r.submissions, r.prefix + prefix, slices.Concat(r.guards, guards)}
+	r.prefix += prefix
+	r.guards = slices.Concat(r.guards, guards)
+	return r
 }
 
 func (r routes) get(path string, handler echo.HandlerFunc) {
-	r.echo.Match([]string{http.MethodGet, http.MethodHead}, r.prefix+path, samePerson(handler), r.guards...)
+	r.echo.Match([]string{http.MethodGet, http.MethodHead}, r.prefix+path, samePerson(handler), slices.Concat(r.admission, r.guards)...)
 }
 
 func (r routes) post(path string, handler echo.HandlerFunc) {
-	r.accept(path, handler, largestForm, errTooLarge)
-}
-
-func (r routes) accept(path string, handler echo.HandlerFunc, most int64, tooLarge error) {
-	r.echo.POST(r.prefix+path, readForm(most, tooLarge, r.submissions.once(samePerson(handler))), r.guards...)
+	r.smallForm(path, samePerson(acting(handler)))
 }
 
 // handOver is post, for a form that says who is here from now on. It works whoever it was drawn for.
 func (r routes) handOver(path string, handler echo.HandlerFunc) {
-	r.echo.POST(r.prefix+path, readForm(largestForm, errTooLarge, r.submissions.once(handler)), r.guards...)
+	r.smallForm(path, acting(handler))
+}
+
+// smallForm looks for a repeat ahead of the guards, since the first submission may have erased what they look for.
+func (r routes) smallForm(path string, handler echo.HandlerFunc) {
+	read := func(next echo.HandlerFunc) echo.HandlerFunc {
+		return readForm(largestForm, errTooLarge, r.submissions.once(next))
+	}
+	r.echo.POST(r.prefix+path, handler, slices.Concat(r.admission, []echo.MiddlewareFunc{read}, r.guards)...)
+}
+
+// accept is post, for a large form. Its body is read only once the guards have passed.
+func (r routes) accept(path string, handler echo.HandlerFunc, most int64, tooLarge error) {
+	r.echo.POST(r.prefix+path, readForm(most, tooLarge, r.submissions.once(samePerson(acting(handler)))), slices.Concat(r.admission, r.guards)...)
 }
 
 func (s *server) route(e *echo.Echo) {
@@ -53,7 +66,8 @@ func (s *server) route(e *echo.Echo) {
 	plain.under("", s.identify, pupilsOnly).get("/events", s.pupilStream)
 	plain.under("", s.identify).get("/games/:id/events", s.gameStream)
 	plain.under("", s.teachersOnly, s.ownClass).get("/teach/classes/:class/room/events", s.teacherStream)
-	pages := plain.under("", s.shedLoad)
+	pages := plain
+	pages.admission = []echo.MiddlewareFunc{s.shedLoad}
 	s.routeLearners(pages.under("", s.identify, s.heedRoom))
 	s.routeTeachers(pages.under("/teach"))
 }

@@ -7,6 +7,7 @@ import (
 	"net/http/cookiejar"
 	"net/http/httptest"
 	"net/url"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"mancala/db"
 	"mancala/internal/coach"
 	"mancala/internal/dbtest"
 	"mancala/internal/enginetest"
@@ -24,8 +26,8 @@ import (
 // site is the app on a real database and a loopback port.
 type site struct {
 	Config
-	t   testing.TB
-	url string
+	t         testing.TB
+	url, file string
 	// passed is how far the clock has been put on. Otherwise it stands still.
 	passed *atomic.Int64
 }
@@ -41,7 +43,19 @@ func newSite(t *testing.T) *site {
 func openSite(t testing.TB) *site {
 	course, err := tutorial.Load()
 	enginetest.Must(t, err)
-	s := &site{t: t, Config: Config{DB: dbtest.Open(t), Course: course, Coach: hastyCoach, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
+	return siteOn(t, course, filepath.Join(t.TempDir(), "site.db"))
+}
+
+// copyFor returns a site of a test's own that starts with all that this one has stored.
+func (s *site) copyFor(t *testing.T) *site {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "copy.db")
+	enginetest.Must(t, db.Backup(t.Context(), s.file, file))
+	return siteOn(t, s.Course, file)
+}
+
+func siteOn(t testing.TB, course *tutorial.Course, file string) *site {
+	s := &site{t: t, file: file, Config: Config{DB: dbtest.OpenAt(t, file), Course: course, Coach: hastyCoach, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
 	start := time.Now()
 	s.passed = new(atomic.Int64)
 	s.DB.Now = func() time.Time { return start.Add(time.Duration(s.passed.Load())) }

@@ -87,5 +87,10 @@ func (s *server) announce(game play.Game) {
 	}
 }
 
+// tellClass pokes the pupils and teachers of the class that a teacher has open.
+func (s *server) tellClass(c echo.Context) {
+	s.hub.Poke(classTopic(classOf(c).ID), teachersTopic(classOf(c).ID))
+}
+
 // unchanged reports whether a page that asks for news already has this version.
 func unchanged(c echo.Context, version string) bool { return c.QueryParam("have") == version }

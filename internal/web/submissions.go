@@ -56,7 +56,7 @@ func (s *submissions) once(next echo.HandlerFunc) echo.HandlerFunc {
 		sent := s.find(c.Request())
 		sent.Lock()
 		defer sent.Unlock()
-		if sent.reply != nil && sent.reply.mayGoTo(visit(c).Person()) {
+		if sent.reply != nil && sent.reply.mayGoTo(c.Request()) {
 			return sent.reply.send(c)
 		}
 		// A browser drops its first request when it sends the second, which must not leave the work half done.
@@ -64,25 +64,36 @@ func (s *submissions) once(next echo.HandlerFunc) echo.HandlerFunc {
 		recorder := &bodyRecorder{ResponseWriter: c.Response().Writer}
 		c.Response().Writer = recorder
 		err := next(c)
-		if err == nil && c.Response().Status < http.StatusBadRequest && recorder.body.Len() <= largestReplyKept && c.Get(refusedForm) == nil {
-			sent.reply = &reply{visit(c).Person(), c.Response().Status, c.Response().Header().Clone(), recorder.body.Bytes()}
+		worked := err == nil && c.Get(actedOn) != nil && c.Response().Status < http.StatusBadRequest
+		if worked && recorder.body.Len() <= largestReplyKept {
+			sent.reply = &reply{c.Request().Header.Get("Cookie"), c.Response().Status, c.Response().Header().Clone(), recorder.body.Bytes()}
 		}
 		return err
 	}
 }
 
-// refusedForm marks a request that was led elsewhere without being acted on.
-const refusedForm = "refusedForm"
+const actedOn = "actedOn"
 
-type reply struct {
-	person string
-	status int
-	header http.Header
-	body   []byte
+// acting marks a form that has passed every guard. One that was turned away may be sent again.
+func acting(handler echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		c.Set(actedOn, true)
+		return handler(c)
+	}
 }
 
-// mayGoTo keeps a page to its own person. A redirect shows nothing, and its form may itself have changed who is here.
-func (r *reply) mayGoTo(person string) bool { return len(r.body) == 0 || person == r.person }
+type reply struct {
+	// cookies are those that the form came with.
+	cookies string
+	status  int
+	header  http.Header
+	body    []byte
+}
+
+// mayGoTo keeps a page to the sessions that asked for it. A redirect shows nothing, and its form may itself have changed who is here.
+func (r *reply) mayGoTo(request *http.Request) bool {
+	return len(r.body) == 0 || request.Header.Get("Cookie") == r.cookies
+}
 
 func (r *reply) send(c echo.Context) error {
 	maps.Copy(c.Response().Header(), r.header)

@@ -80,6 +80,8 @@ func TestTeacherAsksTheClass(t *testing.T) {
 	children[0].See("look at your teacher")
 	teacher.Follow(`a[href$="/projector"]`)
 	teacher.Follow(`form[action$="/show"] .primary`)
+	teacher.Click("#full-screen")
+	teacher.Until(`document.fullscreenElement !== null`)
 	teacher.Follow("#ask")
 	for i, child := range children {
 		child.See("Which hole would you play?")
@@ -96,7 +98,9 @@ func TestTeacherAsksTheClass(t *testing.T) {
 	}
 	teacher.Follow("#next")
 	teacher.WaitFor(".playing")
-	teacher.Skip()
+	teacher.Until(`document.fullscreenElement !== null && location.pathname.endsWith("/show")`)
+	teacher.Click("#skip")
+	teacher.Until(`!document.querySelector(".playing")`)
 	if teacher.MustFit(); teacher.Board("position") != browsertest.AfterPitFour {
 		t.Errorf("the class's move led to %s", teacher.Board("position"))
 	}

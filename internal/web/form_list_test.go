@@ -1,0 +1,139 @@
+package web
+
+import (
+	"fmt"
+	"strings"
+
+	"mancala/db"
+	"mancala/internal/enginetest"
+	"mancala/views"
+)
+
+// filledForm is a form on a page, the button to press, and what is typed first.
+type filledForm struct {
+	on     page
+	button string
+	typed  []string
+}
+
+func (f filledForm) send() page { return f.on.click(f.button, f.typed...) }
+
+func form(on page, button string, typed ...string) filledForm { return filledForm{on, button, typed} }
+
+func posting(tail string) string { return `[action$="` + tail + `"] button` }
+
+const classRoute, pupilRoute = "/teach/classes/:class", "/teach/pupils/:pupil"
+
+// forms reaches a real form for every route that takes a post.
+var forms = map[string]func(d schoolDay) filledForm{
+	"/join": func(d schoolDay) filledForm {
+		return form(d.guest().get("/join"), posting("/join"), "code", d.pupil.Card)
+	},
+	"/join/:code/:pupil": func(d schoolDay) filledForm {
+		pictures := strings.Fields(d.pupil.Pictures)
+		return form(d.guest().get(door(d.code(), d.pupil)), "[value="+pictures[2]+"]", "tapped", pictures[0]+" "+pictures[1])
+	},
+	"/card/:card": func(d schoolDay) filledForm { return form(d.guest().get(views.CardURL(d.pupil.Card)), "main .primary") },
+	"/leave":      func(d schoolDay) filledForm { return form(d.ana.get("/"), "#who") },
+	"/guest": func(d schoolDay) filledForm {
+		names := d.ana.get("/").click("#who")
+		d.ana.post("/join", "code="+d.pupil.Card)
+		return form(names, posting("/guest"))
+	},
+	"/claim": func(d schoolDay) filledForm {
+		return form(d.guest().post("/join", "code="+d.pupil.Card), "[value=yes]")
+	},
+	"/question":               func(d schoolDay) filledForm { d.question(); return form(d.ana.get("/question"), "#cell-3") },
+	"/play/classmates/:pupil": func(d schoolDay) filledForm { return form(d.ana.get("/play/classmates"), ".face") },
+	"/learn/:lesson/:step":    func(d schoolDay) filledForm { return form(d.ana.get("/learn/board"), "#cell-0") },
+	"/puzzles/:set/:puzzle":   func(d schoolDay) filledForm { return form(d.ana.get("/puzzles/practise"), "#hint") },
+	"/games":                  func(d schoolDay) filledForm { return form(d.ana.get("/play"), ".sticky") },
+	"/games/:id/moves":        func(d schoolDay) filledForm { return form(d.liveGame(), "#cell-3") },
+	"/games/:id/hint":         func(d schoolDay) filledForm { return form(d.ana.post("/games", ""), "#hint") },
+	"/games/:id/undo": func(d schoolDay) filledForm {
+		return form(d.ana.post("/games", "").click("#cell-3").click("#cell-0"), "#undo")
+	},
+	"/games/:id/resign": func(d schoolDay) filledForm { return form(d.liveGame(), "#resign") },
+	"/games/:id/undo/answer": func(d schoolDay) filledForm {
+		return form(d.bo.get(d.liveGame().click("#cell-0").click("#undo").path), "#grant")
+	},
+	"/games/:id/join":     func(d schoolDay) filledForm { return form(d.bo.get(d.challenge().path), posting("/join")) },
+	"/games/:id/withdraw": func(d schoolDay) filledForm { return form(d.challenge(), posting("/withdraw")) },
+	"/games/:id/rematch":  func(d schoolDay) filledForm { return form(d.liveGame().click("#resign"), "#next") },
+	"/profiles": func(d schoolDay) filledForm {
+		return form(d.guest().get("/profiles"), posting("/profiles"), "name", "Leo")
+	},
+	"/profiles/use/:id": func(d schoolDay) filledForm {
+		return form(d.guest().post("/profiles", "name=Leo").from.get("/profiles"), ".face")
+	},
+	"/profiles/edit":  func(d schoolDay) filledForm { return form(d.guest().get("/profiles"), posting("/edit"), "name", "Leo") },
+	"/profiles/code":  func(d schoolDay) filledForm { return form(d.guest().get("/profiles"), posting("/code")) },
+	"/profiles/erase": func(d schoolDay) filledForm { return form(d.guest().get("/profiles"), posting("/erase"), "sure", "on") },
+
+	"/teach/sign-in": func(d schoolDay) filledForm {
+		return form(d.guest().get("/teach"), "main button", "username", "ms lee", "password", password)
+	},
+	"/teach/sign-out": func(d schoolDay) filledForm { return form(d.get("/teach"), `[action="/teach/sign-out"] button`) },
+	"/teach/welcome/:token": func(d schoolDay) filledForm {
+		token, err := d.school().Invite(d.t.Context())
+		enginetest.Must(d.t, err)
+		return form(d.guest().get(views.WelcomeURL(token)), "main button", "username", "new", "password", password)
+	},
+	"/teach/account": func(d schoolDay) filledForm {
+		return form(d.get("/teach/account"), posting("/account"), "old", password, "password", "another horse")
+	},
+	"/teach/classes": func(d schoolDay) filledForm { return form(d.get("/teach"), posting("/classes"), "name", "3C") },
+	"/teach/invite":  func(d schoolDay) filledForm { return form(d.get("/teach/account"), posting("/invite")) },
+	"/teach/reset":   func(d schoolDay) filledForm { return form(d.get("/teach/account"), posting("/reset")) },
+
+	classRoute + "/pupils": func(d schoolDay) filledForm {
+		return form(d.tab("/pupils"), ".sticky", fmt.Sprint("language-", d.pupil.ID), "es")
+	},
+	classRoute + "/import": func(d schoolDay) filledForm { return form(d.tab("/import"), "textarea", "names", "Dee") },
+	classRoute + "/import/columns": func(d schoolDay) filledForm {
+		return form(d.paste("Name,ID", "Dee,7"), `[formaction$="/columns"], `+posting("/columns"))
+	},
+	classRoute + "/import/confirm": func(d schoolDay) filledForm { return form(d.paste("Dee"), ".sticky") },
+	classRoute + "/code":           func(d schoolDay) filledForm { return form(d.tab("/settings"), posting("/code")) },
+	classRoute + "/cards": func(d schoolDay) filledForm {
+		enginetest.Must(d.t, d.DB.ChangeClass(d.t.Context(), d.id, func(c *db.Class) { c.CardsURL = "http://old.test" }))
+		return form(d.tab("/cards"), posting("/cards"))
+	},
+	classRoute + "/lessons":  func(d schoolDay) filledForm { return form(d.tab("/lessons"), ".sticky", "task", "board") },
+	classRoute + "/settings": func(d schoolDay) filledForm { return form(d.tab("/settings"), posting("/settings"), "name", "2C") },
+	classRoute + "/sign-out": func(d schoolDay) filledForm { return form(d.tab("/settings"), "main "+posting("/sign-out")) },
+	classRoute + "/share": func(d schoolDay) filledForm {
+		d.teacher("mx third")
+		return form(d.tab("/settings"), posting("/share"), "username", "mx third")
+	},
+	classRoute + "/unshare":         func(d schoolDay) filledForm { return form(d.tab("/settings"), posting("/unshare"), "sure", "on") },
+	classRoute + "/erase":           func(d schoolDay) filledForm { return form(d.tab("/settings"), posting("/erase"), "sure", "on") },
+	classRoute + "/room/attendance": func(d schoolDay) filledForm { return form(d.tab("/room"), "[name=gone]") },
+	classRoute + "/room/pair":       func(d schoolDay) filledForm { return form(d.tab("/room"), "[value=random]") },
+	classRoute + "/room/round":      func(d schoolDay) filledForm { return form(d.tournament(), "#round") },
+	classRoute + "/room/stop":       func(d schoolDay) filledForm { return form(d.tournament(), "#stop") },
+	classRoute + "/room/hide":       func(d schoolDay) filledForm { return form(d.tournament(), "#hide") },
+	classRoute + "/room/pause":      func(d schoolDay) filledForm { return form(d.tab("/room"), posting("/pause")) },
+	classRoute + "/votes":           func(d schoolDay) filledForm { return form(d.tab("/projector/show?rules=marble"), "#ask") },
+	classRoute + "/votes/close":     func(d schoolDay) filledForm { return form(d.question(), "#next") },
+
+	pupilRoute + "/rename":   func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/rename"), "name", "Anna") },
+	pupilRoute + "/pictures": func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/pictures")) },
+	pupilRoute + "/card":     func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/card")) },
+	pupilRoute + "/move":     func(d schoolDay) filledForm { d.class("3C"); return form(d.about(d.pupil), posting("/move")) },
+	pupilRoute + "/remove":   func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/remove")) },
+	pupilRoute + "/restore": func(d schoolDay) filledForm {
+		return form(d.about(d.pupil).click(posting("/remove")), posting("/restore"))
+	},
+	pupilRoute + "/reset": func(d schoolDay) filledForm {
+		d.ana.get("/learn/board").click("#cell-0")
+		return form(d.about(d.pupil), posting("/reset"), "sure", "on")
+	},
+	pupilRoute + "/erase": func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/erase"), "sure", "on") },
+}
+
+// handsOver lists the forms that say who is here from now on.
+var handsOver = []string{"/join", "/join/:code/:pupil", "/card/:card", "/guest", "/profiles/use/:id", "/teach/sign-in", "/teach/sign-out", "/teach/welcome/:token"}
+
+// previews store nothing.
+var previews = []string{classRoute + "/import", classRoute + "/import/columns"}
