@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -19,13 +18,19 @@ func (r rosterCommand) Run(c console) error {
 	words := locale.For()
 	table, reading, err := r.read(c)
 	if err == nil && len(reading.Pupils) == 0 {
-		err = cmp.Or(roster.Problem(reading.Doubt), roster.ErrEmpty)
+		err = roster.ErrEmpty
+		if reading.Columns.First == roster.None {
+			err = roster.Problem(reading.Doubts[0])
+		}
 	}
 	if err != nil {
 		return err
 	}
-	if reading.Doubt != "" {
-		_, _ = fmt.Fprintln(c.errors, words.T(reading.Doubt))
+	for _, doubt := range reading.Doubts {
+		_, _ = fmt.Fprintln(c.errors, words.T(doubt))
+	}
+	if table.Hidden > 0 {
+		_, _ = fmt.Fprintln(c.errors, words.T("roster.hidden", "n", table.Hidden))
 	}
 	if r.JSON {
 		encoder := json.NewEncoder(c.out)

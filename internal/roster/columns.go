@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -16,94 +17,21 @@ type Columns struct {
 	First, Last, SecondLast, ID int
 }
 
-// Use is one of the Columns, by the name that forms and messages know it by.
+// Use is one of the Columns, with the name that messages know it by and its field in a form.
 type Use struct {
-	Name   string
-	Column *int
+	Name, Field string
+	Column      *int
 }
 
 // Uses lists the columns, to be shown or changed.
 func (c *Columns) Uses() []Use {
-	return []Use{{"first", &c.First}, {"last", &c.Last}, {"second-last", &c.SecondLast}, {"id", &c.ID}}
-}
-
-// A header further down than this is taken for a pupil.
-const mostTitleRows = 30
-
-var nameHeadings = slices.Concat(firstNames, lastNames, fullNames, lastNameFirst, plainNames, people)
-
-var knownHeadings = slices.Concat(nameHeadings, secondLastNames, ids, roles, statuses, otherHeadings)
-
-// headings counts the cells of a row that are known headings. One alone must head names.
-func headings(r row) (count int) {
-	for _, cell := range r.cells {
-		if knownHeadings.has(cell) {
-			count++
-		}
-	}
-	if count == 1 && !slices.ContainsFunc(r.cells, nameHeadings.has) {
-		return 0
-	}
-	return count
-}
-
-func isTitle(r row) bool {
-	first := Fold(r.filled()[0])
-	return title.MatchString(email.ReplaceAllString(first, "")) && (len(r.filled()) == 1 || strings.HasSuffix(first, ":"))
-}
-
-// isAlsoAName reports the one heading that children are called too.
-func isAlsoAName(cell string) bool { return key(cell) == "jina" }
-
-// arrange finds the header, if there is one, and the titles above it.
-func arrange(all rows) *Table {
-	titles := 0
-	for titles < len(all) && isTitle(all[titles]) {
-		titles++
-	}
-	t, best := &Table{titles: all[:titles], body: all[titles:]}, 0
-	for i, r := range all[:min(len(all), mostTitleRows)] {
-		score := headings(r)*mostColumns + len(r.filled())
-		if headings(r) == 0 || headings(r) == 1 && i > titles && slices.ContainsFunc(r.cells, isAlsoAName) {
-			continue
-		}
-		if score > best {
-			t, best = &Table{titles: all[:i], header: r, body: all[i+1:]}, score
-		}
-	}
-	if !t.hasHeader() && len(t.body) == 1 && len(t.body[0].filled()) > 2 && !slices.ContainsFunc(t.body[0].filled(), notAName) {
-		t.body = oneToARow(t.body[0])
-	}
-	t.width = len(t.header.cells)
-	for _, r := range t.body {
-		t.width = max(t.width, len(r.cells))
-	}
-	t.forgetSecrets()
-	return t
-}
-
-func oneToARow(names row) (all rows) {
-	for _, name := range names.filled() {
-		all = append(all, row{names.line, []string{name}})
-	}
-	return all
-}
-
-func (t *Table) forgetSecrets() {
-	for column, heading := range t.header.cells {
-		if !secret.MatchString(key(heading)) {
-			continue
-		}
-		t.header.cells[column] = ""
-		for _, r := range t.body {
-			if column < len(r.cells) {
-				r.cells[column] = ""
-			}
-		}
+	return []Use{
+		{"first", "first", &c.First},
+		{"last", "last", &c.Last},
+		{"second-last", "second-last", &c.SecondLast},
+		{"id", "id-column", &c.ID}, // the preview's rows each have a field "id"
 	}
 }
-
-func (t *Table) hasHeader() bool { return t.header.cells != nil }
 
 func (t *Table) values(column int) (values []string) {
 	for _, r := range t.body {
@@ -134,13 +62,24 @@ func (t *Table) Describe(words locale.Printer, column int) string {
 
 // headed returns the usable column with the vocabulary's most trusted heading.
 func (t *Table) headed(v vocabulary, usable func(values []string) bool) int {
-	found, best := None, len(v)
+	found, best := None, math.MaxInt
 	for column, heading := range t.header.cells {
-		if rank := v.rank(heading); rank >= 0 && rank < best && usable(t.values(column)) {
+		rank := v.rank(heading)
+		if rank >= 0 && rank < best && usable(t.values(column)) {
 			found, best = column, rank
 		}
 	}
 	return found
+}
+
+// allHeaded returns every column with one of the vocabulary's headings.
+func (t *Table) allHeaded(v vocabulary) (columns []int) {
+	for column, heading := range t.header.cells {
+		if v.has(heading) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
 }
 
 func anyOf(values []string) bool { return len(values) > 0 }
@@ -177,16 +116,48 @@ func (t *Table) Guess() Columns {
 	case c.First != None:
 		c.Last = plain
 	case plain != None:
-		if c.First = plain; t.repeats(plain, c.Last) {
-			c.Last, c.SecondLast = None, None
-		}
+		c.First = plain
 	default:
-		if c.First = t.headed(people, holdsNames); t.repeats(c.First, c.Last) {
-			c.Last, c.SecondLast = None, None
-		}
+		c.First = t.headed(people, holdsNames)
+	}
+	if c.First == None {
+		t.guessUnknownHeadings(&c)
+	}
+	if c.First != None && !firstNames.has(t.header.cell(c.First)) && t.repeats(c.First, c.Last) {
+		c.Last, c.SecondLast = None, None
 	}
 	return c
 }
+
+// unknownNames lists the columns that look like names, under a heading that is not known.
+func (t *Table) unknownNames() (columns []int) {
+	for column := range t.width {
+		heading, values := t.header.cell(column), t.values(column)
+		if knownHeadings.has(heading) || otherPeople.MatchString(key(heading)) {
+			continue
+		}
+		if holdsNames(values) && varied(slices.Clone(values)) && !mostly(values, isInitial) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+// guessUnknownHeadings finds names by their values. The reading says that it is a guess.
+func (t *Table) guessUnknownHeadings(c *Columns) {
+	columns := t.unknownNames()
+	if len(columns) == 0 {
+		return
+	}
+	c.First = columns[0]
+	if c.Last == None && slices.Contains(columns, c.First+1) && mostly(t.values(c.First), isOneWord) {
+		c.Last = c.First + 1
+	}
+}
+
+func isInitial(cell string) bool { return len(cell) == 1 || suffix.MatchString(cell) }
+
+func isOneWord(cell string) bool { return !strings.Contains(cell, " ") }
 
 // repeats reports whether one column's names already include another's.
 func (t *Table) repeats(whole, part int) bool {
@@ -202,8 +173,10 @@ func (t *Table) guessFromValues() Columns {
 		c.First = choices[max(0, first)]
 	}
 	next := t.values(c.First + 1)
-	if holdsNames(next) && !mostly(next, func(cell string) bool { return len(cell) == 1 || suffix.MatchString(cell) }) {
+	if holdsNames(next) && !mostly(next, isInitial) && !mostly(next, isRole) {
 		c.Last = c.First + 1
 	}
 	return c
 }
+
+func isRole(cell string) bool { return people.has(cell) || adults.has(cell) }

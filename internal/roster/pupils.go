@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -16,6 +17,8 @@ type Pupil struct {
 type Skip struct {
 	Line         int
 	Text, Reason string
+	// Pupil is who the row would be if the teacher wants it after all. With no name, it cannot be anyone.
+	Pupil Pupil
 }
 
 // Reading is what a table says, read by some columns.
@@ -23,73 +26,131 @@ type Reading struct {
 	Columns Columns
 	Pupils  []Pupil
 	Skipped []Skip
-	// Doubt is the key of a message about a guess that should be checked, if any.
-	Doubt string
+	// Doubts are the keys of messages about guesses that should be checked.
+	Doubts []string
+}
+
+func (r *Reading) doubt(message string) {
+	if !slices.Contains(r.Doubts, message) {
+		r.Doubts = append(r.Doubts, message)
+	}
+}
+
+func (r *Reading) skip(line int, text, reason string, p Pupil) {
+	if noLetters.MatchString(p.Name) || tooLong(p) {
+		p = Pupil{}
+	}
+	r.Skipped = append(r.Skipped, Skip{line, clip(text), reason, p})
 }
 
 // Pupils reads the table by the given columns.
 func (t *Table) Pupils(c Columns) (Reading, error) {
-	reading := Reading{Columns: c}
+	reading := Reading{Columns: c, Doubts: t.doubts(c)}
 	for _, r := range t.titles {
-		reading.Skipped = append(reading.Skipped, Skip{r.line, clip(r.filled()[0]), "roster.skip-title"})
+		reading.skip(r.line, r.filled()[0], "roster.skip-title", Pupil{Name: nameIn(r, c)})
 	}
-	role, status := t.headed(roles, anyOf), t.headed(statuses, anyOf)
+	enrolment := t.enrolment()
 	withID := map[string]Pupil{}
 	for _, r := range t.body {
 		p := Pupil{nameIn(r, c), pointNought.ReplaceAllString(unguard(r.cell(c.ID)), "$1")}
-		reason := t.fault(r, p, c)
+		if scientific.MatchString(p.ID) {
+			p.ID = ""
+			reading.doubt("roster.doubt-rounded-ids")
+		}
+		reason := cmp.Or(t.fault(r, p, c), enrolment.reasonToSkip(r))
 		earlier, repeated := withID[p.ID]
-		switch {
-		case reason != "":
-		case adults.has(r.cell(role)):
-			reason = "roster.skip-adult"
-		case gone.has(r.cell(status)):
-			reason = "roster.skip-gone"
-		case repeated && Fold(earlier.Name) == Fold(p.Name):
+		if reason == "" && repeated && Fold(earlier.Name) == Fold(p.Name) {
 			reason = "roster.skip-repeat"
-		case repeated:
-			// Two children share an id by mistake: both are pupils, and the id settles nothing.
-			p.ID, reading.Doubt = "", "roster.doubt-ids"
-		case p.ID != "":
-			withID[p.ID] = p
 		}
 		if reason != "" {
-			reading.Skipped = append(reading.Skipped, Skip{r.line, clip(p.Name), reason})
-		} else if reading.Pupils = append(reading.Pupils, p); len(reading.Pupils) > MostPupils {
-			return Reading{}, ErrTooMany
+			reading.skip(r.line, p.Name, reason, p)
+			continue
 		}
+		if enrolment.isUnclear(r) {
+			reading.doubt("roster.doubt-status")
+		}
+		if repeated {
+			// Two children share an id by mistake: both are pupils, and the id settles nothing.
+			p.ID = ""
+			reading.doubt("roster.doubt-ids")
+		}
+		if p.ID != "" {
+			withID[p.ID] = p
+		}
+		reading.Pupils = append(reading.Pupils, p)
 	}
-	if doubt := t.doubt(c); doubt != "" {
-		reading.Doubt = doubt
+	if len(reading.Pupils) > MostPupils {
+		return Reading{}, ErrTooMany
 	}
 	return reading, nil
 }
 
+func tooLong(p Pupil) bool {
+	return utf8.RuneCountInString(p.Name) > LongestName || utf8.RuneCountInString(p.ID) > LongestName
+}
+
 func (t *Table) fault(r row, p Pupil, c Columns) string {
-	first := r.cell(c.First)
 	switch {
-	case t.hasHeader() && first != "" && key(first) == key(t.header.cell(c.First)) && !isAlsoAName(first):
+	case t.repeatsHeader(r, c):
 		return "roster.skip-header"
 	case noLetters.MatchString(p.Name):
 		return "roster.skip-no-name"
 	case notPupils.has(p.Name) || footer.MatchString(Fold(p.Name)) || footer.MatchString(Fold(strings.Join(r.filled(), " "))) && notPupils.has(r.filled()[0]):
 		return "roster.skip-not-pupil"
-	case utf8.RuneCountInString(p.Name) > LongestName || utf8.RuneCountInString(p.ID) > LongestName:
+	case tooLong(p):
 		return "roster.skip-long"
 	}
 	return ""
 }
 
-func (t *Table) doubt(c Columns) string {
-	switch {
-	case c.First == None:
-		return "roster.doubt-names"
-	case !t.hasHeader() && len(t.Choices()) > 1 && c.Last != None:
-		return "roster.doubt-order"
-	case lastNameFirst.has(t.header.cell(c.First)) && !mostly(t.values(c.First), func(name string) bool { return strings.Contains(name, ",") }):
-		return "roster.doubt-last-first"
+// repeatsHeader finds the header, or either row of it, at the top of a later page.
+func (t *Table) repeatsHeader(r row, c Columns) bool {
+	first := r.cell(c.First)
+	if !t.hasHeader() || first == "" {
+		return false
 	}
-	return ""
+	if alsoNames.has(first) {
+		return slices.Equal(r.cells, t.header.cells) && len(r.filled()) > 1 || nameHeadings.has(r.cell(c.Last))
+	}
+	return key(first) == key(t.header.cell(c.First)) || nameHeadings.has(first) && headings(r) > 1
+}
+
+func (t *Table) doubts(c Columns) (messages []string) {
+	if c.First == None {
+		return []string{"roster.doubt-names"}
+	}
+	if t.headerInDoubt {
+		messages = append(messages, "roster.doubt-header")
+	}
+	heading, names := t.header.cell(c.First), t.values(c.First)
+	unused := slices.DeleteFunc(t.unknownNames(), func(column int) bool { return column != c.First+1 && column != c.First-1 })
+	switch {
+	case !t.hasHeader() && len(t.Choices()) > 1 && c.Last != None:
+		messages = append(messages, "roster.doubt-order")
+	case c != t.Guess():
+		// The teacher has chosen.
+	case mostly(names, isCode):
+		messages = append(messages, "roster.doubt-columns")
+	case !t.hasHeader():
+		// There is no heading to doubt.
+	case c.Last == None && len(t.allHeaded(lastNames)) > 0 && mostly(names, isOneWord):
+		messages = append(messages, "roster.doubt-half-names")
+	case !nameHeadings.has(heading):
+		messages = append(messages, "roster.doubt-columns")
+	case c.Last == None && len(unused) > 0 && mostly(names, isOneWord):
+		messages = append(messages, "roster.doubt-last-names")
+	case lastNameFirst.has(heading) && !mostly(names, func(name string) bool { return strings.Contains(name, ",") }):
+		messages = append(messages, "roster.doubt-last-first")
+	}
+	return messages
+}
+
+// isCode reports a value such as 3B, which "Pupil 3" is not.
+func isCode(cell string) bool { return isOneWord(cell) && notAName(cell) }
+
+// AsRead returns what a name becomes once it is written in a list and read again.
+func AsRead(name string) string {
+	return nameIn(row{cells: []string{name}}, Columns{0, None, None, None})
 }
 
 func nameIn(r row, c Columns) string {
@@ -106,13 +167,10 @@ func nameIn(r row, c Columns) string {
 
 // unguard takes off what keeps a spreadsheet from reading a cell as a formula or a number.
 func unguard(cell string) string {
-	if len(cell) > 1 && cell[0] == '\'' && strings.ContainsRune("=+-@", rune(cell[1])) {
-		return cell[1:]
-	}
 	if inner, ok := strings.CutPrefix(cell, `="`); ok && strings.Index(inner, `"`) == len(inner)-1 {
 		return strings.TrimSuffix(inner, `"`)
 	}
-	return cell
+	return formulaGuard.ReplaceAllString(cell, "$1$2")
 }
 
 func clip(text string) string {

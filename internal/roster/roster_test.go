@@ -36,8 +36,8 @@ func TestSampleFilesReadAsExpected(t *testing.T) {
 	for name, want := range enginetest.Cases[map[string][]Pupil](t, "testdata/expected.json")[0] {
 		data, err := os.ReadFile("testdata/" + name)
 		enginetest.Must(t, err)
-		if got, err := read(string(data)); err != nil || !slices.Equal(got.Pupils, want) || got.Doubt != "" {
-			t.Errorf("%s: got %v (%s), %v", name, got, got.Doubt, err)
+		if got, err := read(string(data)); err != nil || !slices.Equal(got.Pupils, want) || len(got.Doubts) > 0 {
+			t.Errorf("%s: got %v (%s), %v", name, got, got.Doubts, err)
 		}
 	}
 }
@@ -95,7 +95,7 @@ func TestAGuessIsNamedAndSkippedRowsSayWhy(t *testing.T) {
 		strings.Repeat("a", LongestName+1) + "\nBo": "roster.skip-long",
 	} {
 		reading, err := read(list)
-		got := reading.Doubt
+		got := strings.Join(reading.Doubts, " ")
 		if got == "" && len(reading.Skipped) == 1 {
 			got = reading.Skipped[0].Reason
 		}

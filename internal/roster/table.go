@@ -38,6 +38,7 @@ const (
 	ErrTooLarge   Problem = "roster.too-large"
 	ErrTooMany    Problem = "roster.too-many"
 	ErrUnreadable Problem = "roster.unreadable"
+	ErrWebPage    Problem = "roster.web-page"
 	ErrEmpty      Problem = "roster.empty"
 )
 
@@ -80,10 +81,14 @@ func (all *rows) add(line int, cells []string) error {
 type Table struct {
 	// Sheet names the sheet that was read, if a workbook has several.
 	Sheet string
+	// Hidden counts the rows that a workbook hides or filters out. They are not read.
+	Hidden int
 
-	titles, body rows
-	header       row // without cells if there is none
-	width        int
+	all, titles, body rows
+	header            row // without cells if there is none
+	// headerInDoubt is set if the header might be a pupil, or a title above it might.
+	headerInDoubt bool
+	width         int
 }
 
 // Read takes pasted text, CSV, TSV or an xlsx workbook.
@@ -110,6 +115,9 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "
 
 func readText(data []byte) (*Table, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if markup.Match(data) {
+		return nil, ErrWebPage
+	}
 	// ContainsRune finds invalid bytes as well as the decoder's mark for them.
 	if err != nil || bytes.ContainsRune(data, utf8.RuneError) || bytes.ContainsRune(data, 0) {
 		return nil, ErrUnreadable
@@ -176,7 +184,8 @@ func splitTyped(text string, separator rune) (all rows, err error) {
 // clearerThan prefers the reading with more known headings and, after that,
 // the one that splits more of its rows.
 func (t *Table) clearerThan(other *Table) bool {
-	if mine, theirs := headings(t.header), headings(other.header); mine != theirs {
+	mine, theirs := headings(t.header), headings(other.header)
+	if mine != theirs {
 		return mine > theirs
 	}
 	// Under a lone heading, a comma is part of a name.
