@@ -56,10 +56,12 @@ func (d *DB) SessionLearner(ctx context.Context, token string) (Learner, error) 
 		selectLearners+`JOIN sessions ON learner_id = learners.id WHERE token_hash = ?`, hashed(token))
 }
 
-// Profiles lists a device's learners.
+// Profiles lists a device's learners, by name.
 func (d *DB) Profiles(ctx context.Context, token string) ([]Learner, error) {
-	return all(ctx, d.readers, (*Learner).columns,
+	profiles, err := all(ctx, d.readers, (*Learner).columns,
 		selectLearners+`JOIN profiles ON learner_id = learners.id WHERE token_hash = ? ORDER BY learners.id`, hashed(token))
+	SortByName(profiles, func(l Learner) string { return l.Name })
+	return profiles, err
 }
 
 // UseProfile switches a device to one of its own profiles.
@@ -111,30 +113,4 @@ func (d *DB) Claimable(ctx context.Context, guestID, pupilID int64) (bool, error
 // Disclaim notes that a guest's progress is not a pupil's.
 func (d *DB) Disclaim(ctx context.Context, guestID, pupilID int64) error {
 	return d.do(ctx, func(t *tx) { t.exec(`INSERT OR IGNORE INTO disclaimers VALUES (?, ?)`, guestID, pupilID) })
-}
-
-// Claim adds a guest's progress to a pupil's, and ends the guest.
-func (d *DB) Claim(ctx context.Context, guestID, pupilID int64) error {
-	return d.do(ctx, func(t *tx) {
-		for _, statement := range []string{
-			`UPDATE attempts SET learner_id = ?2 WHERE learner_id = ?1`,
-			`UPDATE OR IGNORE step_runs SET learner_id = ?2 WHERE learner_id = ?1`,
-			`UPDATE OR IGNORE puzzle_results SET learner_id = ?2 WHERE learner_id = ?1`,
-			`UPDATE OR IGNORE challenge_turns SET learner_id = ?2 WHERE learner_id = ?1`,
-			`UPDATE OR IGNORE badges SET learner_id = ?2 WHERE learner_id = ?1`,
-			// Nobody can have both seats of a game.
-			`UPDATE games SET south_id = nullif(south_id, ?1), north_id = nullif(north_id, ?1), awaits = ''
-				WHERE south_id = ?1 AND north_id = ?2 OR south_id = ?2 AND north_id = ?1`,
-			`UPDATE games SET south_id = ?2 WHERE south_id = ?1`,
-			`UPDATE games SET north_id = ?2 WHERE north_id = ?1`,
-			`INSERT INTO step_results SELECT ?2, lesson, step, solved, unaided, stuck, latest, updated_at
-				FROM step_results WHERE learner_id = ?1
-				ON CONFLICT DO UPDATE SET solved = max(solved, excluded.solved), unaided = max(unaided, excluded.unaided),
-					stuck = CASE WHEN excluded.latest > latest THEN excluded.stuck ELSE stuck END,
-					latest = max(latest, excluded.latest), updated_at = max(updated_at, excluded.updated_at)`,
-			`DELETE FROM learners WHERE id = ?1 AND id <> ?2`,
-		} {
-			t.exec(statement, guestID, pupilID)
-		}
-	})
 }

@@ -84,18 +84,29 @@ func (d *DB) ChangePupils(ctx context.Context, classID int64, change func(class 
 		}
 		changed, err := change(class)
 		for _, p := range changed {
-			if p.ID == 0 {
-				p.ID = d.createLearner(t, p.Learner)
-			} else {
-				t.saveLearner(p.Learner)
-				t.exec(`DELETE FROM pupil_sessions WHERE learner_id = ?1 AND (SELECT card FROM pupils WHERE learner_id = ?1) <> ?2`, p.ID, p.Card)
-			}
-			t.exec(`INSERT INTO pupils VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (learner_id) DO UPDATE
-				SET class_id = ?2, school_id = ?3, namesake = ?4, pictures = ?5, card = ?6, removed = ?7, language = ?8, speech = ?9`,
-				p.ID, classID, p.SchoolID, p.Namesake, p.Pictures, p.Card, p.Removed, p.Own.Language, p.Own.Speech)
+			d.savePupil(t, classID, p)
 		}
 		return err
 	})
+}
+
+// savePupil stores a pupil in a class, and returns their id. It notes the name
+// and the class that they had before, so that an old class list still finds them.
+func (d *DB) savePupil(t *tx, classID int64, p Pupil) int64 {
+	if p.ID == 0 {
+		p.ID = d.createLearner(t, p.Learner)
+	} else {
+		t.exec(`INSERT OR IGNORE INTO pupil_aliases SELECT id, name, '' FROM learners JOIN pupils ON learner_id = id
+			WHERE id = ? AND name <> ?`, p.ID, p.Name)
+		t.exec(`DELETE FROM pupil_aliases WHERE learner_id = ? AND name = ? AND school_id = ''`, p.ID, p.Name)
+		t.exec(`INSERT OR IGNORE INTO former_classes SELECT learner_id, class_id FROM pupils WHERE learner_id = ? AND class_id <> ?`, p.ID, classID)
+		t.saveLearner(p.Learner)
+		t.exec(`DELETE FROM pupil_sessions WHERE learner_id = ?1 AND (SELECT card FROM pupils WHERE learner_id = ?1) <> ?2`, p.ID, p.Card)
+	}
+	t.exec(`INSERT INTO pupils VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (learner_id) DO UPDATE
+		SET class_id = ?2, school_id = ?3, namesake = ?4, pictures = ?5, card = ?6, removed = ?7, language = ?8, speech = ?9`,
+		p.ID, classID, p.SchoolID, p.Namesake, p.Pictures, p.Card, p.Removed, p.Own.Language, p.Own.Speech)
+	return p.ID
 }
 
 // CreatePupilSession returns a token that signs a pupil in for a time, and

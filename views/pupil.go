@@ -26,6 +26,8 @@ type Pupil struct {
 	Older int
 	Tally db.Tally
 	Games GameList
+	// Aliases are the other names that class lists know the pupil by.
+	Aliases []db.Alias
 }
 
 func (p Pupil) url(tail string) string { return PupilURL(p.ID) + tail }

@@ -3,151 +3,156 @@ package classroom
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"slices"
-	"strings"
-	"time"
 
 	"mancala/db"
 	"mancala/internal/roster"
 )
 
-const draftLife = time.Hour
+// The reasons that the choices in a preview are refused.
+const (
+	ErrChosenTwice Problem = "preview.chosen-twice"
+	ErrChosenGone  Problem = "preview.chosen-gone"
+)
 
-// Draft is a list that a teacher is previewing. It is held in memory only.
-type Draft struct {
-	Token string
-	*roster.Table
-}
-
-// KeepDraft holds a list for a while, in place of the teacher's last.
-func (s *School) KeepDraft(teacherID int64, table *roster.Table) *Draft {
-	draft := &Draft{rand.Text(), table}
-	s.drafts.Store(teacherID, draft)
-	token := draft.Token // the timer must not keep a replaced table alive
-	time.AfterFunc(draftLife, func() { s.DropDraft(teacherID, token) })
-	return draft
-}
-
-// Draft returns the list that a teacher is previewing.
-func (s *School) Draft(teacherID int64, token string) (*Draft, error) {
-	kept, _ := s.drafts.Load(teacherID)
-	if draft, ok := kept.(*Draft); ok && draft.Token == token {
-		return draft, nil
-	}
-	return nil, ErrDraftGone
-}
-
-// DropDraft forgets a list.
-func (s *School) DropDraft(teacherID int64, token string) {
-	if draft, err := s.Draft(teacherID, token); err == nil {
-		s.drafts.CompareAndDelete(teacherID, draft)
-	}
-}
-
-// Entry is a name on a list, and the pupil whom it already is, if any.
-type Entry struct {
-	roster.Pupil
-	Known *db.Pupil
-}
-
-// match pairs each name with at most one pupil: by school id, then by name
-// where no two ids disagree. So two Sams on a list are two pupils.
-func match(class []db.Pupil, list []roster.Pupil) []Entry {
-	entries, taken := make([]Entry, len(list)), make([]bool, len(class))
-	folded := make([]string, len(class))
-	for i, p := range class {
-		folded[i] = roster.Fold(p.Name)
-	}
-	pair := func(same func(listed roster.Pupil, name string, i int) bool) {
-		for at, listed := range list {
-			entries[at].Pupil = listed
-			name := roster.Fold(listed.Name)
-			for i := 0; i < len(class) && entries[at].Known == nil; i++ {
-				if !taken[i] && same(listed, name, i) {
-					entries[at].Known, taken[i] = &class[i], true
-				}
-			}
-		}
-	}
-	// Ids that are only row numbers can fall on another child, so an id needs a word of the name too.
-	pair(func(listed roster.Pupil, name string, i int) bool {
-		return listed.ID != "" && listed.ID == class[i].SchoolID && shareAWord(name, folded[i])
-	})
-	for _, removed := range []bool{false, true} {
-		pair(func(listed roster.Pupil, name string, i int) bool {
-			return class[i].Removed == removed && name == folded[i] && (listed.ID == "" || class[i].SchoolID == "")
-		})
-	}
-	return entries
-}
-
-func shareAWord(a, b string) bool {
-	return slices.ContainsFunc(strings.Fields(a), func(word string) bool { return slices.Contains(strings.Fields(b), word) })
-}
-
-// Plan is what importing a list would do.
-type Plan struct {
-	Entries []Entry
-	// Seen is how many pupils the class had, removed ones too.
+// Decision is a list as the teacher confirmed it.
+type Decision struct {
+	List []roster.Pupil
+	// Choices has one for each of List.
+	Choices []Choice
+	// MoveAll brings in each pupil of another class whose row would be added.
+	MoveAll bool
+	// Seen is how many pupils the class had in the preview, removed ones too.
 	Seen int
 }
 
-// Preview stores nothing.
-func (s *School) Preview(ctx context.Context, classID int64, list []roster.Pupil) (Plan, error) {
-	class, err := s.DB.Pupils(ctx, classID)
-	if err != nil {
-		return Plan{}, err
+// Import adds a list's new pupils, and brings back any that were removed.
+// Others gives the places on the list of names that are other children than
+// the pupils they match, among the first so many seen.
+func (s *School) Import(ctx context.Context, classID int64, list []roster.Pupil, others []int, seen int) error {
+	d := Decision{List: list, Choices: make([]Choice, len(list)), Seen: seen}
+	for i := range list {
+		if slices.Contains(others, i) {
+			d.Choices[i] = AddRow
+		}
 	}
-	plan := Plan{match(class, list), len(class)}
-	_, err = enrol(class, plan.Entries)
-	return plan, err
+	const noTeacher = 0
+	return s.ImportAsChosen(ctx, noTeacher, classID, d)
 }
 
-// Import adds a list's new pupils, and brings back any that were removed.
-// Others gives the places on the list of names that the teacher says are
-// other children than the pupils they match. It counts only while the class is
-// as it was seen, so that a form sent twice adds nobody twice.
-func (s *School) Import(ctx context.Context, classID int64, list []roster.Pupil, others []int, seen int) error {
-	for i, listed := range list {
+// ImportAsChosen does with each row of a list what the teacher chose.
+func (s *School) ImportAsChosen(ctx context.Context, teacherID, classID int64, d Decision) error {
+	d.List = slices.Clone(d.List)
+	for i, listed := range d.List {
 		name, err := Name(listed.Name)
 		if err != nil || len(listed.ID) > 4*roster.LongestName {
 			return ErrBadName
 		}
-		list[i] = roster.Pupil{Name: name, ID: roster.Tidy(listed.ID)}
+		d.List[i] = roster.Pupil{Name: name, ID: roster.Tidy(listed.ID)}
 	}
-	if len(list) > roster.MostPupils {
+	if len(d.List) > roster.MostPupils {
 		return roster.ErrTooMany
 	}
-	return s.DB.ChangePupils(ctx, classID, func(class []db.Pupil) ([]db.Pupil, error) {
-		entries := match(class, list)
-		for i := range entries {
-			if len(class) == seen && slices.Contains(others, i) {
-				entries[i].Known = nil
-			}
-		}
-		return enrol(class, entries)
+	return s.DB.Enrol(ctx, teacherID, classID, func(candidates []db.Candidate) ([]db.Candidate, error) {
+		return enrol(classID, candidates, d.entries(classID, candidates))
 	})
 }
 
-func enrol(class []db.Pupil, entries []Entry) (changed []db.Pupil, err error) {
-	r := registerOf(class)
+// entries settles the choice for every row, against the class as it is now.
+func (d Decision) entries(classID int64, candidates []db.Candidate) []Entry {
+	entries := match(classID, candidates, d.List)
+	for i, entry := range entries {
+		entries[i].Choice = cmp.Or(d.Choices[i], entry.proposal(classID))
+	}
+	for i, entry := range entries {
+		if d.MoveAll && entry.Choice == AddRow && entry.IsElsewhere(classID) && !isChosen(entries, entry.Match.Pupil) {
+			entries[i].Choice = ChoiceOf(entry.Match.Pupil)
+		}
+	}
+	d.dropAlreadyAdded(classID, candidates, entries)
+	return entries
+}
+
+func isChosen(entries []Entry, p db.Pupil) bool {
+	choice := ChoiceOf(p)
+	return slices.ContainsFunc(entries, func(e Entry) bool { return e.Choice == choice })
+}
+
+// dropAlreadyAdded skips each new row that has joined the class since the
+// preview, so that a form sent twice, or by two teachers, adds nobody twice.
+func (d Decision) dropAlreadyAdded(classID int64, candidates []db.Candidate, entries []Entry) {
+	class := slices.DeleteFunc(slices.Clone(candidates), func(c db.Candidate) bool { return c.ClassID != classID })
+	if len(class) == d.Seen {
+		return
+	}
+	since := class[min(max(0, d.Seen), len(class)):]
+	if d.MoveAll {
+		// A pupil who is moved in keeps their old place in the order.
+		since = class
+	}
+	since = slices.DeleteFunc(since, func(c db.Candidate) bool { return isChosen(entries, c.Pupil) })
+	var places []int
+	var added []roster.Pupil
+	for i, entry := range entries {
+		if entry.Choice == AddRow {
+			places = append(places, i)
+			added = append(added, entry.Pupil)
+		}
+	}
+	for i, again := range match(classID, since, added) {
+		if again.Match != nil && again.Likeness == Same && !again.Match.Removed {
+			entries[places[i]].Choice = SkipRow
+		}
+	}
+}
+
+// enrol returns the pupils that a list adds to a class, or changes.
+func enrol(classID int64, candidates []db.Candidate, entries []Entry) (changed []db.Candidate, err error) {
+	r := registerOf(classOf(candidates, classID))
+	byChoice, used := map[Choice]db.Candidate{}, map[Choice]bool{}
+	for _, c := range candidates {
+		byChoice[ChoiceOf(c.Pupil)] = c
+	}
 	for _, entry := range entries {
-		if entry.Known == nil {
+		chosen, exists := byChoice[entry.Choice]
+		switch {
+		case entry.Choice == SkipRow:
+		case entry.Choice == AddRow:
 			// The check below covers a class that is too full.
 			p, _ := r.admit(db.Pupil{Learner: db.Learner{Name: entry.Name}, SchoolID: entry.ID,
 				Pictures: newPictures(), Card: newCode(longCodeLength)})
-			changed = append(changed, p)
-		} else if p := *entry.Known; p.Removed || p.SchoolID == "" && entry.ID != "" {
-			if p.Removed {
-				r.size++
+			changed = append(changed, db.Candidate{Pupil: p})
+		case !exists:
+			return nil, ErrChosenGone
+		case used[entry.Choice]:
+			return nil, ErrChosenTwice
+		default:
+			used[entry.Choice] = true
+			updated := r.readmit(classID, chosen, entry.Pupil)
+			if updated.Pupil != chosen.Pupil || len(updated.Aliases) > len(chosen.Aliases) {
+				changed = append(changed, updated)
 			}
-			p.Removed, p.SchoolID = false, cmp.Or(p.SchoolID, entry.ID)
-			changed = append(changed, p)
 		}
 	}
 	if r.size > roster.MostPupils {
 		return nil, roster.ErrTooMany
 	}
 	return changed, nil
+}
+
+// readmit puts a known pupil in the class, and notes how the list names them if that is news.
+func (r *register) readmit(classID int64, c db.Candidate, listed roster.Pupil) db.Candidate {
+	if c.ClassID != classID {
+		c.ClassID, c.Namesake = classID, 1
+		c.Pupil, _ = r.admit(c.Pupil) // enrol checks the size
+	}
+	if c.Removed {
+		c.Removed = false
+		r.size++
+	}
+	c.SchoolID = cmp.Or(c.SchoolID, listed.ID)
+	if !sameName(identityOfRow(listed), identityOfPupil(c)) {
+		c.Aliases = append(slices.Clone(c.Aliases), db.Alias{Name: listed.Name, SchoolID: listed.ID})
+	}
+	return c
 }

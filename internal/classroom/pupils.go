@@ -1,9 +1,9 @@
 package classroom
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,15 +22,22 @@ func Name(typed string) (string, error) {
 	return name, nil
 }
 
+// shortNumber is the 10 of "Pupil 10" or the 3B of "Ana 3B". A longer one could be a school id.
+var shortNumber = regexp.MustCompile(`^[#(]?\pL?\d{1,3}\pL?[).]?$`)
+
+// initialled cuts every word but the first to its initial, and leaves a number as it was typed.
 func initialled(name string) string {
-	first, rest, _ := strings.Cut(name, " ")
+	short, rest, _ := strings.Cut(name, " ")
 	for word := range strings.FieldsSeq(rest) {
-		if i := strings.IndexFunc(word, unicode.IsLetter); i >= 0 {
-			initial, _ := utf8.DecodeRuneInString(word[i:])
-			first += " " + string(unicode.ToUpper(initial)) + "."
+		letter := strings.IndexFunc(word, unicode.IsLetter)
+		if shortNumber.MatchString(word) {
+			short += " " + word
+		} else if letter >= 0 {
+			initial, _ := utf8.DecodeRuneInString(word[letter:])
+			short += " " + string(unicode.ToUpper(initial)) + "."
 		}
 	}
-	return first
+	return short
 }
 
 func numbered(name string, p db.Pupil) string {
@@ -54,12 +61,8 @@ func (s *School) Pupils(ctx context.Context, classID int64) ([]db.Pupil, error) 
 
 // ByName sorts out the pupils who have been removed, or those who have not.
 func ByName(pupils []db.Pupil, removed bool) []db.Pupil {
-	keys := make(map[int64]string, len(pupils))
-	for _, p := range pupils {
-		keys[p.ID] = roster.Fold(p.Name)
-	}
 	pupils = slices.DeleteFunc(slices.Clone(pupils), func(p db.Pupil) bool { return p.Removed != removed })
-	slices.SortStableFunc(pupils, func(a, b db.Pupil) int { return cmp.Compare(keys[a.ID], keys[b.ID]) })
+	db.SortByName(pupils, FullName)
 	return pupils
 }
 
@@ -80,25 +83,37 @@ func registerOf(class []db.Pupil) *register {
 
 func (r *register) add(p db.Pupil) {
 	r.names[roster.Fold(ShortName(p))] = true
-	if r.avatars[p.Avatar]++; !p.Removed {
+	r.avatars[p.Avatar]++
+	if !p.Removed {
 		r.size++
 	}
 }
 
-// admit gives a pupil a number if their short name is taken, and a rare avatar if theirs is.
+// admit gives a pupil a number if their short name is taken. A new pupil gets
+// the rarest avatar; any other keeps theirs, which is printed on their card.
 func (r *register) admit(p db.Pupil) (db.Pupil, error) {
-	for p.Namesake = max(1, p.Namesake); r.names[roster.Fold(ShortName(p))]; {
+	p.Namesake = max(1, p.Namesake)
+	for r.names[roster.Fold(ShortName(p))] {
 		p.Namesake++
 	}
-	for n := range len(animals) * tints {
-		if p.Avatar == "" || r.avatars[Avatar(n)] < r.avatars[p.Avatar] {
-			p.Avatar = Avatar(n)
-		}
+	if p.Avatar == "" {
+		p.Avatar = r.rarestAvatar()
 	}
-	if r.add(p); r.size > roster.MostPupils {
+	r.add(p)
+	if r.size > roster.MostPupils {
 		return p, roster.ErrTooMany
 	}
 	return p, nil
+}
+
+func (r *register) rarestAvatar() string {
+	rarest := Avatar(0)
+	for n := range len(animals) * tints {
+		if r.avatars[Avatar(n)] < r.avatars[rarest] {
+			rarest = Avatar(n)
+		}
+	}
+	return rarest
 }
 
 // Edit changes one pupil, as they stand in their class.
@@ -109,11 +124,11 @@ func (s *School) Edit(ctx context.Context, p db.Pupil, edit func(*db.Pupil)) err
 			return nil, db.ErrNotFound
 		}
 		before, edited := class[i], class[i]
-		if edit(&edited); edited.Name != before.Name {
+		edit(&edited)
+		if edited.Name != before.Name {
 			edited.Namesake = 1
 		}
 		edited, err := registerOf(slices.Delete(class, i, i+1)).admit(edited)
-		edited.Avatar = before.Avatar // a child knows their place by it
 		return []db.Pupil{edited}, err
 	})
 }
@@ -125,10 +140,13 @@ func ResetPictures(p *db.Pupil) {
 	}
 }
 
-// VoidCard is an edit that stops the old card working, and makes a new one.
-func VoidCard(p *db.Pupil) { p.Card = newCode(longCodeLength) }
+// VoidCard is an edit that stops the old card working, and the pictures that are printed on it.
+func VoidCard(p *db.Pupil) {
+	p.Card = newCode(longCodeLength)
+	ResetPictures(p)
+}
 
-// Move puts a pupil, with their progress and their card, in another class.
+// Move puts a pupil, with their progress, their animal and their card, in another class.
 func (s *School) Move(ctx context.Context, p db.Pupil, classID int64) error {
 	if classID == p.ClassID {
 		return nil

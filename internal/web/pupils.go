@@ -43,12 +43,13 @@ func (s *server) pupilPage(c echo.Context) error {
 	attempts, noAttempts := s.DB.Attempts(ctx, pupil.ID, shown+1)
 	tally, noTally := s.DB.Tally(ctx, pupil.ID)
 	games, noGames := s.gameList(c, pupil.ID)
-	page := views.Pupil{Row: row, Class: classOf(c), Attempts: play.Reassess(attempts[:min(shown, len(attempts))]), Tally: tally, Games: games,
+	aliases, noAliases := s.DB.Aliases(ctx, pupil.ID)
+	page := views.Pupil{Row: row, Aliases: aliases, Class: classOf(c), Attempts: play.Reassess(attempts[:min(shown, len(attempts))]), Tally: tally, Games: games,
 		Classes: slices.DeleteFunc(classes, func(class db.Class) bool { return class.ID == pupil.ClassID || class.Archived })}
 	if len(attempts) > shown && shown < mostAttemptsShown {
 		page.Older = 10 * shown
 	}
-	return showUnless(c, errors.Join(noRow, noClasses, noAttempts, noTally, noGames), page.Page())
+	return showUnless(c, errors.Join(noRow, noClasses, noAttempts, noTally, noGames, noAliases), page.Page())
 }
 
 func (s *server) editPupil(c echo.Context, done string, edit func(*db.Pupil)) error {
@@ -67,7 +68,7 @@ func (s *server) resetPictures(c echo.Context) error {
 	return s.editPupil(c, "pictures", classroom.ResetPictures)
 }
 
-func (s *server) voidCard(c echo.Context) error { return s.editPupil(c, "card", classroom.VoidCard) }
+func (s *server) voidCard(c echo.Context) error { return s.editPupil(c, "voided", classroom.VoidCard) }
 
 func (s *server) setRemoved(removed bool) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -81,7 +82,16 @@ func (s *server) movePupil(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return then(c, s.school.Move(ctxOf(c), pupilOf(c), to.ID), pupilPath(c, "?done=moved"))
+	done := "moved"
+	if to.Archived || pupilOf(c).Removed {
+		// The page must not say that their card works.
+		done = "saved"
+	}
+	return then(c, s.school.Move(ctxOf(c), pupilOf(c), to.ID), pupilPath(c, "?done="+done))
+}
+
+func (s *server) forgetAliases(c echo.Context) error {
+	return then(c, s.DB.EraseAliases(ctxOf(c), pupilOf(c).ID), pupilPath(c, "?done=erased"))
 }
 
 func (s *server) resetLesson(c echo.Context) error {

@@ -1,0 +1,129 @@
+package db
+
+import (
+	"context"
+	"errors"
+)
+
+// CheckUpID names one of a learner's check-ups.
+type CheckUpID struct {
+	LearnerID int64
+	Number    int
+}
+
+// CheckUpOrder is shown the check-up results of two learners who are becoming
+// one, oldest first, and lists the check-ups to keep, in their new order. Each
+// is kept whole and by itself. The answers of any other become practice.
+type CheckUpOrder func(kept, absorbed []PuzzleResult) []CheckUpID
+
+// ownCheckUps keeps the absorbed learner's check-ups only if the other has none.
+func ownCheckUps(kept, absorbed []PuzzleResult) (order []CheckUpID) {
+	if len(kept) == 0 {
+		kept = absorbed
+	}
+	for _, r := range kept {
+		for len(order) < r.CheckUp {
+			order = append(order, CheckUpID{r.LearnerID, len(order) + 1})
+		}
+	}
+	return order
+}
+
+// Claim adds a guest's progress to a pupil's, and ends the guest. If the pupil
+// has begun a check-up, the guest's count as practice.
+func (d *DB) Claim(ctx context.Context, guestID, pupilID int64) error {
+	return d.ClaimInOrder(ctx, guestID, pupilID, ownCheckUps)
+}
+
+// ClaimInOrder is Claim, with a say in which check-ups are kept.
+func (d *DB) ClaimInOrder(ctx context.Context, guestID, pupilID int64, order CheckUpOrder) error {
+	if guestID == pupilID {
+		return nil
+	}
+	return d.write(ctx, func(t *tx) error { return t.absorb(guestID, pupilID, order) })
+}
+
+// Merge says how two pupils of one class become one.
+type Merge struct {
+	ClassID, AbsorbedID int64
+	// Kept is shown the class as it stands, and returns the pupil who remains.
+	Kept     func(class []Pupil) (Pupil, error)
+	CheckUps CheckUpOrder
+}
+
+// MergePupils gives one pupil all the work of another, whose name becomes an alias, and ends that other.
+func (d *DB) MergePupils(ctx context.Context, m Merge) error {
+	return d.write(ctx, func(t *tx) error {
+		class, err := pupils(t.ctx, t, m.ClassID)
+		if err != nil {
+			return err
+		}
+		kept, err := m.Kept(class)
+		if err != nil {
+			return err
+		}
+		d.savePupil(t, m.ClassID, kept)
+		for _, statement := range []string{
+			`INSERT OR IGNORE INTO pupil_aliases SELECT ?2, name, school_id FROM pupils JOIN learners ON id = learner_id WHERE id = ?1`,
+			`UPDATE OR IGNORE pupil_aliases SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE OR IGNORE former_classes SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE OR IGNORE votes SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE OR IGNORE disclaimers SET pupil_id = ?2 WHERE pupil_id = ?1`,
+			`UPDATE tournaments SET members = (SELECT json_group_array(DISTINCT iif(value = ?1, ?2, value)) FROM json_each(members))
+				WHERE ?1 IN (SELECT value FROM json_each(members))`,
+		} {
+			t.exec(statement, m.AbsorbedID, kept.ID)
+		}
+		t.exec(`DELETE FROM pupil_aliases WHERE learner_id = ? AND name = ? AND school_id IN ('', ?)`, kept.ID, kept.Name, kept.SchoolID)
+		return t.absorb(m.AbsorbedID, kept.ID, m.CheckUps)
+	})
+}
+
+// absorb moves one learner's work to another, and deletes the first.
+func (t *tx) absorb(absorbedID, keptID int64, order CheckUpOrder) error {
+	if err := t.renumberCheckUps(absorbedID, keptID, order); err != nil {
+		return err
+	}
+	for _, statement := range []string{
+		`UPDATE attempts SET learner_id = ?2 WHERE learner_id = ?1`,
+		// A check-up's puzzle has one try, so a page that the other has answered could never be answered again.
+		`UPDATE OR IGNORE step_runs SET learner_id = ?2 WHERE learner_id = ?1 AND lesson <> 'puzzles/check-up'`,
+		`UPDATE OR IGNORE puzzle_results SET learner_id = ?2 WHERE learner_id = ?1`,
+		`UPDATE OR IGNORE challenge_turns SET learner_id = ?2 WHERE learner_id = ?1`,
+		`UPDATE OR IGNORE badges SET learner_id = ?2 WHERE learner_id = ?1`,
+		// Nobody can have both seats of a game.
+		`UPDATE games SET south_id = nullif(south_id, ?1), north_id = nullif(north_id, ?1), awaits = ''
+			WHERE south_id = ?1 AND north_id = ?2 OR south_id = ?2 AND north_id = ?1`,
+		`UPDATE games SET south_id = ?2 WHERE south_id = ?1`,
+		`UPDATE games SET north_id = ?2 WHERE north_id = ?1`,
+		`INSERT INTO step_results SELECT ?2, lesson, step, solved, unaided, stuck, latest, updated_at
+			FROM step_results WHERE learner_id = ?1
+			ON CONFLICT DO UPDATE SET solved = max(solved, excluded.solved), unaided = max(unaided, excluded.unaided),
+				stuck = CASE WHEN excluded.latest > latest THEN excluded.stuck ELSE stuck END,
+				latest = max(latest, excluded.latest), updated_at = max(updated_at, excluded.updated_at)`,
+		`DELETE FROM learners WHERE id = ?1 AND id <> ?2`,
+	} {
+		t.exec(statement, absorbedID, keptID)
+	}
+	return nil
+}
+
+// renumberCheckUps gives each check-up of two learners a number of its own, or none.
+func (t *tx) renumberCheckUps(absorbedID, keptID int64, order CheckUpOrder) error {
+	const results = `SELECT id, learner_id, check_up, skill, outcome, created_at FROM puzzle_results
+		WHERE learner_id = ? AND check_up > 0 ORDER BY id`
+	kept, noKept := all(t.ctx, t, (*PuzzleResult).columns, results, keptID)
+	absorbed, noAbsorbed := all(t.ctx, t, (*PuzzleResult).columns, results, absorbedID)
+	if err := errors.Join(noKept, noAbsorbed); err != nil {
+		return err
+	}
+	// The old numbers wait below zero, so that no new one meets them.
+	t.exec(`UPDATE puzzle_results SET check_up = -check_up WHERE learner_id IN (?, ?) AND check_up > 0`, keptID, absorbedID)
+	for i, old := range order(kept, absorbed) {
+		t.exec(`UPDATE puzzle_results SET check_up = ? WHERE learner_id = ? AND check_up = ?`, i+1, old.LearnerID, -old.Number)
+	}
+	// Only a first go at a puzzle counts as practice. A later one is still in attempts.
+	t.exec(`UPDATE OR IGNORE puzzle_results SET check_up = 0 WHERE learner_id IN (?, ?) AND check_up < 0`, keptID, absorbedID)
+	t.exec(`DELETE FROM puzzle_results WHERE learner_id IN (?, ?) AND check_up < 0`, keptID, absorbedID)
+	return nil
+}

@@ -1,0 +1,93 @@
+package classroom
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"mancala/db"
+	"mancala/internal/play"
+)
+
+// ErrMergeGone refuses to merge a record that is not another pupil of the same class.
+const ErrMergeGone Problem = "merge.gone"
+
+// Merge makes one record of two in a class. The kept pupil's name, animal and card stay.
+func (s *School) Merge(ctx context.Context, kept db.Pupil, absorbedID int64) error {
+	joined := func(class []db.Pupil) (db.Pupil, error) {
+		p, hasKept := PupilIn(class, kept.ID)
+		absorbed, hasAbsorbed := PupilIn(class, absorbedID)
+		if !hasKept || !hasAbsorbed || p.ID == absorbed.ID {
+			return p, ErrMergeGone
+		}
+		p.SchoolID = cmp.Or(p.SchoolID, absorbed.SchoolID)
+		p.Own.Language = cmp.Or(p.Own.Language, absorbed.Own.Language)
+		p.Own.Speech = cmp.Or(p.Own.Speech, absorbed.Own.Speech)
+		p.Removed = p.Removed && absorbed.Removed
+		// "Sam (2)" needs no number once the first Sam proves to be the same child.
+		if initialled(p.Name) == initialled(absorbed.Name) {
+			p.Namesake = min(p.Namesake, absorbed.Namesake)
+		}
+		return p, nil
+	}
+	return s.DB.MergePupils(ctx, db.Merge{ClassID: kept.ClassID, AbsorbedID: absorbedID, Kept: joined, CheckUps: mergedCheckUps})
+}
+
+// Claim adds a guest's progress to a pupil's, and ends the guest.
+func (s *School) Claim(ctx context.Context, guestID, pupilID int64) error {
+	return s.DB.ClaimInOrder(ctx, guestID, pupilID, claimedCheckUps)
+}
+
+// sitting is one check-up, and the serial of its last answer.
+type sitting struct {
+	db.CheckUpID
+	lastAnswer int64
+}
+
+// sittings parts one learner's check-ups into those that are over and the one under way, if any.
+func sittings(results []db.PuzzleResult) (over, open []sitting) {
+	checkUps := play.SkillsOf(results).CheckUps
+	for i, checkUp := range checkUps {
+		s := sitting{CheckUpID: db.CheckUpID{LearnerID: results[0].LearnerID, Number: checkUp.Number}}
+		for _, r := range results {
+			if r.CheckUp == checkUp.Number {
+				s.lastAnswer = r.ID
+			}
+		}
+		if checkUp.Finished() || i < len(checkUps)-1 {
+			over = append(over, s)
+		} else {
+			open = append(open, s)
+		}
+	}
+	return over, open
+}
+
+// inOrder puts finished check-ups in the order that they were taken. The one
+// under way comes last, since only the last can be carried on.
+func inOrder(over, open []sitting) (order []db.CheckUpID) {
+	slices.SortStableFunc(over, func(a, b sitting) int { return cmp.Compare(a.lastAnswer, b.lastAnswer) })
+	for _, s := range slices.Concat(over, open) {
+		order = append(order, s.CheckUpID)
+	}
+	return order
+}
+
+// mergedCheckUps keeps every finished check-up of both records, since the teacher has said that they are one child's.
+func mergedCheckUps(kept, absorbed []db.PuzzleResult) []db.CheckUpID {
+	over, open := sittings(kept)
+	others, _ := sittings(absorbed)
+	return inOrder(slices.Concat(over, others), open)
+}
+
+// claimedCheckUps takes a guest's finished check-ups only if they came after the
+// pupil's own, so that a child's tap never replaces what the teacher measured first.
+func claimedCheckUps(pupil, guest []db.PuzzleResult) []db.CheckUpID {
+	over, open := sittings(pupil)
+	guests, _ := sittings(guest)
+	if len(over) > 0 {
+		latest := over[len(over)-1].lastAnswer
+		guests = slices.DeleteFunc(guests, func(s sitting) bool { return s.lastAnswer < latest })
+	}
+	return inOrder(slices.Concat(over, guests), open)
+}
