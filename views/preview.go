@@ -91,6 +91,9 @@ func (p preview) remark(ctx context.Context, entry classroom.Entry) string {
 		return t(ctx, "preview.elsewhere", "class", entry.Match.ClassName, "name", nameAndID(entry.Match.Pupil))
 	case entry.Likeness != classroom.Same:
 		return t(ctx, "preview.unsure", "name", nameAndID(entry.Match.Pupil))
+	case roster.Fold(entry.Name) != roster.Fold(entry.Match.Name):
+		// A phone cuts the name short in the select.
+		return nameAndID(entry.Match.Pupil)
 	}
 	return ""
 }

@@ -113,14 +113,14 @@ func TestAClassesOwnExportAddsNobodyInAnyLanguage(t *testing.T) {
 
 func TestAnOldListDoublesNobodyWhoWasRenamedOrMoved(t *testing.T) {
 	lee := newSite(t).teacher("ms lee")
-	list := []string{"Robert Brask", "Omar Vell", "Nia Thorne"}
+	list := []string{"Robert Brask", "Omar Voss", "Nia Thorne"}
 	class, other := lee.class("2B", list...), lee.class("3A")
 	robert, omar := class.pupils()[0], class.pupils()[1]
 	class.about(robert).click(`[action$="/rename"] button`, "name", "Bobby Lund").want(http.StatusOK, "also know this pupil as Robert Brask")
 	class.about(omar).click(`[action$="/move"] button`)
-	class.paste(list...).want(http.StatusOK, "New: 0", "Already here as Bobby Lund", "Moved to 3A, as Omar Vell").click(".sticky")
+	class.paste(list...).want(http.StatusOK, "New: 0", "Already here as Bobby Lund", "Moved to 3A, as Omar Voss").click(".sticky")
 	class.wantNames("Bobby Lund / Nia Thorne")
-	other.wantNames("Omar Vell")
+	other.wantNames("Omar Voss")
 
 	class.about(robert).click(`[action$="/forget-names"] button`).want(http.StatusOK).lacks("Robert")
 	class.paste(list...).want(http.StatusOK, "New: 1")
@@ -149,7 +149,7 @@ func TestLastYearsPupilsAreOfferedAMoveWithTheirWork(t *testing.T) {
 func TestAnyRowCanBeSkippedAddedOrMatched(t *testing.T) {
 	class := newSite(t).teacher("ms lee").class("2B", "Robert Brask", "Nia Thorne")
 	robert := fmt.Sprint(class.pupils()[0].ID)
-	list := []string{"Name,Status", "Bob B,", "Omar Vell,", "Nia Thorne,", "Pia Lund,Withdrawn", "Ivo Marsh,Withdrawn"}
+	list := []string{"Name,Status", "Bob B,", "Omar Voss,", "Nia Thorne,", "Pia Lund,Withdrawn", "Ivo Marsh,Withdrawn"}
 	refused := class.paste(list...).click(".sticky", "choice-0", robert, "choice-1", "skip", "choice-2", robert, "skipped-choice-0", "new").
 		want(http.StatusUnprocessableEntity, "Two rows are set to the same pupil")
 	class.wantNames("Nia Thorne / Robert Brask")

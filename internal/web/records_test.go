@@ -67,7 +67,7 @@ func TestMergingTwoRecordsLosesNothing(t *testing.T) {
 	confirm := class.about(kept).click(`a[href$="/merge"]`).click("main .primary").want(http.StatusOK, "Sam Ito go to Sam Itoh (2)")
 	confirm.click(".danger").want(http.StatusUnprocessableEntity, "Tick the box")
 	confirm.click(".danger", "sure", "on").want(http.StatusOK, "now one")
-	confirm.click(".danger", "sure", "on").want(http.StatusUnprocessableEntity, "merged already")
+	class.post(views.PupilURL(kept.ID)+"/merge", fmt.Sprint("sure=on&with=", absorbed.ID)).want(http.StatusUnprocessableEntity, "merged already")
 
 	class.wantNames("Sam Itoh")
 	class.get(class.path+"/skills").want(http.StatusOK, "1 of 16 2 of 16")

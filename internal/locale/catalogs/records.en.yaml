@@ -9,7 +9,7 @@ preview.skip: Skip this row
 preview.same-as: The same child as
 preview.move-here: Move here from {{.class}}, with their work
 preview.left: Moved to {{.class}}, as {{.name}}.
-preview.elsewhere: "{{.class}} has a {{.name}} too."
+preview.elsewhere: "{{.name}} is in {{.class}} too."
 preview.unsure: Is this {{.name}}?
 preview.unsure-count: "To check: {{.count}}"
 preview.left-count: "Moved to another class: {{.count}}"
