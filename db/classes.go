@@ -34,8 +34,10 @@ func (d *DB) CreateClass(ctx context.Context, teacherID int64, name, code string
 
 // Classes lists a teacher's classes.
 func (d *DB) Classes(ctx context.Context, teacherID int64) ([]Class, error) {
-	return all(ctx, d.readers, (*Class).columns,
-		selectClasses+`JOIN class_teachers ON class_id = id WHERE teacher_id = ? ORDER BY name, id`, teacherID)
+	classes, err := all(ctx, d.readers, (*Class).columns,
+		selectClasses+`JOIN class_teachers ON class_id = id WHERE teacher_id = ? ORDER BY id`, teacherID)
+	SortByName(classes, func(c Class) string { return c.Name })
+	return classes, err
 }
 
 // Class returns one of a teacher's classes.
@@ -71,8 +73,10 @@ func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)
 
 // ClassTeachers lists who teaches a class.
 func (d *DB) ClassTeachers(ctx context.Context, classID int64) ([]Teacher, error) {
-	return all(ctx, d.readers, (*Teacher).columns,
+	teachers, err := all(ctx, d.readers, (*Teacher).columns,
 		`SELECT `+teacherColumns+` FROM teachers JOIN class_teachers ON teacher_id = id WHERE class_id = ? ORDER BY username`, classID)
+	SortByName(teachers, func(t Teacher) string { return t.Username })
+	return teachers, err
 }
 
 // ShareClass lets another teacher teach a class.

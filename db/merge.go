@@ -91,7 +91,9 @@ func (t *tx) absorb(absorbedID, keptID int64, order CheckUpOrder) error {
 		`UPDATE OR IGNORE puzzle_results SET learner_id = ?2 WHERE learner_id = ?1`,
 		`UPDATE OR IGNORE challenge_turns SET learner_id = ?2 WHERE learner_id = ?1`,
 		`UPDATE OR IGNORE badges SET learner_id = ?2 WHERE learner_id = ?1`,
-		// Nobody can have both seats of a game.
+		// Nobody can have both seats of a game, and nobody is left to finish one.
+		`UPDATE games SET ending = 'stopped', winner = '-', asks_undo = '', rev = rev + 1, seen = length(moves)
+			WHERE winner = '' AND (south_id = ?1 AND north_id = ?2 OR south_id = ?2 AND north_id = ?1)`,
 		`UPDATE games SET south_id = nullif(south_id, ?1), north_id = nullif(north_id, ?1), awaits = ''
 			WHERE south_id = ?1 AND north_id = ?2 OR south_id = ?2 AND north_id = ?1`,
 		`UPDATE games SET south_id = ?2 WHERE south_id = ?1`,

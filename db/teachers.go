@@ -19,7 +19,9 @@ func (t *Teacher) columns() []any { return []any{&t.ID, &t.Username, &t.Password
 
 // Teachers lists every account.
 func (d *DB) Teachers(ctx context.Context) ([]Teacher, error) {
-	return all(ctx, d.readers, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers ORDER BY username`)
+	teachers, err := all(ctx, d.readers, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers ORDER BY username`)
+	SortByName(teachers, func(t Teacher) string { return t.Username })
+	return teachers, err
 }
 
 // TeacherNamed finds an account by its username, which is in lower case.

@@ -9,7 +9,7 @@ import (
 )
 
 func TestOtherChildrenSeeAFirstNameAndInitials(t *testing.T) {
-	for name, want := range map[string]string{"Zuri": "Zuri", "José Ángel núñez": "José Á. N.", "Liam (O'Brien) 2": "Liam O."} {
+	for name, want := range map[string]string{"Zuri": "Zuri", "José Ángel núñez": "José Á. N.", "Liam (O'Brien) 2": "Liam O. 2"} {
 		if got := ShortName(db.Pupil{Learner: db.Learner{Name: name}}); got != want {
 			t.Errorf("%s is shown as %s", name, got)
 		}

@@ -54,6 +54,7 @@ var access = []struct {
 		GET CLASS/votes/live, POST CLASS/votes/close,
 		GET PUPIL, GET PUPIL/games/:id, GET PUPIL/games/:id/review, GET PUPIL/games/:id/review/:move,
 		GET PUPIL/certificate, GET PUPIL/export.json, POST PUPIL/rename, POST PUPIL/pictures,
+		GET PUPIL/merge, POST PUPIL/merge, POST PUPIL/forget-names,
 		POST PUPIL/card, POST PUPIL/move, POST PUPIL/remove, POST PUPIL/restore, POST PUPIL/reset, POST PUPIL/erase`},
 }
 

@@ -91,7 +91,7 @@ var forms = map[string]func(d schoolDay) filledForm{
 	},
 	classRoute + "/import": func(d schoolDay) filledForm { return form(d.tab("/import"), "textarea", "names", "Dee") },
 	classRoute + "/import/columns": func(d schoolDay) filledForm {
-		return form(d.paste("Name,ID", "Dee,7"), `[formaction$="/columns"], `+posting("/columns"))
+		return form(d.paste("Name,ID", "Dee,7"), reread)
 	},
 	classRoute + "/import/confirm": func(d schoolDay) filledForm { return form(d.paste("Dee"), ".sticky") },
 	classRoute + "/code":           func(d schoolDay) filledForm { return form(d.tab("/settings"), posting("/code")) },
@@ -128,6 +128,12 @@ var forms = map[string]func(d schoolDay) filledForm{
 	pupilRoute + "/reset": func(d schoolDay) filledForm {
 		d.ana.get("/learn/board").click("#cell-0")
 		return form(d.about(d.pupil), posting("/reset"), "sure", "on")
+	},
+	pupilRoute + "/merge": func(d schoolDay) filledForm {
+		return form(d.get(views.PupilURL(d.pupil.ID)+"/merge").click("main .primary"), posting("/merge"), "sure", "on")
+	},
+	pupilRoute + "/forget-names": func(d schoolDay) filledForm {
+		return form(d.about(d.pupil).click(posting("/rename"), "name", "Anna"), posting("/forget-names"))
 	},
 	pupilRoute + "/erase": func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/erase"), "sure", "on") },
 }

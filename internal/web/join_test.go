@@ -159,7 +159,7 @@ func TestSiblingsKeepSeparateProfilesAndACodeWorksOnce(t *testing.T) {
 	stale.click(`[action="/profiles"] button`, "name", "Leo")
 	stale.click(`[action="/profiles/erase"] button`, "sure", "on").want(http.StatusOK, "Leo is here now")
 	leo := home.stars()
-	mia := home.get("/profiles").click(".face")
+	mia := home.get("/profiles").click(`[action="/profiles/use/1"] .face`)
 	phone.post("/profiles/use/1", "").want(http.StatusNotFound)
 
 	code := mia.click("#who").click(`[action="/profiles/code"] button`).Find(".code").Text()

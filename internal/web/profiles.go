@@ -112,7 +112,7 @@ func (s *server) claim(c echo.Context) error {
 	if err == nil && isAbout(c, guest.ID) == nil {
 		decide := s.DB.Disclaim
 		if c.FormValue("mine") == "yes" {
-			decide = s.DB.Claim
+			decide = s.school.Claim
 		}
 		err = decide(ctxOf(c), guest.ID, learnerID(c))
 	}

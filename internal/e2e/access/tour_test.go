@@ -145,6 +145,7 @@ func (t *tour) school(b *browsertest.Tab) {
 		class+"/settings", pupil, pupil+"/certificate", pupil+game, pupil+game+"/review", pupil+game+"/review/1", class+"/import")
 	teacher.Do(chromedp.SetValue(chromedp.CSS("textarea"), "Ana;7\nΖωή;8\n;9"))
 	t.after(teacher, "form .primary", "preview")
+	t.visit(teacher, fmt.Sprint(pupil, "/merge?with=", pupils[1].ID))
 	teacher.Open("/teach/account")
 	t.after(teacher, "[action$=invite] button", "account")
 	t.visit(b, "/teach?sign-in", strings.TrimPrefix(browsertest.Eval[string](teacher, `document.querySelector("[name=link]").value`), t.URL))

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"mancala/internal/browsertest"
@@ -83,10 +82,10 @@ func TestNewsWaitsForAButtonThatIsHeldDown(t *testing.T) {
 
 	x, y := teacher.Centre("#round")
 	browsertest.Eval[bool](teacher, `(performance.clearResourceTimings(), true)`)
-	teacher.Do(chromedp.MouseEvent(input.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	teacher.Do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 	child.Follow("#who")
 	teacher.Until(`performance.getEntriesByType("resource").some(e => e.name.includes("/room/live"))`)
-	teacher.Do(chromedp.MouseEvent(input.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	teacher.Do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 	teacher.See("round 2 of")
 }
 

@@ -61,15 +61,10 @@ import.skipped-count: "Rows skipped: {{.count}}"
 import.skipped: Skipped row
 import.why: Why
 import.status: What happens
-import.new: New
 import.known: Already here as {{.name}}
 import.returning: Comes back as {{.name}}, who was removed
-import.other: This is a different child
 import.reread: Use these columns
 import.again: Use another list
-import.confirm:
-  one: Add 1 pupil
-  other: Add {{.n}} pupils
 
 cards.title: Sign-in cards
 cards.how: "{{.class}}. Scan this card, or type its code at {{.address}}"
@@ -155,7 +150,7 @@ pupil.language-for: Language for {{.name}}
 pupil.speech-for: Reading aloud for {{.name}}
 pupil.new-pictures: New pictures
 pupil.void-card: Void this card
-pupil.edit: Rename, move, remove or export
+pupil.edit: Rename, move, merge, remove or export
 pupil.rename: Rename
 pupil.move-to: Another class
 pupil.move: Move
@@ -210,7 +205,6 @@ done.signed-out: Everyone is signed out.
 done.erased: Erased.
 done.password: Your password is changed.
 done.pictures: These are the new pictures. The card’s code still works, but print it again to show them.
-done.card: The old card no longer works. Select the new code to print it.
 done.moved: Moved, with all their progress. Their card still works.
 done.reset: The lesson is reset.
 

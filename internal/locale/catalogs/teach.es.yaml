@@ -61,15 +61,10 @@ import.skipped-count: "Filas omitidas: {{.count}}"
 import.skipped: Fila omitida
 import.why: Motivo
 import.status: Qué pasará
-import.new: Se agrega
 import.known: Ya está como {{.name}}
 import.returning: Vuelve como {{.name}}, que estaba de baja
-import.other: Es otra persona
 import.reread: Usar estas columnas
 import.again: Usar otra lista
-import.confirm:
-  one: Agregar 1 estudiante
-  other: Agregar {{.n}} estudiantes
 
 cards.title: Tarjetas de acceso
 cards.how: "{{.class}}. Escanea esta tarjeta o escribe su código en {{.address}}"
@@ -157,7 +152,7 @@ pupil.language-for: Idioma de {{.name}}
 pupil.speech-for: Lectura en voz alta para {{.name}}
 pupil.new-pictures: Nuevos dibujos
 pupil.void-card: Anular tarjeta
-pupil.edit: Renombrar, mover, dar de baja o exportar
+pupil.edit: Renombrar, mover, unir, dar de baja o exportar
 pupil.rename: Renombrar
 pupil.move-to: Otra clase
 pupil.move: Mover
@@ -212,7 +207,6 @@ done.signed-out: Se cerraron sus sesiones.
 done.erased: Borrado.
 done.password: Se cambió tu contraseña.
 done.pictures: Estos son los nuevos dibujos. El código de la tarjeta aún sirve, pero imprímela de nuevo para que aparezcan.
-done.card: La tarjeta anterior ya no sirve. Selecciona el código nuevo para imprimirla.
 done.moved: Cambió de clase con todo su progreso. Su tarjeta aún sirve.
 done.reset: Se reinició la lección.
 

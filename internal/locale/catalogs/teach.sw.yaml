@@ -61,15 +61,10 @@ import.skipped-count: "Safu zilizorukwa: {{.count}}"
 import.skipped: Safu iliyorukwa
 import.why: Sababu
 import.status: Kitakachotokea
-import.new: Mpya
 import.known: Yupo tayari kama {{.name}}
 import.returning: Anarudi kama {{.name}}, aliyekuwa ameondolewa
-import.other: Huyu ni mtoto mwingine
 import.reread: Tumia safu wima hizi
 import.again: Tumia orodha nyingine
-import.confirm:
-  one: Ongeza mwanafunzi 1
-  other: Ongeza wanafunzi {{.n}}
 
 cards.title: Kadi za kuingia
 cards.how: "{{.class}}. Skani kadi hii, au andika msimbo wake kwenye {{.address}}"
@@ -155,7 +150,7 @@ pupil.language-for: Lugha ya {{.name}}
 pupil.speech-for: Kumsomea {{.name}} kwa sauti
 pupil.new-pictures: Picha mpya
 pupil.void-card: Batilisha kadi hii
-pupil.edit: Badili jina, hamisha, ondoa au pakua
+pupil.edit: Badili jina, hamisha, unganisha, ondoa au pakua
 pupil.rename: Badili jina
 pupil.move-to: Darasa lingine
 pupil.move: Hamisha
@@ -210,7 +205,6 @@ done.signed-out: Wote wametolewa.
 done.erased: Imefutwa.
 done.password: Nenosiri lako limebadilishwa.
 done.pictures: Hizi ndizo picha mpya. Msimbo wa kadi bado unatumika, lakini ichapishe tena ili zionekane.
-done.card: Kadi ya zamani haitumiki tena. Chagua msimbo mpya ili uuchapishe.
 done.moved: Amehamishwa na maendeleo yake yote. Kadi yake bado inatumika.
 done.reset: Somo limeanzishwa upya.
 
