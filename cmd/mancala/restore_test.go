@@ -13,7 +13,7 @@ import (
 func TestRestoreSaysTheDateAndWhatToDoAgain(t *testing.T) {
 	folder := t.TempDir()
 	path, backup := filepath.Join(folder, "school.db"), filepath.Join(folder, "2027-03-31-daily.db")
-	enginetest.Must(t, db.Backup(t.Context(), "../../db/testdata/schema-006.db", backup))
+	enginetest.Must(t, db.Backup(t.Context(), "../../db/testdata/schema-005.db", backup))
 	_, out, _ := command(t, "", "restore", "--db", path, backup)
 	if !strings.Contains(out, "backup of 2027-03-31") || !strings.Contains(out, "ask the teachers") {
 		t.Errorf("with nothing to replace it said: %s", out)

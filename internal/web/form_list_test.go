@@ -64,7 +64,7 @@ var forms = map[string]func(d schoolDay) filledForm{
 		return form(d.guest().get("/profiles"), posting("/profiles"), "name", "Leo")
 	},
 	"/profiles/use/:id": func(d schoolDay) filledForm {
-		return form(d.guest().post("/profiles", "name=Leo").from.get("/profiles"), ".face")
+		return form(d.guest().post("/profiles", "name=Zed").from.get("/profiles"), ".face")
 	},
 	"/profiles/edit":  func(d schoolDay) filledForm { return form(d.guest().get("/profiles"), posting("/edit"), "name", "Leo") },
 	"/profiles/code":  func(d schoolDay) filledForm { return form(d.guest().get("/profiles"), posting("/code")) },
