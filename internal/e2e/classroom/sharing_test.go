@@ -111,7 +111,7 @@ func TestEveryColumnOfAFullReportFitsOnPaper(t *testing.T) {
 	teacher.Open("/teach/classes/1")
 	teacher.OnPaper()
 	teacher.Resize(browsertest.Size{Width: 980, Height: 700}) // a Letter sheet on its side, less its margins
-	teacher.Until(`getComputedStyle(document.querySelector("main")).page === "sideways" && document.querySelectorAll(".grid thead th").length > 20`)
+	teacher.Until(`getComputedStyle(document.body).page === "sideways" && document.querySelectorAll(".grid thead th").length > 20`)
 	if over := browsertest.Eval[float64](teacher, `document.querySelector(".grid thead th:last-child").getBoundingClientRect().right - innerWidth`); over > 0 {
 		t.Errorf("the last column is %.0f px off the sheet", over)
 	}

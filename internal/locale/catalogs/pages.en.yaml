@@ -212,7 +212,7 @@ problem.bad-position-help: A position is 14 counts that add up to 72 or less, an
 
 who.guest: Guest
 who.switch: "{{.name}}. Switch to someone else"
-who.changed: "{{.name}} is here now. That page was for someone else, so nothing on it was saved."
+who.changed: "{{.name}} is here now. That page was for someone else."
 join.title: Join your class
 join.lead: Type your class code or the code on your card. Or scan your card with the camera.
 join.code: Code

@@ -211,7 +211,7 @@ problem.bad-position-help: "Una posición son 14 números que suman 72 o menos, 
 
 who.guest: Visitante
 who.switch: "{{.name}}. Cambiar de persona"
-who.changed: Ahora está aquí {{.name}}. Esa página era de otra persona, así que no se guardó nada de ella.
+who.changed: Ahora está aquí {{.name}}. Esa página era de otra persona.
 join.title: Entra a tu clase
 join.lead: Escribe el código de tu clase o el de tu tarjeta. O escanea tu tarjeta con la cámara.
 join.code: Código

@@ -215,7 +215,7 @@ problem.bad-position-help: Mpangilio ni namba 14 zenye jumla isiyozidi 72, pamoj
 
 who.guest: Mgeni
 who.switch: "{{.name}}. Badilisha mchezaji"
-who.changed: "{{.name}} ndiye yuko hapa sasa. Ukurasa ule ulikuwa wa mtu mwingine, kwa hiyo hakuna kilichohifadhiwa."
+who.changed: "{{.name}} ndiye yuko hapa sasa. Ukurasa ule ulikuwa wa mtu mwingine."
 join.title: Jiunge na darasa lako
 join.lead: Andika msimbo wa darasa au wa kadi yako. Au skani kadi yako kwa kamera.
 join.code: Msimbo
