@@ -1,0 +1,27 @@
+package paths
+
+// The pages that anyone learns and practises on.
+const (
+	Home                = "/"
+	Health              = "/healthz"
+	Learn               = "/learn"
+	Lesson      Pattern = "/learn/:lesson"
+	LessonDone  Pattern = "/learn/:lesson/done"
+	Step        Pattern = "/learn/:lesson/:step"
+	Puzzles             = "/puzzles"
+	PuzzleSet   Pattern = "/puzzles/:set"
+	Puzzle      Pattern = "/puzzles/:set/:puzzle"
+	CheckUpDone         = "/puzzles/check-up/done"
+	Progress            = "/progress"
+	Rules       Pattern = "/rules/:rules"
+	Board               = "/board"
+	BoardEditor         = "/board/edit"
+)
+
+// Sheets to print.
+const (
+	Paper      = "/print"
+	PaperBoard = "/print/board"
+	PaperRules = "/print/rules"
+	Worksheet  = "/print/puzzles"
+)
