@@ -24,7 +24,7 @@ linters:
           allow: [mancala/engine]
           deny: [{pkg: mancala}, {pkg: net/http}, {pkg: database/sql}]
         leaves:
-          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "**/internal/live/*.go", "**/internal/memo/*.go", "**/internal/qr/*.go", "!$test"]
+          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "**/internal/live/*.go", "**/internal/memo/*.go", "**/internal/paths/*.go", "**/internal/qr/*.go", "**/internal/release/*.go", "!$test"]
           list-mode: lax
           allow: [mancala/internal/memo]
           deny: [{pkg: mancala}]
@@ -37,20 +37,33 @@ linters:
         narration:
           files: ["**/internal/narrate/*.go", "!$test"]
           allow: [$gostd, mancala/engine, mancala/internal/locale]
+        roster:
+          files: ["**/internal/roster/*.go", "!$test"]
+          list-mode: lax
+          allow: [mancala/internal/locale]
+          deny: [{pkg: mancala}, {pkg: net/http}]
         play:
-          files: ["**/internal/play/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: mancala/internal/classroom}]
+          files: ["**/internal/play/*.go", "!$test"]
+          allow: [$gostd, mancala/db, mancala/engine, mancala/tutorial, mancala/internal/coach, mancala/internal/live, mancala/internal/mastery, mancala/internal/memo]
         services:
-          files: ["**/internal/play/**", "**/internal/classroom/**", "**/internal/roster/**", "!$test"]
+          files: ["**/internal/play/*.go", "**/internal/classroom/*.go", "**/internal/demo/*.go", "!$test"]
           list-mode: lax
-          deny: [{pkg: mancala/views}, {pkg: mancala/static}, {pkg: mancala/internal/web}, {pkg: net/http}]
+          deny: [{pkg: mancala/views}, {pkg: mancala/static}, {pkg: mancala/internal/paths}, {pkg: mancala/internal/web}, {pkg: mancala/internal/demo}, {pkg: net/http}]
         views:
           files: ["**/views/*.go", "!$test"]
           list-mode: lax
-          deny: [{pkg: mancala/internal/web}]
+          deny: [{pkg: mancala/internal/web}, {pkg: mancala/internal/demo}]
+        handlers:
+          files: ["**/internal/web/*/*.go", "!$test"]
+          list-mode: lax
+          allow: [mancala/internal/web/httpx]
+          deny: [{pkg: mancala/internal/web}, {pkg: mancala/internal/demo}]
+        web:
+          files: ["**/internal/web/*.go", "!$test"]
+          list-mode: lax
+          deny: [{pkg: mancala/internal/demo}]
         echo:
-          files: [$all, "!**/internal/web/*.go"]
+          files: [$all, "!**/internal/web/**"]
           list-mode: lax
           deny: [{pkg: github.com/labstack/echo}]
         sql:

@@ -157,3 +157,15 @@ func (s *School) Move(ctx context.Context, p db.Pupil, classID int64) error {
 		return []db.Pupil{moved}, err
 	})
 }
+
+// SetRemoved takes a pupil out of their class, which stops their games with others, or puts them back.
+func (s *School) SetRemoved(ctx context.Context, p db.Pupil, removed bool) error {
+	defer s.Notifier.ClassChanged(p.ClassID)
+	return s.Edit(ctx, p, func(p *db.Pupil) { p.Removed = removed })
+}
+
+// Erase deletes a pupil for good, which stops their games with others.
+func (s *School) Erase(ctx context.Context, p db.Pupil) error {
+	defer s.Notifier.ClassChanged(p.ClassID)
+	return s.DB.EraseLearner(ctx, p.ID)
+}

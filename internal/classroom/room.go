@@ -15,13 +15,41 @@ import (
 
 // A pause or a question that the teacher forgets must not follow a child home.
 const (
-	PauseLife    = 30 * time.Minute
-	QuestionLife = 15 * time.Minute
+	pauseLife    = 30 * time.Minute
+	questionLife = 15 * time.Minute
 	// lessonLength is how long a game stays on the teacher's page, and goes on calling its players.
 	lessonLength = 90 * time.Minute
 	// standIn is the computer that an odd one out plays.
 	standIn solver.Level = 2
 )
+
+// Room is all that a teacher sees of a lesson.
+type Room struct {
+	db.Room
+	Attendance
+	Pupils     []db.Pupil
+	Boards     []play.Game
+	Tournament *Tournament
+}
+
+// Room returns a class's room as it is now.
+func (s *School) Room(ctx context.Context, classID int64) (Room, error) {
+	state, noState := s.DB.Room(ctx, classID)
+	pupils, noPupils := s.Pupils(ctx, classID)
+	here, noAttendance := s.attendanceOf(ctx, classID, pupils)
+	boards, noBoards := s.Boards(ctx, classID)
+	tournament, noTournament := s.Tournament(ctx, classID)
+	return Room{state, here, pupils, boards, tournament}, errors.Join(noState, noPupils, noAttendance, noBoards, noTournament)
+}
+
+// SetPaused holds a class's screens, or releases them.
+func (s *School) SetPaused(ctx context.Context, classID int64, paused bool) error {
+	defer s.Notifier.ClassChanged(classID)
+	if paused {
+		return s.DB.Pause(ctx, classID, pauseLife)
+	}
+	return s.DB.Pause(ctx, classID, 0)
+}
 
 // Pairing is a teacher's choices for a batch of games.
 type Pairing struct {

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"mancala/db"
+	"mancala/internal/live"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -15,6 +16,8 @@ type School struct {
 	DB     *db.DB
 	Course *tutorial.Course
 	Games  play.Games
+	// Notifier is needed wherever pages are served.
+	Notifier *live.Notifier
 
 	guesses guessBook
 	drafts  sync.Map // of a teacher's id to their *Draft
@@ -43,6 +46,7 @@ const (
 	ErrNobodyHere    Problem = "refused.nobody-here"
 	ErrTooFewHere    Problem = "refused.too-few-here"
 	ErrRoomChanged   Problem = "refused.room-changed"
+	ErrQuestionOpen  Problem = "refused.question-open"
 	ErrAllMet        Problem = "refused.all-met"
 	ErrDraftGone     Problem = "refused.draft-gone"
 )

@@ -74,6 +74,7 @@ func (s *School) replaceGames(ctx context.Context, batch db.Batch, stopped []pla
 	for _, g := range stopped {
 		winners[g.ID()] = winnerIfStopped(g, gone).String()
 	}
+	defer s.Notifier.ClassChanged(batch.ClassID)
 	return instead(s.DB.StartBatchStopping(ctx, batch, winners), db.ErrStale, ErrRoomChanged)
 }
 

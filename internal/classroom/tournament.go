@@ -117,6 +117,12 @@ func (s *School) NextRound(ctx context.Context, p Pairing) error {
 	return s.startRound(ctx, p, *t)
 }
 
+// HideStandings keeps the standings from a class's pupils, or shows them.
+func (s *School) HideStandings(ctx context.Context, classID int64, hidden bool) error {
+	defer s.Notifier.ClassChanged(classID)
+	return s.DB.HideStandings(ctx, classID, hidden)
+}
+
 func (t Tournament) entrants(present []int64) []int64 {
 	return slices.DeleteFunc(shuffled(present), func(id int64) bool { return len(t.Members) > 0 && !slices.Contains(t.Members, id) })
 }

@@ -1,5 +1,5 @@
 // Package live tells open pages that something has changed, and knows who is
-// there. It holds nothing that a restart cannot lose: a poke carries no state,
+// there. It holds nothing that a restart cannot lose: a notification carries no state,
 // and a page that gets one asks for what is new.
 package live
 
@@ -31,9 +31,9 @@ type Hub struct {
 	closed   bool
 }
 
-// Stream is one page's line. Pokes that its reader has not taken merge, so nobody waits for it.
+// Stream is one page's line. Notifications that its reader has not taken merge, so nobody waits for it.
 type Stream struct {
-	// Ready has a value when there are pokes to take, and Done closes when the hub ends the stream.
+	// Ready has a value when there are notifications to take, and Done closes when the hub ends the stream.
 	Ready, Done chan struct{}
 	hub         *Hub
 	device      string
@@ -89,7 +89,7 @@ func (s *Stream) Close() {
 	s.hub.end(s)
 }
 
-// Take returns the parts that have been poked since it was last called.
+// Take returns the parts that have been notified since it was last called.
 func (s *Stream) Take() (parts []string) {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
@@ -97,8 +97,8 @@ func (s *Stream) Take() (parts []string) {
 	return parts
 }
 
-// Poke tells every stream on some topics, and never waits for one.
-func (h *Hub) Poke(topics ...Topic) {
+// Publish tells every stream on some topics, and never waits for one.
+func (h *Hub) Publish(topics ...Topic) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, topic := range topics {

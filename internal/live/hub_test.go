@@ -23,7 +23,7 @@ func TestAReaderWhoNeverReadsHoldsNobodyUpAndMissesNothing(t *testing.T) {
 	slow, err := hub.Open("tablet", game, class)
 	enginetest.Must(t, err)
 	for range 10_000 {
-		hub.Poke(game, class, Topic{"another game", "other"})
+		hub.Publish(game, class, Topic{"another game", "other"})
 	}
 	<-slow.Ready
 	if parts := slow.Take(); !slices.Equal(parts, []string{"page", "call"}) {

@@ -45,3 +45,32 @@ func StepUp(recent []Game) (Setup, bool) {
 	next := Setup{Rules: latest.Rules, Opponent: Computer(level + 1), Touch: latest.Touch, Coached: latest.Coached}
 	return next, latest.Over() && latest.Winner() == latest.Seat && wins >= winsToMoveUp && level >= solver.Gentle && level < solver.Perfect
 }
+
+// RecentGames is how many of a learner's latest games are listed at once, and weighed for a step up.
+const RecentGames = 20
+
+// StepUpAfter returns a harder game, if this one is the learner's latest and has earned it, or else nil.
+func (s Games) StepUpAfter(ctx context.Context, g Game) (*Setup, error) {
+	recent, err := s.Recent(ctx, g.row.Seats[g.Seat], RecentGames, 0)
+	if err != nil {
+		return nil, err
+	}
+	var harder *Setup
+	next, ready := StepUp(recent)
+	if ready && recent[0].ID() == g.ID() {
+		harder = &next
+	}
+	return harder, nil
+}
+
+// WarnBefore returns the coach's warning about a pit, if it has one for this revision. A warning counts as a hint.
+func (s Games) WarnBefore(ctx context.Context, g Game, rev int64, pit int) (warning coach.Doubt, warns bool, err error) {
+	if rev != g.Rev() {
+		return warning, false, nil
+	}
+	warning, warns = s.Doubt(ctx, g, pit)
+	if !warns {
+		return warning, false, nil
+	}
+	return warning, true, s.AskHint(ctx, g)
+}

@@ -11,12 +11,15 @@ import (
 	"mancala/db"
 	"mancala/engine"
 	"mancala/internal/coach"
+	"mancala/internal/live"
 )
 
 // Games starts and changes learners' games.
 type Games struct {
 	DB    *db.DB
 	Coach *coach.Coach
+	// Notifier may be nil.
+	Notifier *live.Notifier
 }
 
 // Check refuses a setup that cannot be played.
@@ -42,7 +45,7 @@ func (s Games) Start(ctx context.Context, learnerID int64, setup Setup) (Game, e
 	if err != nil {
 		return Game{}, err
 	}
-	return Seated(row, learnerID)
+	return s.loadAndPublish(ctx, learnerID, row.ID)
 }
 
 const idLength = 16
@@ -144,6 +147,7 @@ func (s Games) Apply(ctx context.Context, g Game, rev int64, change Change) (Gam
 	if errors.Is(err, db.ErrStale) {
 		return s.Load(ctx, g.row.Seats[g.Seat], g.ID())
 	}
+	s.publish(g)
 	return g, err
 }
 
@@ -156,8 +160,30 @@ func (s Games) settle(ctx context.Context, g *Game) (err error) {
 		}
 	}
 	g.row.Rev++
-	if g.row.Moves = g.History.Digits(); g.Over() {
+	g.row.Moves = g.History.Digits()
+	if g.Over() {
 		g.row.Winner = g.Winner().String()
 	}
 	return nil
+}
+
+// publish tells all who may be looking at a game, or be called to it.
+func (s Games) publish(g Game) {
+	s.Notifier.Publish(live.GameTopic(g.ID()))
+	for _, side := range []engine.Side{engine.South, engine.North} {
+		player := g.Player(side)
+		s.Notifier.Publish(live.TeachersTopic(player.ClassID))
+		if g.Over() || len(g.History.Moves()) == 0 {
+			s.Notifier.Publish(live.PupilTopic(player.ID))
+		}
+	}
+}
+
+func (s Games) loadAndPublish(ctx context.Context, learnerID int64, id string) (Game, error) {
+	game, err := s.Load(ctx, learnerID, id)
+	if err != nil {
+		return Game{}, err
+	}
+	s.publish(game)
+	return game, nil
 }

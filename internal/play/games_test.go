@@ -16,7 +16,7 @@ import (
 
 // started returns a new game, and a way to change it at its latest revision.
 func started(t *testing.T, setup Setup) (*Game, func(Change) error, func() db.Tally) {
-	games := Games{dbtest.Open(t), coach.New()}
+	games := Games{DB: dbtest.Open(t), Coach: coach.New()}
 	guest, _, err := games.DB.CreateProfile(t.Context(), "", db.Learner{})
 	enginetest.Must(t, err)
 	game, err := games.Start(t.Context(), guest.ID, setup)

@@ -89,3 +89,27 @@ func (j Journey) Stars() (earned, most int) {
 	}
 	return earned, tutorial.MostStars * len(j.Course.Lessons)
 }
+
+// WholeJourney is Journey with the learner's skills, and what their class has been set. A guest's class is 0.
+func (s Lessons) WholeJourney(ctx context.Context, learnerID, classID int64) (Journey, error) {
+	journey, err := s.Journey(ctx, learnerID)
+	if err != nil {
+		return journey, err
+	}
+	journey.Skills, err = s.Skills(ctx, learnerID)
+	if err != nil || classID == 0 {
+		return journey, err
+	}
+	journey.Assigned, err = s.DB.Assignments(ctx, classID)
+	return journey, err
+}
+
+// JourneyWithFinishedWork is WholeJourney with the work that earns no stars, which few pages show.
+func (s Lessons) JourneyWithFinishedWork(ctx context.Context, learnerID, classID int64) (Journey, error) {
+	journey, err := s.WholeJourney(ctx, learnerID, classID)
+	if err != nil {
+		return journey, err
+	}
+	journey.Finished, err = s.FinishedWork(ctx, learnerID)
+	return journey, err
+}

@@ -34,7 +34,7 @@ func (s Games) invite(ctx context.Context, id string, learnerID, rivalID int64, 
 	if err != nil {
 		return Game{}, err
 	}
-	game, err := s.Load(ctx, learnerID, id)
+	game, err := s.loadAndPublish(ctx, learnerID, id)
 	// The rival had asked first. If it was for the same game, both have now said yes.
 	if err == nil && game.Awaits() == game.Seat && game.Rules.String() == row.Rules && game.Touch == row.Touch {
 		return s.Join(ctx, learnerID, id)
@@ -63,7 +63,45 @@ func (s Games) Join(ctx context.Context, learnerID int64, id string) (Game, erro
 	if err := s.DB.JoinGame(ctx, id, learnerID); err != nil && !errors.Is(err, db.ErrTaken) {
 		return Game{}, err
 	}
-	return s.Load(ctx, learnerID, id)
+	return s.loadAndPublish(ctx, learnerID, id)
+}
+
+// Withdraw calls off a game that awaits a player. It reports false if that player has just joined.
+func (s Games) Withdraw(ctx context.Context, g Game) (withdrawn bool, err error) {
+	err = s.DB.WithdrawGame(ctx, g.ID())
+	if err != nil {
+		return false, err
+	}
+	s.publish(g)
+	_, err = s.DB.Game(ctx, g.ID())
+	if errors.Is(err, db.ErrNotFound) {
+		return true, nil
+	}
+	return false, err
+}
+
+// Sit notes that a player is at a live game's board, and reports whether the other is away.
+func (s Games) Sit(g Game) (rivalAway bool) {
+	if g.Opponent != Live {
+		return false
+	}
+	s.Notifier.PlayerSeen(g.ID(), g.Seat.String())
+	return !s.Notifier.AtBoard(g.ID(), g.Seat.Other().String())
+}
+
+// RematchOffered reports whether the other player of a live game has asked for another.
+func (s Games) RematchOffered(ctx context.Context, g Game) (bool, error) {
+	if g.Opponent != Live {
+		return false, nil
+	}
+	offer, err := s.Load(ctx, g.row.Seats[g.Seat], g.RematchID())
+	if errors.Is(err, db.ErrNotFound) {
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	return offer.Awaits() == offer.Seat, nil
 }
 
 // RematchID follows from the game's own, so that two players who both ask get the same game.
@@ -78,6 +116,7 @@ func (s Games) Rematch(ctx context.Context, g Game) (Game, error) {
 	if !g.Over() || rivalID == 0 {
 		return Game{}, ErrNoOpponent
 	}
+	defer s.publish(g)
 	next, err := s.invite(ctx, g.RematchID(), learnerID, rivalID, g.Rematch())
 	if errors.Is(err, db.ErrTaken) {
 		return s.Join(ctx, learnerID, g.RematchID())
@@ -116,7 +155,8 @@ func AnswerUndo(granted bool) Change {
 		if g.AsksUndo() != g.Seat.Other() {
 			return ErrNoUndo
 		}
-		if g.row.AsksUndo = ""; granted {
+		g.row.AsksUndo = ""
+		if granted {
 			g.takeBack(g.movesOf(g.Seat.Other()))
 		}
 		return nil

@@ -27,7 +27,7 @@ func TestADeviceHasOnePersonAtATime(t *testing.T) {
 			second.click(".sticky").want(http.StatusOK, "Your turn")
 		},
 		"a scanned card signs the teacher out": func(_ *testing.T, d schoolDay) {
-			copied := d.withCookiesOf(d.room.browser)
+			copied := d.withCookiesOf(d.browser)
 			d.get(views.CardURL(d.pupil.Card))
 			d.tab("/cards").want(http.StatusOK, "Teachers, sign in")
 			copied.get(d.path+"/cards").want(http.StatusOK, "Teachers, sign in")

@@ -79,7 +79,7 @@ func TestAListThatCannotBeTakenSaysWhyAndLosesNothing(t *testing.T) {
 	class.paste("Ana").click(".sticky").want(http.StatusOK, "500 pupils")
 }
 
-func (r room) names() string {
+func (r taughtClass) names() string {
 	var names []string
 	for _, p := range classroom.ByName(r.pupils(), false) {
 		names = append(names, classroom.FullName(p))
@@ -87,7 +87,7 @@ func (r room) names() string {
 	return strings.Join(names, " / ")
 }
 
-func (r room) wantNames(want string) {
+func (r taughtClass) wantNames(want string) {
 	r.t.Helper()
 	if r.names() != want {
 		r.t.Errorf("the class is %s, want %s", r.names(), want)

@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"mancala/db"
 	"mancala/internal/enginetest"
+	"mancala/internal/web/teach"
 	"mancala/views"
 )
 
@@ -28,9 +28,9 @@ func (s site) adjusted(change func(*server)) *site {
 
 func TestOverloadIsRefusedKindlyUntilThereIsRoom(t *testing.T) {
 	var underWay chan struct{}
-	child := newSite(t).adjusted(func(s *server) { underWay = s.underWay }).browser()
+	child := newSite(t).adjusted(func(s *server) { underWay = s.load.UnderWay }).browser()
 	game := child.post("/games", "opponent=friend")
-	for range mostUnderWay {
+	for range cap(underWay) {
 		underWay <- struct{}{}
 	}
 	if p := child.get("/learn").want(http.StatusServiceUnavailable, "Lots of people"); p.header.Get("Refresh") == "" || p.header.Get("Retry-After") == "" {
@@ -46,39 +46,24 @@ func TestOverloadIsRefusedKindlyUntilThereIsRoom(t *testing.T) {
 
 func TestAnOpenReportUpdatesLessOftenOnACrowdedServer(t *testing.T) {
 	var underWay chan struct{}
-	s := newSite(t).adjusted(func(s *server) { underWay = s.underWay })
+	s := newSite(t).adjusted(func(s *server) { underWay = s.load.UnderWay })
 	class := s.teacher("ms lee").class("2B", "Ana")
 	update := func() page { return class.with("HX-Request", "true").get(class.path + "/live") }
 	update().want(http.StatusOK, "Ana")
 	update().want(http.StatusOK, "Ana")
-	for range crowded {
+	for range teach.CrowdedLoad {
 		underWay <- struct{}{}
 	}
 	update().want(http.StatusNoContent)
-	s.pass(reportsLag)
+	s.pass(teach.CrowdedInterval)
 	update().want(http.StatusOK, "Ana")
-}
-
-func TestAWholeSchoolFitsItsRationAndAScriptDoesNot(t *testing.T) {
-	for name, r := range map[string]*ration{"guests": guestRation(), "games": gameRation()} {
-		now, taken := time.Now(), 0
-		for r.take("2001:db8::1", now) == nil {
-			taken++
-		}
-		if taken < 3000 || r.take("2001:db8::2", now) == nil || r.take("192.0.2.1", now) != nil || r.take("2001:db8::1", now.Add(time.Second)) != nil {
-			t.Errorf("%s: %d were taken, and then the wrong ones", name, taken)
-		}
-		if enginetest.Must(t, r.take("192.0.2.2", now.Add(time.Hour))); len(r.buckets) != 1 {
-			t.Errorf("%s: %d addresses are remembered", name, len(r.buckets))
-		}
-	}
 }
 
 func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
 	s := newSite(t)
 	for proxy, second := range map[string]int{"127.0.0.1/32": http.StatusOK, "192.0.2.0/24": http.StatusTooManyRequests} {
 		s.TrustedProxies = []netip.Prefix{netip.MustParsePrefix(proxy)}
-		strict := s.adjusted(func(s *server) { s.newGuests.atOnce, s.newGames.atOnce = 1, 2 })
+		strict := s.adjusted(func(s *server) { s.auth.NewGuests.Burst, s.newGames.Burst = 1, 2 })
 		first := strict.browser().with("X-Forwarded-For", "198.51.100.1")
 		first.post("/games", "").want(http.StatusOK)
 		// What the sender wrote comes before what the proxy adds.

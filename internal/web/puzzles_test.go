@@ -11,6 +11,7 @@ import (
 
 	"mancala/internal/enginetest"
 	"mancala/internal/lessontest"
+	"mancala/internal/web/httpx"
 	"mancala/tutorial"
 )
 
@@ -102,7 +103,7 @@ func TestTheChallengeKeepsALearnersBest(t *testing.T) {
 		return p
 	}
 	scores := []string{turn("#cell-2").Find("#cell-6 .numeral").Text(), turn("#cell-3").Find("#cell-6 .numeral").Text()}
-	best := slices.MaxFunc(scores, func(a, b string) int { return int(idIn(a) - idIn(b)) })
+	best := slices.MaxFunc(scores, func(a, b string) int { return int(httpx.ParseID(a) - httpx.ParseID(b)) })
 	if child.get("/puzzles").want(http.StatusOK, "Your best is "+best+", and the limit is 44"); scores[0] == scores[1] {
 		t.Errorf("both turns bank %s", best)
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // seated signs a class's first few pupils in.
-func (r room) seated(n int) (children []*browser) {
+func (r taughtClass) seated(n int) (children []*browser) {
 	for _, p := range r.pupils()[:n] {
 		children = append(children, r.withCard(p))
 	}

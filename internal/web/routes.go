@@ -2,219 +2,191 @@ package web
 
 import (
 	"net/http"
-	"slices"
 
 	"github.com/labstack/echo/v4"
 
+	"mancala/internal/paths"
 	"mancala/internal/play"
 	"mancala/internal/roster"
+	"mancala/internal/web/auth"
+	"mancala/internal/web/httpx"
 	"mancala/static"
 )
 
-const (
-	largestForm = 16 << 10
-	// largestUpload leaves room for the form around a class list.
-	largestUpload = roster.MostBytes + largestForm
-)
-
-// routes registers paths behind the same guards.
-type routes struct {
-	echo        *echo.Echo
-	submissions *submissions
-	prefix      string
-	// admission comes before all else.
-	admission []echo.MiddlewareFunc
-	guards    []echo.MiddlewareFunc
-}
-
-func (r routes) under(prefix string, guards ...echo.MiddlewareFunc) routes {
-	r.prefix += prefix
-	r.guards = slices.Concat(r.guards, guards)
-	return r
-}
-
-func (r routes) get(path string, handler echo.HandlerFunc) {
-	r.echo.Match([]string{http.MethodGet, http.MethodHead}, r.prefix+path, samePerson(handler), slices.Concat(r.admission, r.guards)...)
-}
-
-func (r routes) post(path string, handler echo.HandlerFunc) {
-	r.smallForm(path, samePerson(acting(handler)))
-}
-
-// handOver is post, for a form that says who is here from now on. It works whoever it was drawn for.
-func (r routes) handOver(path string, handler echo.HandlerFunc) {
-	r.smallForm(path, acting(handler))
-}
-
-// smallForm looks for a repeat ahead of the guards, since the first submission may have erased what they look for.
-func (r routes) smallForm(path string, handler echo.HandlerFunc) {
-	read := func(next echo.HandlerFunc) echo.HandlerFunc {
-		return readForm(largestForm, errTooLarge, r.submissions.once(next))
-	}
-	r.echo.POST(r.prefix+path, handler, slices.Concat(r.admission, []echo.MiddlewareFunc{read}, r.guards)...)
-}
-
-// accept is post, for a large form. Its body is read only once the guards have passed.
-func (r routes) accept(path string, handler echo.HandlerFunc, most int64, tooLarge error) {
-	r.echo.POST(r.prefix+path, readForm(most, tooLarge, r.submissions.once(samePerson(acting(handler)))), slices.Concat(r.admission, r.guards)...)
-}
-
+// route is the table of every route, with its guards.
 func (s *server) route(e *echo.Echo) {
-	plain := routes{echo: e, submissions: newSubmissions()}
-	plain.get("/healthz", s.health)
-	plain.get(static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
-	plain.under("", s.identify, pupilsOnly).get("/events", s.pupilStream)
-	plain.under("", s.identify).get("/games/:id/events", s.gameStream)
-	plain.under("", s.teachersOnly, s.ownClass).get("/teach/classes/:class/room/events", s.teacherStream)
-	pages := plain
-	pages.admission = []echo.MiddlewareFunc{s.shedLoad}
-	s.routeLearners(pages.under("", s.identify, s.heedRoom))
-	s.routeTeachers(pages.under("/teach"))
+	// These take little work, and are answered however busy the server is.
+	always := router{echo: e, submissions: httpx.NewSubmissions()}
+	always.get(paths.Health, s.health)
+	always.get(static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
+	always.with(s.auth.Identify, auth.PupilsOnly).get(paths.PupilEvents, s.room.PupilEvents)
+	always.with(s.auth.Identify).get(paths.GameEvents, s.games.Events)
+	always.with(s.auth.TeachersOnly, s.teach.OwnClass).get(paths.RoomEvents, s.room.Events)
+
+	pages := always
+	pages.admission = []echo.MiddlewareFunc{s.load.Shed}
+	anyone := pages.with(s.auth.Identify, s.room.AddCall)
+	learner := anyone.with(s.auth.ResumeAfterSignIn, s.room.UnlessPaused)
+	pupil := anyone.with(s.auth.ResumeAfterSignIn, auth.PupilsOnly)
+	teacher := pages.with(s.auth.TeachersOnly)
+	ownClass := teacher.with(s.teach.OwnClass)
+	ownPupil := teacher.with(s.teach.OwnPupil)
+
+	s.routeSignIn(anyone, learner)
+	s.routeAccounts(pages, teacher)
+	s.routeLearning(anyone, learner)
+	s.routeGames(learner, pupil, ownPupil)
+	s.routeClasses(teacher, ownClass)
+	s.routePupils(ownPupil)
+	s.routeRoom(ownClass, pupil)
 }
 
-func (s *server) routeLearners(anyone routes) {
-	anyone.get("/rules/:rules", s.rules)
-	anyone.get("/board", s.freeBoard)
-	anyone.get("/board/edit", s.editBoard)
-	anyone.get("/print", s.paper)
-	anyone.get("/print/board", s.paperBoard)
-	anyone.get("/print/rules", s.paperRules)
-	anyone.get("/print/puzzles", s.worksheet)
-	anyone.get("/join", s.join)
-	anyone.handOver("/join", s.enterCode)
-	anyone.get("/join/:code", s.whoAreYou)
-	anyone.get("/join/:code/:pupil", s.askPictures)
-	anyone.handOver("/join/:code/:pupil", s.tapPicture)
-	anyone.get("/card/:card", s.greet)
-	anyone.handOver("/card/:card", s.useCard)
-	anyone.post("/leave", s.leave)
-	anyone.handOver("/guest", s.becomeGuest)
+func (s *server) routeSignIn(anyone, learner router) {
+	anyone.get(paths.Join, s.auth.AskForCode)
+	anyone.postHandOver(paths.Join, s.auth.EnterCode)
+	anyone.get(paths.ClassNames, s.auth.ClassNames)
+	anyone.get(paths.PupilPictures, s.auth.AskForPictures)
+	anyone.postHandOver(paths.PupilPictures, s.auth.TapPicture)
+	anyone.get(paths.Card, s.auth.Greet)
+	anyone.postHandOver(paths.Card, s.auth.UseCard)
+	anyone.post(paths.Leave, s.auth.Leave)
+	anyone.postHandOver(paths.Guest, s.auth.BecomeGuest)
+	learner.get(paths.LearnerHere, httpx.StillHere)
+	learner.get(paths.Claim, s.auth.AskClaim)
+	learner.post(paths.Claim, s.auth.Claim)
 
-	pupil := anyone.under("", s.resumeAfterSignIn, pupilsOnly)
-	pupil.get("/call"+livePath, s.liveCall)
-	pupil.get("/standings", s.standings)
-	pupil.get("/question", s.question)
-	pupil.post("/question", s.vote)
-	pupil.get("/play/classmates", s.chooseClassmate)
-	pupil.under("", s.unlessPaused).post("/play/classmates/:pupil", s.rationGames(s.challenge))
-
-	learner := anyone.under("", s.resumeAfterSignIn, s.unlessPaused)
-	learner.get("/", s.home)
-	learner.get("/here"+livePath, stillHere)
-	learner.get("/learn", s.courseMap)
-	learner.get("/learn/:lesson", s.showStep)
-	learner.get("/learn/:lesson/done", s.lessonDone)
-	learner.get("/learn/:lesson/:step", s.unlessWithdrawn(s.showStep))
-	learner.post("/learn/:lesson/:step", s.unlessWithdrawn(s.answerStep))
-	learner.get("/puzzles", s.puzzles)
-	learner.get("/puzzles/:set", s.nextPuzzle)
-	learner.get("/puzzles/check-up/done", s.checkUpDone)
-	learner.get("/puzzles/:set/:puzzle", s.showPuzzle)
-	learner.post("/puzzles/:set/:puzzle", s.answerPuzzle)
-	learner.get("/progress", s.progress)
-	learner.get("/play", s.newGame)
-	learner.post("/games", s.rationGames(s.startGame))
-	learner.get("/games/:id", s.showGame)
-	learner.post("/games/:id/moves", s.move)
-	learner.post("/games/:id/hint", s.hint)
-	learner.get("/games/:id/review", s.ownGame(s.review))
-	learner.get("/games/:id/review/:move", s.ownGame(s.tryAgain))
-	learner.post("/games/:id/undo", s.change(play.Undo))
-	learner.post("/games/:id/resign", s.change(play.Resign))
-	learner.get("/games/:id"+livePath, s.liveGame)
-	learner.post("/games/:id/undo/answer", s.answerUndo)
-	learner.post("/games/:id/join", s.joinGame)
-	learner.post("/games/:id/withdraw", s.withdrawGame)
-	learner.post("/games/:id/rematch", s.rationGames(s.rematch))
-	learner.get("/claim", s.askClaim)
-	learner.post("/claim", s.claim)
-
-	guest := learner.under("/profiles", guestsOnly)
-	guest.get("", s.profiles)
-	guest.post("", s.addProfile)
-	guest.handOver("/use/:id", s.useProfile)
-	guest.post("/edit", s.editProfile)
-	guest.post("/code", s.offerTransfer)
-	guest.post("/erase", sure(s.eraseProfile))
+	guest := learner.with(auth.GuestsOnly)
+	guest.get(paths.Profiles, s.auth.Profiles)
+	guest.post(paths.Profiles, s.auth.AddProfile)
+	guest.postHandOver(paths.ProfileUse, s.auth.UseProfile)
+	guest.post(paths.ProfileEdit, s.auth.EditProfile)
+	guest.post(paths.ProfileCode, s.auth.OfferTransfer)
+	guest.post(paths.ProfileErase, httpx.NeedsConfirmation(s.auth.EraseProfile))
 }
 
-func (s *server) routeTeachers(door routes) {
-	door.get("", s.teach)
-	door.handOver("/sign-in", s.signInTeacher)
-	door.handOver("/sign-out", s.signOutTeacher)
-	door.get("/welcome/:token", s.welcome)
-	door.handOver("/welcome/:token", s.useLink)
+func (s *server) routeAccounts(anyone, teacher router) {
+	anyone.get(paths.Teach, s.auth.TeachersHome)
+	anyone.postHandOver(paths.TeacherSignIn, s.auth.SignInTeacher)
+	anyone.postHandOver(paths.TeacherSignOut, s.auth.SignOutTeacher)
+	anyone.get(paths.Welcome, s.auth.Welcome)
+	anyone.postHandOver(paths.Welcome, s.auth.UseLink)
+	teacher.get(paths.TeacherHere, httpx.StillHere)
+	teacher.get(paths.Account, s.auth.Account)
+	teacher.post(paths.Account, s.auth.ChangePassword)
 
-	teacher := door.under("", s.teachersOnly)
-	teacher.get("/here"+livePath, stillHere)
-	teacher.get("/account", s.account)
-	teacher.post("/account", s.changePassword)
-	teacher.post("/classes", s.createClass)
-	admin := teacher.under("", adminOnly)
-	admin.post("/invite", s.invite)
-	admin.post("/reset", s.resetPassword)
-
-	class := teacher.under("/classes/:class", s.ownClass)
-	class.get("", s.report)
-	class.get(livePath, s.liveReport)
-	class.get("/skills", s.classSkills)
-	class.get("/pupils", s.classPupils)
-	class.accept("/pupils", s.savePreferences, largestUpload, errTooLarge)
-	class.get("/import", s.askForList)
-	class.accept("/import", s.readList, largestUpload, roster.ErrTooLarge)
-	class.accept("/import/columns", s.rereadList, largestUpload, roster.ErrTooLarge)
-	class.accept("/import/confirm", s.importList, largestUpload, roster.ErrTooLarge)
-	class.get("/code", s.poster)
-	class.post("/code", s.changeCode)
-	class.get("/cards", s.cards)
-	class.post("/cards", s.cardsPrinted)
-	class.get("/notes", s.notes)
-	class.get("/lessons", s.assignments)
-	class.post("/lessons", s.assign)
-	class.get("/settings", s.settings)
-	class.post("/settings", s.saveSettings)
-	class.post("/sign-out", s.signClassOut)
-	class.post("/share", s.share)
-	class.post("/unshare", s.unshare)
-	class.get("/export.csv", s.exportCSV)
-	class.get("/export.xlsx", s.exportXLSX)
-	class.get("/export.json", s.exportClass)
-	class.post("/erase", sure(s.eraseClass))
-	s.routeRoom(class)
-
-	pupil := teacher.under("/pupils/:pupil", s.ownPupil)
-	pupil.get("", s.pupilPage)
-	pupil.get("/games/:id", s.pupilsGame(s.stepThrough))
-	pupil.get("/games/:id/review", s.pupilsGame(s.review))
-	pupil.get("/games/:id/review/:move", s.pupilsGame(s.tryAgain))
-	pupil.get("/certificate", s.certificate)
-	pupil.get("/export.json", s.exportPupil)
-	pupil.post("/rename", s.renamePupil)
-	pupil.post("/pictures", s.resetPictures)
-	pupil.post("/card", s.voidCard)
-	pupil.post("/move", s.movePupil)
-	pupil.get("/merge", s.askMerge)
-	pupil.post("/merge", sure(s.mergePupils))
-	pupil.post("/forget-names", s.forgetAliases)
-	pupil.post("/remove", s.setRemoved(true))
-	pupil.post("/restore", s.setRemoved(false))
-	pupil.post("/reset", sure(s.resetLesson))
-	pupil.post("/erase", sure(s.erasePupil))
+	admin := teacher.with(auth.AdminOnly)
+	admin.post(paths.Invite, s.auth.Invite)
+	admin.post(paths.ResetPassword, s.auth.ResetPassword)
 }
 
-func (s *server) routeRoom(class routes) {
-	class.get("/room", s.room)
-	class.get("/room"+livePath, s.liveRoom)
-	class.post("/room/attendance", s.markAttendance)
-	class.accept("/room/pair", s.runRoom(s.pair), largestUpload, errTooLarge)
-	class.post("/room/round", s.runRoom(s.nextRound))
-	class.post("/room/stop", s.runRoom(s.stopGames))
-	class.post("/room/hide", s.runRoom(s.hideStandings))
-	class.post("/room/pause", s.runRoom(s.pause))
-	class.get("/projector", s.projectorMenu)
-	class.get("/projector/show", s.project)
-	class.post("/votes", s.ask)
-	class.get("/votes", s.votes)
-	class.get("/votes"+livePath, s.votes)
-	class.post("/votes/close", s.closeVotes)
+func (s *server) routeLearning(anyone, learner router) {
+	anyone.get(paths.Rules, s.learn.Rules)
+	anyone.get(paths.Board, s.learn.FreeBoard)
+	anyone.get(paths.BoardEditor, s.learn.EditBoard)
+	anyone.get(paths.Paper, s.learn.Paper)
+	anyone.get(paths.PaperBoard, s.learn.PaperBoard)
+	anyone.get(paths.PaperRules, s.learn.PaperRules)
+	anyone.get(paths.Worksheet, s.learn.Worksheet)
+	learner.get(paths.Home, s.learn.Home)
+	learner.get(paths.Learn, s.learn.CourseMap)
+	learner.get(paths.Lesson, s.learn.ShowStep)
+	learner.get(paths.LessonDone, s.learn.LessonDone)
+	learner.get(paths.Step, s.learn.UnlessWithdrawn(s.learn.ShowStep))
+	learner.post(paths.Step, s.learn.UnlessWithdrawn(s.learn.AnswerStep))
+	learner.get(paths.Puzzles, s.learn.Puzzles)
+	learner.get(paths.PuzzleSet, s.learn.NextPuzzle)
+	learner.get(paths.CheckUpDone, s.learn.CheckUpDone)
+	learner.get(paths.Puzzle, s.learn.ShowPuzzle)
+	learner.post(paths.Puzzle, s.learn.AnswerPuzzle)
+	learner.get(paths.Progress, s.learn.Progress)
+}
+
+func (s *server) routeGames(learner, pupil, ownPupil router) {
+	limited := s.newGames.Guard(s.now)
+	learner.get(paths.Play, s.games.NewGame)
+	learner.get(paths.Game, s.games.ShowGame)
+	learner.get(paths.GameLive, s.games.News)
+	learner.post(paths.GameMoves, s.games.Move)
+	learner.post(paths.GameHint, s.games.Hint)
+	learner.post(paths.GameUndo, s.games.Change(play.Undo))
+	learner.post(paths.GameUndoAnswer, s.games.AnswerUndo)
+	learner.post(paths.GameResign, s.games.Change(play.Resign))
+	learner.post(paths.GameJoin, s.games.Join)
+	learner.post(paths.GameWithdraw, s.games.Withdraw)
+	learner.get(paths.GameReview, s.games.OwnGame(s.games.Review))
+	learner.get(paths.GameRetry, s.games.OwnGame(s.games.TryAgain))
+	learner.post(paths.Games, limited(s.games.StartGame))
+	learner.post(paths.GameRematch, limited(s.games.Rematch))
+	pupil.get(paths.Classmates, s.games.ChooseClassmate)
+	pupil.with(s.room.UnlessPaused).post(paths.Challenge, limited(s.games.Challenge))
+	ownPupil.get(paths.PupilGame, s.games.PupilsGame(s.games.StepThrough))
+	ownPupil.get(paths.PupilGameReview, s.games.PupilsGame(s.games.Review))
+	ownPupil.get(paths.PupilGameRetry, s.games.PupilsGame(s.games.TryAgain))
+}
+
+func (s *server) routeClasses(teacher, ownClass router) {
+	teacher.post(paths.Classes, s.teach.CreateClass)
+	ownClass.get(paths.Class, s.teach.Report)
+	ownClass.get(paths.ClassLive, s.teach.LiveReport)
+	ownClass.get(paths.ClassSkills, s.teach.Skills)
+	ownClass.get(paths.ClassPupils, s.teach.Pupils)
+	ownClass.postLarge(paths.ClassPupils, s.teach.SavePreferences, httpx.ErrTooLarge)
+	ownClass.get(paths.ClassImport, s.teach.AskForList)
+	ownClass.postLarge(paths.ClassImport, s.teach.ReadList, roster.ErrTooLarge)
+	ownClass.postLarge(paths.ClassImportColumns, s.teach.RereadList, roster.ErrTooLarge)
+	ownClass.postLarge(paths.ClassImportConfirm, s.teach.ImportList, roster.ErrTooLarge)
+	ownClass.get(paths.ClassCode, s.teach.Poster)
+	ownClass.post(paths.ClassCode, s.teach.ChangeCode)
+	ownClass.get(paths.ClassCards, s.teach.Cards)
+	ownClass.post(paths.ClassCards, s.teach.CardsPrinted)
+	ownClass.get(paths.ClassNotes, s.teach.Notes)
+	ownClass.get(paths.ClassLessons, s.teach.Assignments)
+	ownClass.post(paths.ClassLessons, s.teach.Assign)
+	ownClass.get(paths.ClassSettings, s.teach.Settings)
+	ownClass.post(paths.ClassSettings, s.teach.SaveSettings)
+	ownClass.post(paths.ClassSignOut, s.teach.SignClassOut)
+	ownClass.post(paths.ClassShare, s.teach.Share)
+	ownClass.post(paths.ClassUnshare, s.teach.Unshare)
+	ownClass.get(paths.ClassCSV, s.teach.ExportCSV)
+	ownClass.get(paths.ClassXLSX, s.teach.ExportXLSX)
+	ownClass.get(paths.ClassJSON, s.teach.ExportClass)
+	ownClass.post(paths.ClassErase, httpx.NeedsConfirmation(s.teach.EraseClass))
+}
+
+func (s *server) routePupils(ownPupil router) {
+	ownPupil.get(paths.Pupil, s.teach.Pupil)
+	ownPupil.get(paths.PupilCertificate, s.teach.Certificate)
+	ownPupil.get(paths.PupilJSON, s.teach.ExportPupil)
+	ownPupil.post(paths.PupilRename, s.teach.RenamePupil)
+	ownPupil.post(paths.PupilNewPictures, s.teach.ResetPictures)
+	ownPupil.post(paths.PupilVoidCard, s.teach.VoidCard)
+	ownPupil.post(paths.PupilMove, s.teach.MovePupil)
+	ownPupil.get(paths.PupilMerge, s.teach.AskMerge)
+	ownPupil.post(paths.PupilMerge, httpx.NeedsConfirmation(s.teach.MergePupils))
+	ownPupil.post(paths.PupilForgetNames, s.teach.ForgetAliases)
+	ownPupil.post(paths.PupilRemove, s.teach.SetRemoved(true))
+	ownPupil.post(paths.PupilRestore, s.teach.SetRemoved(false))
+	ownPupil.post(paths.PupilResetLesson, httpx.NeedsConfirmation(s.teach.ResetLesson))
+	ownPupil.post(paths.PupilErase, httpx.NeedsConfirmation(s.teach.ErasePupil))
+}
+
+func (s *server) routeRoom(ownClass, pupil router) {
+	ownClass.get(paths.Room, s.room.Room)
+	ownClass.get(paths.RoomLive, s.room.News)
+	ownClass.post(paths.RoomAttendance, s.room.MarkAttendance)
+	ownClass.postLarge(paths.RoomPair, s.room.Pair, httpx.ErrTooLarge)
+	ownClass.post(paths.RoomNextRound, s.room.NextRound)
+	ownClass.post(paths.RoomStop, s.room.StopGames)
+	ownClass.post(paths.RoomHideStandings, s.room.HideStandings)
+	ownClass.post(paths.RoomPause, s.room.Pause)
+	ownClass.get(paths.Projector, s.room.ProjectorMenu)
+	ownClass.get(paths.ProjectorShow, s.room.Project)
+	ownClass.post(paths.Votes, s.room.Ask)
+	ownClass.get(paths.Votes, s.room.Votes)
+	ownClass.get(paths.VotesLive, s.room.Votes)
+	ownClass.post(paths.VotesClose, s.room.CloseVotes)
+	pupil.get(paths.CallLive, s.room.CallNews)
+	pupil.get(paths.Standings, s.room.Standings)
+	pupil.get(paths.Question, s.room.Question)
+	pupil.post(paths.Question, s.room.Vote)
 }

@@ -12,7 +12,7 @@ import (
 
 // schoolDay is a class of three, with two teachers. Ana, who is the pupil, and Bo are signed in.
 type schoolDay struct {
-	room
+	taughtClass
 	colleague, ana, bo *browser
 	pupil              db.Pupil
 }
@@ -23,7 +23,7 @@ func schoolDays(s *site) func(t *testing.T) schoolDay {
 	class.post(class.path+"/share", "username=mr+oti").want(http.StatusOK)
 	return func(t *testing.T) schoolDay {
 		own := s.copyFor(t)
-		teacher := room{own.withCookiesOf(class.browser), class.id, class.path}
+		teacher := taughtClass{own.withCookiesOf(class.browser), class.id, class.path}
 		pupils := teacher.pupils()
 		return schoolDay{teacher, own.withCookiesOf(colleague), own.withCard(pupils[0]), own.withCard(pupils[1]), pupils[0]}
 	}

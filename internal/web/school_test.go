@@ -12,6 +12,7 @@ import (
 	"mancala/internal/classroom"
 	"mancala/internal/enginetest"
 	"mancala/internal/lessontest"
+	"mancala/internal/web/httpx"
 	"mancala/views"
 )
 
@@ -32,29 +33,29 @@ func (s *site) teacher(name string) *browser {
 	return b
 }
 
-// room is a class, in its teacher's browser.
-type room struct {
+// taughtClass is a class, in its teacher's browser.
+type taughtClass struct {
 	*browser
 	id   int64
 	path string
 }
 
-func (b *browser) class(name string, names ...string) room {
+func (b *browser) class(name string, names ...string) taughtClass {
 	b.t.Helper()
 	path := strings.TrimSuffix(b.get("/teach").click("main button", "name", name).want(http.StatusOK).path, "/import")
-	r := room{b, idIn(strings.TrimPrefix(path, "/teach/classes/")), path}
+	r := taughtClass{b, httpx.ParseID(strings.TrimPrefix(path, "/teach/classes/")), path}
 	if len(names) > 0 {
 		r.paste(names...).click(".sticky").want(http.StatusOK, "The list is saved")
 	}
 	return r
 }
 
-func (r room) paste(names ...string) page {
+func (r taughtClass) paste(names ...string) page {
 	r.t.Helper()
 	return r.get(r.path+"/import").click("textarea", "names", strings.Join(names, "\n"))
 }
 
-func (r room) upload(content string) page {
+func (r taughtClass) upload(content string) page {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
 	file, err := form.CreateFormFile("file", "list")
@@ -66,15 +67,15 @@ func (r room) upload(content string) page {
 	return p
 }
 
-func (r room) pupils() []db.Pupil {
+func (r taughtClass) pupils() []db.Pupil {
 	pupils, err := r.DB.Pupils(r.t.Context(), r.id)
 	enginetest.Must(r.t, err)
 	return pupils
 }
 
-func (r room) code() string { return r.get(r.path + "/code").Find(".poster .code").Text() }
+func (r taughtClass) code() string { return r.get(r.path + "/code").Find(".poster .code").Text() }
 
-func (r room) about(p db.Pupil) page { return r.get(views.PupilURL(p.ID)) }
+func (r taughtClass) about(p db.Pupil) page { return r.get(views.PupilURL(p.ID)) }
 
 // withCard is a new device on which a pupil has typed their card's code.
 func (s *site) withCard(p db.Pupil) *browser {

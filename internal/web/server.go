@@ -1,4 +1,4 @@
-// Package web serves the app over HTTP. Nothing else imports Echo.
+// Package web serves the app over HTTP. Only it and the packages under it import Echo.
 package web
 
 import (
@@ -13,13 +13,19 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
 
 	"mancala/db"
 	"mancala/internal/classroom"
 	"mancala/internal/coach"
 	"mancala/internal/live"
-	"mancala/internal/memo"
 	"mancala/internal/play"
+	"mancala/internal/web/auth"
+	"mancala/internal/web/games"
+	"mancala/internal/web/httpx"
+	"mancala/internal/web/learn"
+	"mancala/internal/web/room"
+	"mancala/internal/web/teach"
 	"mancala/tutorial"
 )
 
@@ -41,18 +47,17 @@ type Config struct {
 	hub      *live.Hub
 }
 
+// server wires the services to each area's handler.
 type server struct {
 	Config
-	games    play.Games
-	lessons  play.Lessons
-	school   *classroom.School
-	presence live.Presence
+	load     *httpx.Load
+	newGames *httpx.RateLimiter
 
-	crew                crew
-	underWay            chan struct{}
-	newGuests, newGames *ration
-	// reported is when each class's open report was last updated.
-	reported memo.Table[int64, time.Time]
+	auth  *auth.Handler
+	learn *learn.Handler
+	games *games.Handler
+	teach *teach.Handler
+	room  *room.Handler
 }
 
 // New returns the app's handler.
@@ -60,26 +65,37 @@ func New(config Config) http.Handler { return newServer(config).handler() }
 
 func newServer(config Config) *server {
 	config.Coach = cmp.Or(config.Coach, coach.New())
-	config.hub = cmp.Or(config.hub, &live.Hub{})
-	games := play.Games{DB: config.DB, Coach: config.Coach}
-	return &server{Config: config, games: games, crew: make(crew), underWay: make(chan struct{}, mostUnderWay), newGuests: guestRation(), newGames: gameRation(),
-		reported: memo.Table[int64, time.Time]{Most: 1024},
-		lessons:  play.Lessons{DB: config.DB, Course: config.Course},
-		school:   &classroom.School{DB: config.DB, Course: config.Course, Games: games}}
+	s := &server{Config: config, load: httpx.NewLoad(), newGames: httpx.NewGameLimiter()}
+
+	notifier := &live.Notifier{Hub: cmp.Or(config.hub, &live.Hub{}), Now: s.now}
+	gameService := play.Games{DB: s.DB, Coach: s.Coach, Notifier: notifier}
+	lessons := play.Lessons{DB: s.DB, Course: s.Course}
+	school := &classroom.School{DB: s.DB, Course: s.Course, Games: gameService, Notifier: notifier}
+
+	s.auth = &auth.Handler{DB: s.DB, School: school, Lessons: lessons, NewGuests: httpx.NewGuestLimiter()}
+	s.learn = &learn.Handler{DB: s.DB, Course: s.Course, Coach: s.Coach, Lessons: lessons, Games: gameService, EnsureLearner: s.auth.EnsureLearner}
+	s.games = &games.Handler{Games: gameService, School: school, EnsureLearner: s.auth.EnsureLearner}
+	s.teach = teach.New(school, s.load, s.Log)
+	s.room = &room.Handler{DB: s.DB, School: school, Coach: s.Coach}
+	return s
 }
 
+// now is the database's clock, which tests set.
+func (s *server) now() time.Time { return s.DB.Now() }
+
 func (s *server) handler() *echo.Echo {
+	site := &httpx.Site{BaseURL: s.BaseURL, Listener: s.listener, Demo: s.Demo}
 	e := echo.New()
-	e.IPExtractor = believing(s.TrustedProxies)
-	e.HTTPErrorHandler = s.answerError
-	e.Pre(dropTrailingSlash)
-	e.Use(recoverPanics, secureHeaders, s.openVisit, s.chooseLanguage, s.refuseOtherSites())
+	e.IPExtractor = httpx.ClientAddress(s.TrustedProxies)
+	e.HTTPErrorHandler = httpx.AnswerErrors(s.Log)
+	e.Pre(middleware.RemoveTrailingSlash())
+	e.Use(httpx.RecoverPanics, httpx.SecureHeaders, site.Open, httpx.ChooseLanguage, httpx.RefuseOtherSites(s.BaseURL))
 	s.route(e)
 	return e
 }
 
 func (s *server) health(c echo.Context) error {
-	if err := s.DB.Ping(ctxOf(c)); err != nil {
+	if err := s.DB.Ping(httpx.Context(c)); err != nil {
 		s.Log.Error("the database does not answer", "error", err)
 		return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
 	}

@@ -13,6 +13,7 @@ import (
 
 	"mancala/db"
 	"mancala/internal/enginetest"
+	"mancala/internal/web/httpx"
 )
 
 // listen opens a stream on a bare connection, and returns once it has begun.
@@ -39,7 +40,7 @@ func readTo(t testing.TB, reader *bufio.Reader, start string) {
 func (s *site) listener() (path, cookie string) {
 	_, token, err := s.DB.CreateProfile(s.t.Context(), "", db.Learner{})
 	enginetest.Must(s.t, err)
-	cookie = sessionCookie + "=" + token
+	cookie = httpx.GuestsCookie + "=" + token
 	return s.browser().with("Cookie", cookie).fetch(http.MethodPost, "/games?opponent=live", nil).path, cookie
 }
 

@@ -55,6 +55,7 @@ room.will-end: This ends the tournament.
 refused.nobody-here: Nobody is here yet. Pupils count once they have signed in.
 refused.too-few-here: A round needs at least two pupils who are here.
 refused.all-met: Everyone here has played everyone else. You can end the tournament.
+refused.question-open: The class is already answering this question. Play it or cancel it before you ask another.
 refused.room-changed: The games had changed since that page was shown, so nothing was done. This is the room as it is now.
 
 tournament.title: Tournament

@@ -55,6 +55,7 @@ room.will-end: Esto termina el torneo.
 refused.nobody-here: Todavía no hay nadie. Cada estudiante cuenta al iniciar sesión.
 refused.too-few-here: Una ronda necesita al menos dos estudiantes presentes.
 refused.all-met: Todos los presentes ya jugaron entre sí. Puedes terminar el torneo.
+refused.question-open: La clase ya está respondiendo esta pregunta. Juégala o cancélala antes de hacer otra.
 refused.room-changed: Las partidas cambiaron desde que se mostró esa página, así que no se hizo nada. Así está el aula ahora.
 
 tournament.title: Torneo

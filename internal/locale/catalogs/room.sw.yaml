@@ -55,6 +55,7 @@ room.will-end: Hili linamaliza mashindano.
 refused.nobody-here: Bado hakuna mtu. Wanafunzi huhesabiwa wakishaingia.
 refused.too-few-here: Raundi inahitaji angalau wanafunzi wawili waliopo.
 refused.all-met: Kila aliyepo amecheza na wenzake wote. Unaweza kumaliza mashindano.
+refused.question-open: Darasa tayari linajibu swali hili. Licheze au lighairi kabla ya kuuliza lingine.
 refused.room-changed: Michezo ilikuwa imebadilika tangu ukurasa ule uonyeshwe, kwa hiyo hakuna kilichofanywa. Hivi ndivyo darasa lilivyo sasa.
 
 tournament.title: Mashindano

@@ -1,0 +1,70 @@
+package games
+
+import (
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/internal/paths"
+	"mancala/internal/web/httpx"
+	"mancala/views"
+)
+
+// ReviewHandler serves a learner and their teacher alike.
+type ReviewHandler func(echo.Context, views.Played) error
+
+// OwnGame offers a review only once the game is over, since it would give hints.
+func (h *Handler) OwnGame(handle ReviewHandler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		game, err := h.game(c)
+		if err != nil {
+			return err
+		}
+		if !game.Over() {
+			return httpx.SeeOther(c, paths.Game.Of(game.ID()))
+		}
+		return handle(c, views.Played{Game: game})
+	}
+}
+
+// PupilsGame offers a teacher the review of a pupil's game, over or not.
+func (h *Handler) PupilsGame(handle ReviewHandler) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		pupil := httpx.Pupil(c)
+		game, err := h.Games.Load(httpx.Context(c), pupil.ID, c.Param("id"))
+		if err != nil {
+			return err
+		}
+		httpx.UseGameWords(c, game.Rules)
+		return handle(c, views.Played{Game: game, Pupil: &pupil})
+	}
+}
+
+// Review sums a game up.
+func (h *Handler) Review(c echo.Context, game views.Played) error {
+	return httpx.Show(c, game.Summary(h.Games.Coach.Review(httpx.Context(c), game.History)))
+}
+
+// StepThrough shows a game one move at a time.
+func (h *Handler) StepThrough(c echo.Context, game views.Played) error {
+	return httpx.Show(c, game.Step(h.Games.Coach.Review(httpx.Context(c), game.History), int(httpx.ParseID(c.QueryParam("move"))), c.QueryParam("forward") != ""))
+}
+
+// TryAgain sets out the position before a move, numbered from 1, and judges another pit.
+func (h *Handler) TryAgain(c echo.Context, game views.Played) error {
+	at := int(httpx.ParseID(c.Param("move"))) - 1
+	if !slices.Contains(game.OwnMoves(), at) {
+		return httpx.ErrNotFound
+	}
+	position := game.History.Moves()[at].Before
+	retry := views.Retry{Played: game, Review: h.Games.Coach.Review(httpx.Context(c), game.History), At: at, Shown: c.QueryParam("show") != "",
+		Judgement: h.Games.Coach.Judge(httpx.Context(c), game.Rules, position)}
+	if c.QueryParam("pit") != "" {
+		move, err := game.Rules.Play(position, int(httpx.ParseID(c.QueryParam("pit"))))
+		if err != nil {
+			return err
+		}
+		retry.Tried, retry.Cost = &move, retry.Judgement.Costs[move.Pit]
+	}
+	return httpx.Show(c, retry.Page())
+}

@@ -1,0 +1,107 @@
+package httpx
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/engine"
+	"mancala/internal/play"
+	"mancala/tutorial"
+	"mancala/views"
+)
+
+// Number reads a whole number from the form.
+func Number(c echo.Context, name string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(c.FormValue(name)))
+	if err != nil {
+		return 0, ErrBadRequest.Because(errors.New(name + " must be a whole number"))
+	}
+	return n, nil
+}
+
+// cameFrom returns the page of ours that the request was made from, if any.
+func cameFrom(c echo.Context) string {
+	from, err := url.Parse(c.Request().Referer())
+	if err != nil || from.Host != c.Request().Host {
+		return ""
+	}
+	return LocalPath(from.RequestURI())
+}
+
+// PageOf returns the page that a request is for or, for an action, was made from.
+func PageOf(c echo.Context) string {
+	if c.Request().Method == http.MethodPost || IsPartial(c) {
+		return cameFrom(c)
+	}
+	return c.Request().URL.RequestURI()
+}
+
+// LocalPath returns a path unless a browser would read it as another site.
+func LocalPath(path string) string {
+	if !strings.HasPrefix(path, "/") || strings.HasPrefix(path, "//") || strings.ContainsAny(path, "\\\t\r\n") {
+		return ""
+	}
+	return path
+}
+
+// ParseID reads an id from a link or a form. Nothing has the id 0.
+func ParseID(text string) int64 {
+	id, _ := strconv.ParseInt(text, 10, 64)
+	return id
+}
+
+// IntOrZero reads a field that may be missing.
+func IntOrZero(c echo.Context, name string) int { return int(ParseID(c.FormValue(name))) }
+
+// Ticked reads a checkbox.
+func Ticked(c echo.Context, name string) bool { return c.FormValue(name) == "on" }
+
+// HasVersion reports whether a page that asks for news already has this version.
+func HasVersion(c echo.Context, version string) bool { return c.QueryParam("have") == version }
+
+// ParseRules reads a game and its house rules. With none, it is The Marble Game.
+func ParseRules(text string) (engine.Rules, error) {
+	rules, err := engine.ParseRules(cmp.Or(text, engine.Marble.Name()))
+	if err != nil {
+		return rules, Refuse(http.StatusBadRequest, "problem.bad-rules").Because(err)
+	}
+	return rules, nil
+}
+
+// StepAction reads what a learner has done in a lesson step, a puzzle or a class's question.
+func StepAction(c echo.Context) (tutorial.Action, error) {
+	for _, name := range []string{"pit", "cell", "answer"} {
+		if c.FormValue(name) != "" {
+			value, err := Number(c, name)
+			return tutorial.Action{Verb: tutorial.Answer, Value: value}, err
+		}
+	}
+	if verb := tutorial.Verb(c.FormValue("do")); verb == tutorial.Hint || verb == tutorial.Restart || verb == tutorial.Pass {
+		return tutorial.Action{Verb: verb}, nil
+	}
+	return tutorial.Action{}, ErrBadRequest
+}
+
+// TappedPictures reads the pictures that a pupil has tapped so far, with the latest.
+func TappedPictures(c echo.Context) []string {
+	return append(strings.Fields(c.FormValue("tapped")), c.FormValue("picture"))
+}
+
+// GameList returns the page of a learner's games that the request asks for.
+func GameList(c echo.Context, games play.Games, learnerID int64) (views.GameList, error) {
+	page, _ := strconv.ParseUint(c.QueryParam("page"), 10, 16) // anything else is the first page
+	found, err := games.Recent(Context(c), learnerID, play.RecentGames+1, int(page)*play.RecentGames)
+	if err != nil {
+		return views.GameList{}, err
+	}
+	if len(found) > play.RecentGames {
+		return views.GameList{Games: found[:play.RecentGames], Older: int(page) + 1}, nil
+	}
+	return views.GameList{Games: found}, nil
+}

@@ -1,0 +1,160 @@
+package httpx
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"mancala/db"
+	"mancala/engine"
+	"mancala/internal/classroom"
+	"mancala/internal/locale"
+	"mancala/internal/play"
+	"mancala/internal/roster"
+	"mancala/tutorial"
+	"mancala/views"
+)
+
+// Refusal is an error that the user is told about.
+type Refusal struct {
+	status      int
+	key, detail string
+	// wait is how many seconds to wait before trying again, if any.
+	wait int
+}
+
+// Refuse makes a refusal from a status and a message's key.
+func Refuse(status int, key string) Refusal { return Refusal{status: status, key: key} }
+
+func (r Refusal) Error() string { return r.key }
+
+// Because adds the exact cause, for a grown-up.
+func (r Refusal) Because(cause error) Refusal {
+	r.detail = cause.Error()
+	return r
+}
+
+// The commonest refusals.
+var (
+	ErrBadRequest = Refuse(http.StatusBadRequest, "problem.bad-request")
+	ErrTooLarge   = Refuse(http.StatusRequestEntityTooLarge, "problem.too-large")
+	ErrNotSure    = Refuse(http.StatusUnprocessableEntity, "refused.not-sure")
+	ErrNotFound   = Refuse(http.StatusNotFound, "problem.not-found")
+)
+
+// refusals maps the other packages' errors to HTTP, once. An error with several causes gets the first that it matches.
+var refusals = []struct {
+	cause   error
+	refusal Refusal
+}{
+	{db.ErrDiskFull, Refuse(http.StatusInsufficientStorage, "problem.disk-full")},
+	{db.ErrStillInFile, Refuse(http.StatusConflict, "problem.still-in-file")},
+	{db.ErrNotFound, ErrNotFound},
+	{tutorial.ErrNoPuzzle, ErrNotFound},
+	{db.ErrFull, Refuse(http.StatusConflict, "problem.device-full")},
+	{classroom.ErrWrongCode, Refuse(http.StatusNotFound, "refused.code")},
+	{roster.ErrTooLarge, Refuse(http.StatusRequestEntityTooLarge, "roster.too-large")},
+	{echo.ErrNotFound, ErrNotFound},
+	{echo.ErrMethodNotAllowed, Refuse(http.StatusMethodNotAllowed, "problem.not-found")},
+	{engine.ErrEmptyPit, Refuse(http.StatusUnprocessableEntity, "problem.empty-pit")},
+	{engine.ErrNoSuchPit, Refuse(http.StatusUnprocessableEntity, "problem.wrong-side")},
+	{engine.ErrGameOver, Refuse(http.StatusConflict, "problem.game-over")},
+	{play.ErrNotYours, Refuse(http.StatusForbidden, "problem.not-yours")},
+	{play.ErrNotYourTurn, Refuse(http.StatusConflict, "problem.not-your-turn")},
+	{play.ErrNoExhibit, ErrNotFound},
+	{play.ErrNoUndo, Refuse(http.StatusConflict, "problem.no-undo")},
+	{play.ErrNoHint, Refuse(http.StatusConflict, "problem.no-hint")},
+	{play.ErrNoOpponent, Refuse(http.StatusBadRequest, "problem.no-opponent")},
+	{tutorial.ErrNotOffered, Refuse(http.StatusUnprocessableEntity, "problem.not-offered")},
+}
+
+func refusalFor(err error) (Refusal, bool) {
+	for _, known := range refusals {
+		if errors.Is(err, known.cause) {
+			return known.refusal, true
+		}
+	}
+	if wait, ok := errors.AsType[classroom.Wait](err); ok {
+		return Refusal{status: http.StatusTooManyRequests, key: "problem.wait", wait: wait.Seconds()}, true
+	}
+	if problem, ok := errors.AsType[locale.Error](err); ok {
+		return Refuse(http.StatusUnprocessableEntity, problem.Key()), true
+	}
+	return errors.AsType[Refusal](err)
+}
+
+func (r Refusal) message(c echo.Context) string {
+	if r.wait > 0 {
+		c.Response().Header().Set("Retry-After", fmt.Sprint(r.wait))
+		return Visit(c).Printer.T(r.key, "n", r.wait)
+	}
+	return Visit(c).Printer.T(r.key)
+}
+
+// examples show the right form of what was refused.
+var examples = map[string]string{"problem.bad-rules": "marble,seeds=4", "problem.bad-position": engine.Marble.Start().String()}
+
+// explain says more, for a grown-up. The exact cause is known only in English.
+func (r Refusal) explain(words locale.Printer) string {
+	if words.Language() == locale.English {
+		return r.detail
+	}
+	if example := examples[r.key]; example != "" {
+		return words.T(r.key+"-help", "example", example)
+	}
+	return ""
+}
+
+// ShowForm shows a form with the reason that it was refused, if it was, so that nothing typed is lost.
+func ShowForm(c echo.Context, err error, form templ.Component) error {
+	if err == nil {
+		return Show(c, form)
+	}
+	r, expected := refusalFor(err)
+	if !expected {
+		return err
+	}
+	Visit(c).Refusal = r.message(c)
+	return render(c, r.status, form)
+}
+
+// IsRefusal reports whether an error is one that the user is told the reason for.
+func IsRefusal(err error) bool {
+	_, known := refusalFor(err)
+	return known
+}
+
+// AnswerErrors shows what went wrong, and logs what was not expected.
+func AnswerErrors(log *slog.Logger) echo.HTTPErrorHandler {
+	return func(err error, c echo.Context) { answerError(log, err, c) }
+}
+
+func answerError(log *slog.Logger, err error, c echo.Context) {
+	if c.Response().Committed || errors.Is(err, context.Canceled) {
+		return
+	}
+	r, expected := refusalFor(err)
+	if !expected || errors.Is(err, db.ErrDiskFull) {
+		// The route's pattern is logged, since a path can hold a secret.
+		log.Error("request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+	}
+	if !expected {
+		r = Refuse(http.StatusInternalServerError, "problem.server")
+	}
+	text := r.message(c)
+	page := views.Problem(text, r.explain(Visit(c).Printer), cameFrom(c))
+	if IsPartial(c) {
+		page = views.Notice(text)
+		c.Response().Header().Set("HX-Retarget", "#notice")
+		c.Response().Header().Set("HX-Reswap", "innerHTML")
+		c.Response().Header().Set("HX-Replace-Url", "false")
+	}
+	if err := render(c, r.status, page); err != nil {
+		log.Warn("cannot send an error page", "error", err)
+	}
+}

@@ -1,0 +1,70 @@
+// Package learn serves lessons, puzzles, progress, the free board and the sheets to print.
+package learn
+
+import (
+	"errors"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/db"
+	"mancala/engine"
+	"mancala/internal/coach"
+	"mancala/internal/play"
+	"mancala/internal/web/httpx"
+	"mancala/tutorial"
+	"mancala/views"
+)
+
+// Handler serves the pages that anyone learns on.
+type Handler struct {
+	DB            *db.DB
+	Course        *tutorial.Course
+	Coach         *coach.Coach
+	Lessons       play.Lessons
+	Games         play.Games
+	EnsureLearner httpx.EnsureLearner
+}
+
+func (h *Handler) journey(c echo.Context) (play.Journey, error) {
+	return h.Lessons.WholeJourney(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
+}
+
+// Home shows the way on.
+func (h *Handler) Home(c echo.Context) error {
+	journey, err := h.journey(c)
+	if err != nil {
+		return err
+	}
+	recent, err := h.Games.Recent(httpx.Context(c), httpx.Who(c).LearnerID(), 1, 0)
+	if err != nil {
+		return err
+	}
+	return httpx.Show(c, views.Home(journey, recent))
+}
+
+// Rules shows one game's rules.
+func (h *Handler) Rules(c echo.Context) error {
+	text, _ := url.PathUnescape(c.Param("rules")) // a broken escape leaves no rules
+	rules, err := engine.ParseRules(text)
+	if err != nil {
+		return httpx.ErrNotFound.Because(err)
+	}
+	return httpx.Show(c, views.Rules(rules))
+}
+
+// Progress shows the learner's stars, skills, badges and games.
+func (h *Handler) Progress(c echo.Context) error {
+	journey, err := h.Lessons.JourneyWithFinishedWork(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
+	if err != nil {
+		return err
+	}
+	tally, noTally := h.DB.Tally(httpx.Context(c), httpx.Who(c).LearnerID())
+	list, noGames := httpx.GameList(c, h.Games, httpx.Who(c).LearnerID())
+	badges, noBadges := h.DB.Badges(httpx.Context(c), httpx.Who(c).LearnerID())
+	err = errors.Join(noTally, noGames, noBadges)
+	if err != nil {
+		return err
+	}
+	return httpx.Show(c, views.Progress(journey, tally, list, badges, h.DB.Now()))
+}

@@ -1,0 +1,95 @@
+package room
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/internal/classroom"
+	"mancala/internal/paths"
+	"mancala/internal/play"
+	"mancala/internal/web/httpx"
+	"mancala/views"
+)
+
+func (h *Handler) readPairing(c echo.Context) (classroom.Pairing, error) {
+	rules, err := httpx.ParseRules(c.FormValue("rules"))
+	if err != nil {
+		return classroom.Pairing{}, err
+	}
+	here, err := h.School.Attendance(httpx.Context(c), httpx.Class(c).ID)
+	return classroom.Pairing{ClassID: httpx.Class(c).ID, After: httpx.IntOrZero(c, "batch"), Attendance: here, Rules: rules, Hints: httpx.Ticked(c, "hints")}, err
+}
+
+// showOutcome leads back to the Room, which says why if nothing was done.
+func (h *Handler) showOutcome(c echo.Context, failure error) error {
+	if failure == nil {
+		return backToRoom(c)
+	}
+	if errors.Is(failure, classroom.ErrRoomChanged) {
+		return httpx.SeeOther(c, paths.WithQuery(paths.Room.Of(httpx.Class(c).ID), "refused", "room-changed"))
+	}
+	page, err := h.roomPage(c)
+	if err != nil {
+		return err
+	}
+	return httpx.ShowForm(c, failure, page.Page())
+}
+
+// NextRound stops what is left of a tournament's round, and starts another.
+func (h *Handler) NextRound(c echo.Context) error {
+	p, err := h.readPairing(c)
+	if err != nil {
+		return err
+	}
+	return h.showOutcome(c, h.School.NextRound(httpx.Context(c), p))
+}
+
+// StopGames stops the arranged games, and ends any tournament.
+func (h *Handler) StopGames(c echo.Context) error {
+	p, err := h.readPairing(c)
+	if err != nil {
+		return err
+	}
+	return h.showOutcome(c, h.School.StopGames(httpx.Context(c), p))
+}
+
+// Pair starts games or a tournament. If that would stop anything, it first shows the teacher what.
+func (h *Handler) Pair(c echo.Context) error {
+	p, err := h.readPairing(c)
+	if err != nil {
+		return err
+	}
+	var members []int64
+	for _, id := range c.Request().Form["pupil"] {
+		members = append(members, httpx.ParseID(id))
+	}
+	p.Present = slices.DeleteFunc(p.Present, func(id int64) bool { return len(members) > 0 && !slices.Contains(members, id) })
+	// A post with no key cannot be asked, and its batch number is all that tells it from its own repeat.
+	if c.FormValue(views.KeyField) != "" {
+		room, noRoom := h.DB.Room(httpx.Context(c), p.ClassID)
+		inTheWay, noGames := h.School.InTheWay(httpx.Context(c), p.ClassID, p.Present)
+		if err := errors.Join(noRoom, noGames); err != nil {
+			return err
+		}
+		p.After = room.Batch
+		if httpx.Ticked(c, "free") && inTheWay.Tournament == 0 {
+			p.Present = slices.DeleteFunc(p.Present, inTheWay.Busy)
+		} else if !agreedTo(c, inTheWay) {
+			someoneFree := slices.ContainsFunc(p.Present, func(id int64) bool { return !inTheWay.Busy(id) })
+			return httpx.Show(c, httpx.Class(c).ConfirmStop(inTheWay, c.Request().PostForm, someoneFree))
+		}
+	}
+	if c.FormValue("by") == "tournament" {
+		return h.showOutcome(c, h.School.StartTournament(httpx.Context(c), p, members, httpx.Ticked(c, "hidden")))
+	}
+	return h.showOutcome(c, h.School.Pair(httpx.Context(c), p, c.FormValue("by") == "strength"))
+}
+
+// agreedTo reports whether the teacher has been shown all that would be stopped.
+func agreedTo(c echo.Context, inTheWay classroom.Stoppage) bool {
+	unseenGame := slices.ContainsFunc(inTheWay.Games, func(g play.Game) bool { return !slices.Contains(c.Request().Form["stop"], g.ID()) })
+	unseenTournament := inTheWay.Tournament != 0 && inTheWay.Tournament != httpx.ParseID(c.FormValue("end"))
+	return !unseenGame && !unseenTournament
+}

@@ -1,0 +1,51 @@
+package room
+
+import (
+	"net/http"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/engine"
+	"mancala/internal/play"
+	"mancala/internal/web/httpx"
+	"mancala/views"
+)
+
+func (h *Handler) exhibit(c echo.Context, query url.Values) (play.Exhibit, error) {
+	exhibit, err := play.ReadExhibit(h.School.Course, query)
+	if err != nil && !httpx.IsRefusal(err) {
+		err = httpx.Refuse(http.StatusBadRequest, "problem.bad-position").Because(err)
+	}
+	httpx.UseGameWords(c, exhibit.Game.Rules())
+	return exhibit, err
+}
+
+// ProjectorMenu lists what can be shown.
+func (h *Handler) ProjectorMenu(c echo.Context) error {
+	report, err := h.School.Report(httpx.Context(c), httpx.Class(c).ID)
+	if err != nil {
+		return err
+	}
+	return httpx.Show(c, httpx.Class(c).ProjectorMenu(report))
+}
+
+// Project shows a step, puzzle, position or mistake, with no names.
+func (h *Handler) Project(c echo.Context) error { return h.showExhibit(c, c.QueryParams()) }
+
+func (h *Handler) showExhibit(c echo.Context, query url.Values) error {
+	exhibit, err := h.exhibit(c, query)
+	if err != nil {
+		return err
+	}
+	page := views.Projector{Class: httpx.Class(c), Exhibit: exhibit, Animate: query.Get("play")}
+	if verdict := exhibit.Verdict; verdict != nil && verdict.Step == nil {
+		asked, _ := engine.NewPosition(verdict.Table.Board, verdict.Turn) // the game stood there
+		page.Judgement = h.Coach.Judge(httpx.Context(c), exhibit.Game.Rules(), asked)
+	}
+	if query.Get("pit") != "" {
+		page.Animate = views.AnimateSeed
+		c.Response().Header().Set("HX-Replace-Url", page.URL(exhibit.Here()))
+	}
+	return httpx.Show(c, page.Page())
+}

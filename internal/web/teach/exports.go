@@ -1,0 +1,49 @@
+package teach
+
+import (
+	"io"
+
+	"github.com/labstack/echo/v4"
+
+	"mancala/db"
+	"mancala/internal/classroom"
+	"mancala/internal/web/httpx"
+)
+
+func (h *Handler) exportSheet(c echo.Context, extension, contentType string, write func(io.Writer, [][]any) error) error {
+	report, err := h.School.SkillsReport(httpx.Context(c), httpx.Class(c).ID)
+	if err != nil {
+		return err
+	}
+	return httpx.Download(c, httpx.Class(c).Name, extension, contentType, func(w io.Writer) error { return write(w, report.Sheet(httpx.Visit(c).Printer)) })
+}
+
+// ExportCSV sends the report as CSV.
+func (h *Handler) ExportCSV(c echo.Context) error {
+	return h.exportSheet(c, ".csv", "text/csv; charset=utf-8", classroom.WriteCSV)
+}
+
+// ExportXLSX sends it as a workbook.
+func (h *Handler) ExportXLSX(c echo.Context) error {
+	return h.exportSheet(c, ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", classroom.WriteXLSX)
+}
+
+func (h *Handler) exportRecord(c echo.Context, name string, pupils ...db.Pupil) error {
+	return httpx.StreamDownload(c, h.Log, name, ".json", "application/json", func(w io.Writer) error {
+		return h.School.WriteRecord(httpx.Context(c), w, httpx.Class(c).Class, pupils)
+	})
+}
+
+// ExportClass sends all that is stored about a class.
+func (h *Handler) ExportClass(c echo.Context) error {
+	pupils, err := h.DB.Pupils(httpx.Context(c), httpx.Class(c).ID)
+	if err != nil {
+		return err
+	}
+	return h.exportRecord(c, httpx.Class(c).Name, pupils...)
+}
+
+// ExportPupil sends all that is stored about a pupil.
+func (h *Handler) ExportPupil(c echo.Context) error {
+	return h.exportRecord(c, httpx.Pupil(c).Name, httpx.Pupil(c))
+}
