@@ -85,7 +85,8 @@ func (b Board) Majority() Side {
 
 // Leader returns the side with the fuller store, or Nobody.
 func (b Board) Leader() Side {
-	switch south, north := b[South.Store()], b[North.Store()]; {
+	south, north := b[South.Store()], b[North.Store()]
+	switch {
 	case south > north:
 		return South
 	case north > south:

@@ -6,8 +6,8 @@ import (
 )
 
 // Game is a position together with how it came about. Play a whole game
-// through it, so that rules which depend on history have a place. It is an
-// immutable value.
+// through it, since only it can tell that a position has come round again.
+// It is an immutable value.
 type Game struct {
 	rules Rules
 	start Position
@@ -33,7 +33,7 @@ func (g Game) Position() Position {
 
 // Play returns the game after one more move.
 func (g Game) Play(pit int) (Game, error) {
-	move, err := g.rules.Play(g.Position(), pit)
+	move, err := g.nextMove(pit)
 	if err != nil {
 		return g, err
 	}
@@ -41,7 +41,33 @@ func (g Game) Play(pit int) (Game, error) {
 	return g, nil
 }
 
-// longGame is as many moves as it is worth making room for at once.
+// nextMove plays a pit in the light of the game's history.
+func (g Game) nextMove(pit int) (Move, error) {
+	move, err := g.rules.Play(g.Position(), pit)
+	if err != nil {
+		return Move{}, err
+	}
+	if g.hasBeenAt(move.After) {
+		return g.rules.family().onRepetition(move), nil
+	}
+	return move, nil
+}
+
+func (g Game) hasBeenAt(p Position) bool {
+	for i := len(g.moves) - 1; i >= 0; i-- {
+		earlier := &g.moves[i].Before
+		if *earlier == p {
+			return true
+		}
+		// A store never shrinks, so no position before this one can match.
+		if earlier.Score(South) != p.Score(South) || earlier.Score(North) != p.Score(North) {
+			break
+		}
+	}
+	return false
+}
+
+// longGame caps the room that Replay reserves, since its digits may come from anyone.
 const longGame = 100
 
 // Replay returns the game after moves written as digits, such as "41".
@@ -49,7 +75,7 @@ func (g Game) Replay(digits string) (Game, error) {
 	played := g
 	played.moves = slices.Grow(slices.Clip(g.moves), min(len(digits), longGame))
 	for i, digit := range []rune(digits) {
-		move, err := g.rules.Play(played.Position(), int(digit-'0'))
+		move, err := played.nextMove(int(digit - '0'))
 		if err != nil {
 			return g, fmt.Errorf("move %d (%q): %w", i+1, digit, err)
 		}

@@ -19,9 +19,12 @@ func (b Board) String() string {
 // String returns the position's notation, such as "3,3,3,3,3,3,0,3,3,3,3,3,3,0:S".
 func (p Position) String() string { return p.board.String() + ":" + p.turn.String() }
 
+// ParsePosition is Kalah.ParsePosition, which suits every game that ends when a row is empty.
+func ParsePosition(text string) (Position, error) { return Kalah.ParsePosition(text) }
+
 // ParsePosition reads the notation that String writes. Spaces round its parts
 // and the case of its letter do not matter.
-func ParsePosition(text string) (Position, error) {
+func (r Rules) ParsePosition(text string) (Position, error) {
 	counts, letter, _ := strings.Cut(text, ":")
 	if n := strings.Count(counts, ",") + 1; n != Cells {
 		return Position{}, fmt.Errorf("a position has %d counts separated by commas, not %d", Cells, n)
@@ -36,7 +39,7 @@ func ParsePosition(text string) (Position, error) {
 	}
 	for turn := range Nobody + 1 {
 		if strings.ToUpper(strings.TrimSpace(letter)) == turn.String() {
-			return NewPosition(board, turn)
+			return r.NewPosition(board, turn)
 		}
 	}
 	return Position{}, errors.New("a position ends with :S or :N for who moves, or :- once the game is over")
@@ -47,14 +50,10 @@ func ParsePosition(text string) (Position, error) {
 func (r Rules) String() string {
 	base, _ := namedGame(r.name)
 	text := r.name
-	if r.seeds != base.seeds {
-		text += ",seeds=" + strconv.Itoa(r.seeds)
-	}
-	if r.relay != base.relay {
-		text += ",relay=" + map[bool]string{true: "on", false: "off"}[r.relay]
-	}
-	if r.capture != base.capture {
-		text += ",capture=" + string(r.capture)
+	for _, rule := range houseRules {
+		if value := rule.ValueIn(r); value != rule.ValueIn(base) {
+			text += "," + rule.Name + "=" + value
+		}
 	}
 	return text
 }
@@ -67,7 +66,7 @@ func ParseRules(text string) (Rules, error) {
 		if err != nil {
 			break
 		}
-		rules, err = rules.with(choice)
+		rules, err = rules.withHouseRule(choice)
 	}
 	return rules, err
 }
@@ -81,17 +80,4 @@ func namedGame(name string) (Rules, error) {
 		names = append(names, game.name)
 	}
 	return Rules{}, fmt.Errorf("unknown rules %.40q: choose from %s", name, strings.Join(names, ", "))
-}
-
-func (r Rules) with(choice string) (Rules, error) {
-	switch key, value, _ := strings.Cut(choice, "="); {
-	case key == "seeds":
-		n, _ := strconv.Atoi(value) // no number gives 0, which WithSeeds refuses
-		return r.WithSeeds(n)
-	case key == "relay" && (value == "on" || value == "off"):
-		return r.WithRelay(value == "on"), nil
-	case key == "capture":
-		return r.WithCapture(CaptureRule(value))
-	}
-	return Rules{}, fmt.Errorf("unknown house rule %.40q: use seeds=N, relay=on, relay=off or capture=KIND", choice)
 }

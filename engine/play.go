@@ -21,13 +21,17 @@ func (r Rules) Legal(p Position) []int {
 }
 
 // Play makes a move from one of the mover's pits, numbered from 1.
-func (r Rules) Play(p Position, pit int) (Move, error) {
+// It sees no history, so only a Game can apply a rule about repetition.
+func (r Rules) Play(p Position, pit int) (Move, error) { return r.play(p, pit, Misreading{}) }
+
+func (r Rules) play(p Position, pit int, misreading Misreading) (Move, error) {
 	if err := r.check(p, pit); err != nil {
 		return Move{}, err
 	}
-	s := sowing{rules: r, mover: p.turn, Table: Table{Board: p.board}, events: make([]Event, 0, p.board[p.turn.Pit(pit)]+4)}
-	after := s.play(pit)
-	return Move{Pit: pit, Before: p, After: after, Events: s.events}, nil
+	s := sowing{Table: Table{Board: p.board}, rules: r, misreading: misreading, mover: p.turn}
+	s.events = make([]Event, 0, p.board[p.turn.Pit(pit)]+4)
+	after, events := r.family().play(s, pit)
+	return Move{Pit: pit, Before: p, After: after, Events: events}, nil
 }
 
 // Moves plays every legal move from a position.
@@ -46,7 +50,8 @@ func (r Rules) After(p Position, pit int) (Position, error) {
 		return Position{}, err
 	}
 	s := sowing{rules: r, mover: p.turn, Table: Table{Board: p.board}}
-	return s.play(pit), nil
+	after, _ := r.family().play(s, pit)
+	return after, nil
 }
 
 func (r Rules) check(p Position, pit int) error {
@@ -58,78 +63,5 @@ func (r Rules) check(p Position, pit int) error {
 	case p.board[p.turn.Pit(pit)] == 0:
 		return ErrEmptyPit
 	}
-	return nil
-}
-
-// sowing is a move under way. It changes the table only through events, so
-// the two cannot disagree.
-type sowing struct {
-	Table
-	rules  Rules
-	mover  Side
-	events []Event // nil when nobody is listening
-}
-
-func (s *sowing) do(e Event) {
-	s.apply(e)
-	if s.events != nil {
-		s.events = append(s.events, e)
-	}
-}
-
-func (s *sowing) play(pit int) Position {
-	last := s.sow(Lift, s.mover.Pit(pit))
-	// Every lap banks a seed, so a relay always ends.
-	for s.rules.relay && !last.IsStore() && s.Board[last] > 1 {
-		last = s.sow(Relay, last)
-	}
-	if last.Owner() == s.mover && !last.IsStore() && s.Board[last] == 1 {
-		s.capture(last)
-	}
-	switch {
-	case s.Board.Row(South) == 0 || s.Board.Row(North) == 0:
-		s.sweep()
-		return Position{s.Board, Nobody}
-	case last.IsStore():
-		s.do(Event{Kind: ExtraTurn, Cell: last})
-		return Position{s.Board, s.mover}
-	}
-	return Position{s.Board, s.mover.Other()}
-}
-
-// sow empties a pit round the board and returns where the last seed fell.
-func (s *sowing) sow(lift EventKind, at Cell) Cell {
-	s.do(Event{Kind: lift, Cell: at, Count: s.Board[at]})
-	skipped := s.mover.Other().Store()
-	for s.Hand > 0 {
-		if at = at.Next(); at == skipped {
-			s.do(Event{Kind: Skip, Cell: at})
-		} else {
-			s.do(Event{Kind: Drop, Cell: at, Count: 1})
-		}
-	}
-	return at
-}
-
-func (s *sowing) capture(last Cell) {
-	takesOpposite, takesLast := s.rules.Takes(s.Board[last.Opposite()])
-	if takesOpposite {
-		s.bank(Capture, last.Opposite(), s.mover)
-	}
-	if takesLast {
-		s.bank(Capture, last, s.mover)
-	}
-}
-
-func (s *sowing) sweep() {
-	for c := range Cell(Cells) {
-		if !c.IsStore() && s.Board[c] > 0 {
-			s.bank(Sweep, c, c.Owner())
-		}
-	}
-	s.do(Event{Kind: End})
-}
-
-func (s *sowing) bank(kind EventKind, from Cell, owner Side) {
-	s.do(Event{Kind: kind, Cell: from, To: owner.Store(), Count: s.Board[from]})
+	return r.family().checkMove(p, pit)
 }

@@ -12,9 +12,12 @@ type Position struct {
 	turn  Side
 }
 
-// NewPosition checks that a game could stand at this board with this side to
-// move, or be over and swept if turn is Nobody.
-func NewPosition(board Board, turn Side) (Position, error) {
+// NewPosition is Kalah.NewPosition, which suits every game that ends when a row is empty.
+func NewPosition(board Board, turn Side) (Position, error) { return Kalah.NewPosition(board, turn) }
+
+// NewPosition checks that a game by these rules could stand at this board with
+// this side to move, or be over and swept if turn is Nobody.
+func (r Rules) NewPosition(board Board, turn Side) (Position, error) {
 	total := 0
 	for _, n := range board {
 		if n < 0 {
@@ -22,16 +25,17 @@ func NewPosition(board Board, turn Side) (Position, error) {
 		}
 		total += min(n, MaxSeeds+1)
 	}
-	south, north := board.Row(South), board.Row(North)
 	switch {
 	case turn > Nobody:
 		return Position{}, errors.New("the side to move must be South, North or Nobody")
 	case total > MaxSeeds:
 		return Position{}, fmt.Errorf("a position holds at most %d seeds", MaxSeeds)
-	case turn == Nobody && south+north > 0:
+	case turn == Nobody && board.Row(South)+board.Row(North) > 0:
 		return Position{}, errors.New("a finished game has no seeds left in its pits")
-	case turn != Nobody && (south == 0 || north == 0):
-		return Position{}, errors.New("a row is empty, so the game is over and nobody can move")
+	case turn != Nobody:
+		if err := r.family().checkPosition(board, turn); err != nil {
+			return Position{}, err
+		}
 	}
 	return Position{board, turn}, nil
 }

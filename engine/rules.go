@@ -27,7 +27,9 @@ func CaptureRules() []CaptureRule {
 // Rules is a named game, perhaps with house rules. Its fields are private so
 // that games with other choices can be added. It is comparable.
 type Rules struct {
-	name    string
+	name       string
+	gameFamily family
+	// Each field below is a house rule, and has its name.
 	seeds   int
 	relay   bool
 	capture CaptureRule
@@ -35,10 +37,10 @@ type Rules struct {
 
 // The named games.
 var (
-	Marble    = Rules{"marble", 3, false, CaptureAlways}
-	Bao       = Rules{"bao", 4, true, CaptureOpposite}
-	Kalah     = Rules{"kalah", 4, false, CaptureBoth}
-	Avalanche = Rules{"avalanche", 4, true, CaptureNone}
+	Marble    = Rules{"marble", kalahFamily{}, 3, false, CaptureAlways}
+	Bao       = Rules{"bao", kalahFamily{}, 4, true, CaptureOpposite}
+	Kalah     = Rules{"kalah", kalahFamily{}, 4, false, CaptureBoth}
+	Avalanche = Rules{"avalanche", kalahFamily{}, 4, true, CaptureNone}
 )
 
 // Games lists the named games.

@@ -1,0 +1,56 @@
+package engine
+
+import "errors"
+
+// kalahFamily is the games in which players sow into their own store, and
+// which end when a row is empty: Marble, Bao, Kalah and Avalanche.
+type kalahFamily struct{}
+
+func (f kalahFamily) checkPosition(board Board, _ Side) error {
+	if f.isOver(&board) {
+		return errors.New("a row is empty, so the game is over and nobody can move")
+	}
+	return nil
+}
+
+// checkMove allows any pit that has seeds.
+func (kalahFamily) checkMove(Position, int) error { return nil }
+
+func (f kalahFamily) play(s sowing, pit int) (Position, []Event) {
+	otherStore := s.mover.Other().Store()
+	skips := func(c Cell) bool { return c == otherStore }
+	last := s.sow(Lift, s.mover.Pit(pit), skips)
+	for s.rules.relay && !last.IsStore() && s.Board[last] > 1 && s.mayRelay() {
+		last = s.sow(Relay, last, skips)
+	}
+	f.capture(&s, last)
+	switch {
+	case f.isOver(&s.Board):
+		s.sweepToOwners()
+		return s.finish(Nobody)
+	case last == s.mover.Store():
+		s.emit(Event{Kind: ExtraTurn, Cell: last})
+		return s.finish(s.mover)
+	}
+	return s.finish(s.mover.Other())
+}
+
+// capture banks what is due if the last seed fell into an empty pit of the mover's.
+func (kalahFamily) capture(s *sowing, last Cell) {
+	mayCapture := last.Owner() == s.mover || s.misreading.CapturesInEitherRow
+	if !mayCapture || last.IsStore() || s.Board[last] != 1 {
+		return
+	}
+	takesOpposite, takesLast := s.rules.Takes(s.Board[last.Opposite()])
+	if takesOpposite {
+		s.bank(Capture, last.Opposite(), s.mover)
+	}
+	if takesLast {
+		s.bank(Capture, last, s.mover)
+	}
+}
+
+func (kalahFamily) isOver(board *Board) bool { return board.Row(South) == 0 || board.Row(North) == 0 }
+
+// onRepetition is never needed: every move banks a seed or carries seeds nearer their store.
+func (kalahFamily) onRepetition(m Move) Move { return m }

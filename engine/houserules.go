@@ -1,0 +1,101 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// HouseRule is a choice that players can make in a named game. ParseRules
+// reads it as name=value after the game's name.
+type HouseRule struct {
+	Name string
+	// Values are those allowed, in the order to offer them.
+	Values []string
+
+	// usage shows in an error how the rule is written.
+	usage string
+	get   func(Rules) string
+	set   func(Rules, string) (Rules, error)
+}
+
+// HouseRules lists every house rule, in the order that Rules.String writes them.
+func HouseRules() []HouseRule { return []HouseRule{seedsRule(), relayRule(), captureRule()} }
+
+// houseRules saves building the list each time that rules are read or written.
+var houseRules = HouseRules()
+
+// ValueIn returns the value that the house rule has in some rules.
+func (h HouseRule) ValueIn(r Rules) string { return h.get(r) }
+
+func seedsRule() HouseRule {
+	values := make([]string, MaxSeedsAPit)
+	for i := range values {
+		values[i] = strconv.Itoa(i + 1)
+	}
+	return HouseRule{
+		Name: "seeds", Values: values, usage: "seeds=N",
+		get: func(r Rules) string { return strconv.Itoa(r.seeds) },
+		set: func(r Rules, value string) (Rules, error) {
+			n, _ := strconv.Atoi(value) // no number gives 0, which WithSeeds refuses
+			return r.WithSeeds(n)
+		},
+	}
+}
+
+func relayRule() HouseRule {
+	return HouseRule{
+		Name: "relay", Values: []string{"on", "off"}, usage: "relay=on, relay=off",
+		get: func(r Rules) string {
+			if r.relay {
+				return "on"
+			}
+			return "off"
+		},
+		set: func(r Rules, value string) (Rules, error) {
+			if value != "on" && value != "off" {
+				return Rules{}, errUnknownHouseRule
+			}
+			return r.WithRelay(value == "on"), nil
+		},
+	}
+}
+
+func captureRule() HouseRule {
+	var values []string
+	for _, capture := range CaptureRules() {
+		values = append(values, string(capture))
+	}
+	return HouseRule{
+		Name: "capture", Values: values, usage: "capture=KIND",
+		get: func(r Rules) string { return string(r.capture) },
+		set: func(r Rules, value string) (Rules, error) { return r.WithCapture(CaptureRule(value)) },
+	}
+}
+
+var errUnknownHouseRule = errors.New("unknown house rule")
+
+// withHouseRule applies a choice that is written as name=value.
+func (r Rules) withHouseRule(choice string) (Rules, error) {
+	name, value, _ := strings.Cut(choice, "=")
+	for _, rule := range houseRules {
+		if rule.Name != name {
+			continue
+		}
+		changed, err := rule.set(r, value)
+		if !errors.Is(err, errUnknownHouseRule) {
+			return changed, err
+		}
+	}
+	return Rules{}, fmt.Errorf("%w %.40q: use %s", errUnknownHouseRule, choice, houseRuleUsage())
+}
+
+func houseRuleUsage() string {
+	var usages []string
+	for _, rule := range houseRules {
+		usages = append(usages, rule.usage)
+	}
+	last := len(usages) - 1
+	return strings.Join(usages[:last], ", ") + " or " + usages[last]
+}
