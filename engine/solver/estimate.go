@@ -28,6 +28,9 @@ func Estimate(rules engine.Rules, p engine.Position) []Choice {
 	if p.Over() {
 		return nil
 	}
+	if !isPacked(rules) {
+		return usualSight.estimatePlainly(rules, p)
+	}
 	choices := usualSight.survey(rules, p)
 	for i := range choices {
 		// A margin is odd or even as the number of seeds is.

@@ -48,11 +48,7 @@ func (l Level) PlansChains() bool { return l >= Perfect }
 // with no proof. Solver.Play adds the proofs.
 func (l Level) Choose(rules engine.Rules, p engine.Position, random *rand.Rand) int {
 	if l > greedy {
-		sight := sights[min(l, Perfect)]
-		if rules.Relay() {
-			sight = relaySights[min(l, Perfect)]
-		}
-		best := Best(sight.survey(rules, p))
+		best := Best(l.lookAhead(rules, p))
 		return best[random.IntN(len(best))].Pit
 	}
 	moves := rules.Moves(p)
@@ -62,6 +58,18 @@ func (l Level) Choose(rules engine.Rules, p engine.Position, random *rand.Rand) 
 		return slices.MaxFunc(moves[:min(4, len(moves))], atAGlance).Pit
 	}
 	return slices.MinFunc(moves[:min(3, len(moves))], atAGlance).Pit
+}
+
+// lookAhead scores each legal pit, as far ahead as the level sees.
+func (l Level) lookAhead(rules engine.Rules, p engine.Position) []Choice {
+	limits := sights[min(l, Perfect)]
+	if rules.Relay() {
+		limits = relaySights[min(l, Perfect)]
+	}
+	if !isPacked(rules) {
+		return limits.estimatePlainly(rules, p)
+	}
+	return limits.survey(rules, p)
 }
 
 // Play returns the pit that an opponent plays in an unfinished position.

@@ -87,36 +87,6 @@ var handfuls = func() (all [128][16]handful) {
 	return all
 }()
 
-// variant is the engine's rules in the form that the search reads fastest.
-type variant struct {
-	relay         bool
-	takesOpposite bool
-	takesLast     bool // along with seeds opposite
-	takesLone     bool // with none opposite
-}
-
-func variantOf(rules engine.Rules) variant {
-	v := variant{relay: rules.Relay()}
-	v.takesOpposite, v.takesLast = rules.Takes(1)
-	_, v.takesLone = rules.Takes(0)
-	return v
-}
-
-const variants = 8
-
-func (v variant) id() uint64 {
-	var id uint64
-	for _, on := range []bool{v.takesOpposite, v.takesLast, v.takesLone} {
-		if on {
-			id++ // each kind of capture takes all that the one before it does
-		}
-	}
-	if v.relay {
-		id += variants / 2
-	}
-	return id
-}
-
 // play sows the mover's pit i, from 0. It returns the pits as the next mover
 // sees them, which are empty once the game is over, and the seeds banked,
 // the mover's sweep included.

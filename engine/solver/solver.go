@@ -2,6 +2,9 @@
 // time, and by estimate where it has not. It also plays the computer opponents.
 //
 // A value is the final margin, stores included, for the side to move, with best play by both.
+//
+// There are two searches. The packed search is fast, has its own move code, and models only some
+// rules (variant.go). All other rules go to the plain search, which plays through the engine (plain.go).
 package solver
 
 import (
@@ -21,11 +24,11 @@ type Options struct {
 	Memory int
 	// Threads is how many may work on one position. The default is one for each processor.
 	Threads int
-	// Narrowed, if set, is told the range left for a value during a solve, from any thread.
+	// Narrowed, if set, is told the range left for a value during a packed search, from any thread.
 	Narrowed func(least, most int)
 }
 
-// Solver keeps what it has proved, under any rules, for later calls. Its
+// Solver keeps what the packed search has proved for later calls. Its
 // methods may be called at the same time.
 type Solver struct {
 	options  Options
@@ -88,6 +91,8 @@ type Choice struct {
 
 var errBudget = errors.New("the search used up its nodes")
 
+func whyStopped(ctx context.Context) error { return cmp.Or(ctx.Err(), errBudget) }
+
 // Solve returns a best pit and the exact value, or the context's error. A
 // finished game is engine.ErrGameOver.
 func (s *Solver) Solve(ctx context.Context, rules engine.Rules, p engine.Position) (Choice, error) {
@@ -98,6 +103,9 @@ func (s *Solver) solve(ctx context.Context, rules engine.Rules, p engine.Positio
 	if p.Over() {
 		return Choice{}, engine.ErrGameOver
 	}
+	if !isPacked(rules) {
+		return s.solvePlainly(ctx, rules, p, budget)
+	}
 	s.started.Do(s.prepare)
 	packed, id := pack(p), variantOf(rules).id()
 	value := func(share int) int { return p.Margin(p.Turn()) + 2*share - packed.seeds() }
@@ -107,7 +115,7 @@ func (s *Solver) solve(ctx context.Context, rules engine.Rules, p engine.Positio
 	}
 	share, pit, proved := j.run(packed, s.options.Threads)
 	if !proved {
-		return Choice{}, cmp.Or(ctx.Err(), errBudget)
+		return Choice{}, whyStopped(ctx)
 	}
 	return Choice{pit, value(share), true}, nil
 }

@@ -39,6 +39,9 @@ func (known minimax) after(rules engine.Rules, m engine.Move) int {
 func TestPackedMovesAreTheEngines(t *testing.T) {
 	enginetest.Check(t, func(t *rapid.T) {
 		rules, p := enginetest.AnyRules(t), enginetest.AnyPosition(t, engine.MaxSeeds)
+		if !isPacked(rules) {
+			t.Skip("the plain search has these rules")
+		}
 		v := variantOf(rules)
 		for !p.Over() {
 			moves := rules.Moves(p)

@@ -54,11 +54,26 @@ func Position(t Failer, text string) engine.Position {
 
 // AnyRules draws a named game with any house rules.
 func AnyRules(t *rapid.T) engine.Rules {
-	rules, err := rapid.SampledFrom(engine.Games()).Draw(t, "game").WithSeeds(rapid.IntRange(1, engine.MaxSeedsAPit).Draw(t, "seeds"))
-	Must(t, err)
-	rules, err = rules.WithCapture(rapid.SampledFrom(engine.CaptureRules()).Draw(t, "capture"))
-	Must(t, err)
-	return rules.WithRelay(rapid.Bool().Draw(t, "relay"))
+	text := rapid.SampledFrom(engine.Games()).Draw(t, "game").Name()
+	for _, rule := range engine.HouseRules() {
+		text += "," + rule.Name + "=" + rapid.SampledFrom(rule.Values).Draw(t, rule.Name)
+	}
+	return Rules(t, text)
+}
+
+// AllRules lists every named game with every combination of house rules.
+func AllRules(t Failer) []engine.Rules {
+	all := engine.Games()
+	for _, rule := range engine.HouseRules() {
+		var varied []engine.Rules
+		for _, rules := range all {
+			for _, value := range rule.Values {
+				varied = append(varied, Rules(t, rules.String()+","+rule.Name+"="+value))
+			}
+		}
+		all = varied
+	}
+	return all
 }
 
 // AnyPosition draws an unfinished position of up to the given number of
