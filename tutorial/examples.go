@@ -15,7 +15,7 @@ func Examples(rules engine.Rules) []Example {
 	var examples []Example
 	add := func(topic string, pit int, board engine.Board) {
 		// Every board below has seeds in both rows and in the pit played.
-		p, _ := engine.NewPosition(board, learner)
+		p, _ := rules.NewPosition(board, learner)
 		move, _ := rules.Play(p, pit)
 		examples = append(examples, Example{topic, move, append(marked(Glow, origin(move)), countAlong(move)...)})
 	}

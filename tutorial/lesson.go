@@ -196,10 +196,11 @@ func (f stepFile) step(rules engine.Rules) (*Step, error) {
 		return nil, errors.New("point and glow take cells from 0 to 13")
 	}
 	if f.Position != "" {
-		var err error
-		if s.start, err = engine.ParsePosition(f.Position); err != nil {
+		start, err := rules.ParsePosition(f.Position)
+		if err != nil {
 			return nil, err
 		}
+		s.start = start
 	}
 	game, err := engine.NewGame(rules, s.start).Replay(f.Moves)
 	if err != nil {

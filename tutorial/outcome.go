@@ -1,6 +1,10 @@
 package tutorial
 
-import "mancala/engine"
+import (
+	"slices"
+
+	"mancala/engine"
+)
 
 // outcome is how a move turns out: truly, or as a learner imagines it.
 type outcome struct {
@@ -35,75 +39,44 @@ func truth(m engine.Move) outcome {
 	return o
 }
 
-// A wrong rule may bank nothing on a lap, so an imagined relay needs an end.
-const mostImaginedRelays = 200
+// misreadings are the wrong rules that change where seeds go.
+var misreadings = map[Mistake]engine.Misreading{
+	countsStart:     {StartsInLiftedPit: true},
+	clockwise:       {Clockwise: true},
+	skipsOwnStore:   {SkipsOwnStore: true},
+	feedsOtherStore: {SowsOtherStore: true},
+	capturesAnySide: {CapturesInEitherRow: true},
+}
 
-// imagine plays a move as someone who believes the wrong rule would. It only
-// ever explains a wrong answer: the engine alone says what is right.
+// imagine returns what someone who believes the wrong rule expects of a legal move.
+// It only ever explains a wrong answer, and never decides which is right.
 func (k Mistake) imagine(rules engine.Rules, p engine.Position, pit int) outcome {
-	mover := p.Turn()
-	o := outcome{board: p.Board(), next: mover.Other()}
-	last := k.sow(&o, mover, mover.Pit(pit))
-	for rules.Relay() && k != stopsBeforeRelay && !last.IsStore() && o.board[last] > 1 && o.relays < mostImaginedRelays {
-		o.relays++
-		last = k.sow(&o, mover, last)
+	if k == stopsBeforeRelay {
+		rules = rules.WithRelay(false)
 	}
-	if last == mover.Store() || k == passingEarnsTurn && o.board[mover.Store()] > p.Score(mover) {
+	m, _ := rules.PlayMisread(p, pit, misreadings[k]) // it is legal
+	o, mover := truth(m), m.Mover()
+	switch {
+	case k == passingEarnsTurn && !m.After.Over() && slices.Contains(m.Path(), mover.Store()):
 		o.next = mover
+	case k == forgetsSweep:
+		o.board = boardBeforeSweep(m)
+		o.banked = o.board[mover.Store()] - p.Score(mover)
+		o.winner = o.board.Leader()
+	case k == firstOutWins && boardBeforeSweep(m).Row(mover) == 0:
+		o.winner = mover
+	case k == firstOutWins && boardBeforeSweep(m).Row(mover.Other()) == 0:
+		o.winner = mover.Other()
 	}
-	if !last.IsStore() && o.board[last] == 1 && (last.Owner() == mover || k == capturesAnySide) {
-		opposite, own := rules.Takes(o.board[last.Opposite()])
-		if opposite {
-			o.stolen = o.bank(last.Opposite(), mover)
-		}
-		if o.captured = o.stolen; own {
-			o.captured += o.bank(last, mover)
-		}
-	}
-	k.finish(&o, mover)
-	o.banked = o.board[mover.Store()] - p.Score(mover)
 	return o
 }
 
-func (k Mistake) sow(o *outcome, mover engine.Side, at engine.Cell) engine.Cell {
-	hand := o.board[at]
-	o.board[at], o.taps = 0, append(o.taps, at)
-	for stay := k == countsStart; hand > 0; stay = false {
-		if k == clockwise {
-			at = (at + engine.Cells - 1) % engine.Cells
-		} else if !stay {
-			at = at.Next()
-		}
-		if at == mover.Other().Store() && k != feedsOtherStore || at == mover.Store() && k == skipsOwnStore {
-			continue
-		}
-		o.board[at]++
-		o.taps = append(o.taps, at)
-		hand--
-	}
-	return at
-}
-
-func (k Mistake) finish(o *outcome, mover engine.Side) {
-	out := engine.Nobody
-	for _, side := range []engine.Side{mover.Other(), mover} {
-		if o.board.Row(side) == 0 {
-			out, o.next = side, engine.Nobody
+func boardBeforeSweep(m engine.Move) engine.Board {
+	table := engine.Table{Board: m.Before.Board()}
+	for _, e := range m.Events {
+		if e.Kind != engine.Sweep {
+			table = table.Apply(e)
 		}
 	}
-	for c := range engine.Cell(engine.Cells) {
-		if out != engine.Nobody && k != forgetsSweep && !c.IsStore() {
-			o.bank(c, c.Owner())
-		}
-	}
-	if o.winner = o.board.Leader(); k == firstOutWins && out != engine.Nobody {
-		o.winner = out
-	}
-}
-
-func (o *outcome) bank(from engine.Cell, side engine.Side) int {
-	seeds := o.board[from]
-	o.board[from] = 0
-	o.board[side.Store()] += seeds
-	return seeds
+	return table.Board
 }

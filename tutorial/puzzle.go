@@ -54,7 +54,7 @@ func ParsePuzzle(id string) (Puzzle, error) {
 		return Puzzle{}, ErrNoPuzzle
 	}
 	goal := parts[1]
-	position, err := engine.ParsePosition(strings.ReplaceAll(parts[2], "-", ",") + ":S")
+	position, err := skill.Rules.ParsePosition(strings.ReplaceAll(parts[2], "-", ",") + ":S")
 	// As many seeds as the game has, and no more, keeps every search small.
 	if err != nil || majority(position) != majority(skill.Rules.Start()) ||
 		goal != skill.goal && !slices.ContainsFunc(skill.probes, func(p probe) bool { return p.goal == goal }) {

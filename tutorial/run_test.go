@@ -2,7 +2,6 @@ package tutorial
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -22,17 +21,6 @@ func stepOf(t *testing.T, rules, step string) *Step {
 	lesson, err := parseLesson([]byte(lessonWith(rules, step)))
 	enginetest.Must(t, err)
 	return lesson.Steps[0]
-}
-
-func TestImaginingWithNoWrongRuleAgreesWithTheEngine(t *testing.T) {
-	enginetest.Check(t, func(t *rapid.T) {
-		rules, p := enginetest.AnyRules(t), enginetest.AnyPosition(t, 48)
-		for _, move := range rules.Moves(p) {
-			if got, want := Mistake("").imagine(rules, p, move.Pit), truth(move); !reflect.DeepEqual(got, want) {
-				t.Fatalf("pit %d: imagined %+v, want %+v", move.Pit, got, want)
-			}
-		}
-	})
 }
 
 func TestAWrongAnswerIsDiagnosedAndShownOnTheBoard(t *testing.T) {

@@ -68,7 +68,7 @@ func TestNoOtherPitIsInDangerThroughAnExtraTurn(t *testing.T) {
 			}
 		}
 		if s.name == "threatened" {
-			follow(passed(s.start))
+			follow(passed(s.rules, s.start))
 		}
 	})
 }

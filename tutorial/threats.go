@@ -7,8 +7,8 @@ import (
 )
 
 // passed gives the move to the other side, to see what they threaten.
-func passed(p engine.Position) engine.Position {
-	other, _ := engine.NewPosition(p.Board(), p.Turn().Other()) // the same board is in play
+func passed(rules engine.Rules, p engine.Position) engine.Position {
+	other, _ := rules.NewPosition(p.Board(), p.Turn().Other()) // the same board is in play
 	return other
 }
 
@@ -46,9 +46,11 @@ func escape(rules engine.Rules, p engine.Position) []engine.Move {
 
 // threatened lists the learner's pits that one move by the rival would capture.
 func threatened(rules engine.Rules, p engine.Position) (cells []int) {
-	for _, m := range rules.Moves(passed(p)) {
-		if cell := int(m.Landing().Opposite()); steals(m) && !slices.Contains(cells, cell) {
-			cells = append(cells, cell)
+	for _, m := range rules.Moves(passed(rules, p)) {
+		for _, cell := range cellsOf(m, engine.Capture) {
+			if cell.Owner() != m.Mover() && !slices.Contains(cells, int(cell)) {
+				cells = append(cells, int(cell))
+			}
 		}
 	}
 	return cells
@@ -57,7 +59,7 @@ func threatened(rules engine.Rules, p engine.Position) (cells []int) {
 func isSafe(rules engine.Rules, p engine.Position) bool { return raid(rules, p) == nil }
 
 func threatens(rules engine.Rules, p engine.Position) bool {
-	return !p.Over() && slices.ContainsFunc(rules.Moves(passed(p)), steals)
+	return !p.Over() && slices.ContainsFunc(rules.Moves(passed(rules, p)), steals)
 }
 
 func isTrap(rules engine.Rules, p engine.Position) bool { return !p.Over() && escape(rules, p) == nil }
