@@ -289,3 +289,15 @@ func TestTheComputerGivesUpItsTurnOnceNobodyWaitsForIt(t *testing.T) {
 		t.Errorf("it went on for %d moves: %v", len(game.Moves()), err)
 	}
 }
+
+func TestGoingOutIsReadFromWhoseRowIsSweptAndNotWhoGetsIt(t *testing.T) {
+	m := played(engine.Marble, enginetest.Position(t, "0,0,0,0,0,1,9,0,2,0,0,0,0,3:S"), 6)
+	for i, e := range m.Events {
+		if e.Kind == engine.Sweep {
+			m.Events[i].To = engine.South.Store()
+		}
+	}
+	if reason := reasonFor(engine.Marble, []engine.Move{m}); reason.Idea != GoesOut {
+		t.Errorf("the reason is %+v", reason)
+	}
+}

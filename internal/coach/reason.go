@@ -62,11 +62,15 @@ func goesOut(line []engine.Move) bool {
 	mover := line[0].Mover()
 	for _, m := range line {
 		if m.After.Turn() != mover {
-			sweptOwn := slices.ContainsFunc(m.Events, func(e engine.Event) bool { return e.Kind == engine.Sweep && e.To == mover.Store() })
-			return m.After.Over() && m.After.Margin(mover) > 0 && !sweptOwn
+			return m.After.Over() && m.After.Margin(mover) > 0 && !leftSeedsToSweep(m, mover)
 		}
 	}
 	return false
+}
+
+// leftSeedsToSweep reports whether a side's row had seeds when the game ended, whoever then got them.
+func leftSeedsToSweep(m engine.Move, side engine.Side) bool {
+	return slices.ContainsFunc(m.Events, func(e engine.Event) bool { return e.Kind == engine.Sweep && e.Cell.Owner() == side })
 }
 
 // stolenBy returns the other side's pit that a move captures from, and how many seeds.
@@ -82,7 +86,10 @@ func stolenBy(m engine.Move) (engine.Cell, int) {
 // savedBy finds the fullest pit that the other side could capture if it were
 // their move, and whose seeds they cannot reach after this one.
 func savedBy(rules engine.Rules, m engine.Move) (saved engine.Cell, found bool) {
-	passed, _ := engine.NewPosition(m.Before.Board(), m.Mover().Other()) // the same board was in play
+	passed, err := rules.NewPosition(m.Before.Board(), m.Mover().Other())
+	if err != nil {
+		return 0, false // they could not move here, so they threaten nothing
+	}
 	for _, threat := range rules.Moves(passed) {
 		cell, stolen := stolenBy(threat)
 		seeds := m.Before.Seeds(cell)

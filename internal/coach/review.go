@@ -63,11 +63,29 @@ func (r Review) BestMoment(game engine.Game, moves []int) (best Praise, found bo
 			continue
 		}
 		reason := reasonFor(game.Rules(), []engine.Move{m})
-		if merit := m.Banked() - m.Seeds(engine.Sweep) + merits[reason.Idea] + reason.Seeds; merit > most || !found {
+		merit := seedsEarned(m) + merits[reason.Idea] + reason.Seeds
+		if merit > most || !found {
 			best, found, most = Praise{i, reason}, true, merit
 		}
 	}
 	return best, found
 }
 
+// seedsEarned counts what a move sows or captures into the mover's store, less any
+// that the sweep gives to the other side. A sweep into the mover's store earns no credit.
+func seedsEarned(m engine.Move) int {
+	own, other := m.Mover().Store(), m.Mover().Other().Store()
+	seeds := 0
+	for _, e := range m.Events {
+		switch {
+		case e.Kind == engine.Drop && e.Cell == own, e.Kind == engine.Capture && e.To == own:
+			seeds += e.Count
+		case e.Kind == engine.Sweep && e.To == other:
+			seeds -= e.Count
+		}
+	}
+	return seeds
+}
+
+// merits is the credit, in seeds, that each kind of reason adds to a move.
 var merits = map[Idea]int{GoesOut: 8, Captures: 2, GoesAgain: 2, Saves: 2}
