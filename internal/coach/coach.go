@@ -41,11 +41,20 @@ func New() *Coach { return WithBudget(Budget) }
 
 // WithBudget returns a coach with another time for each proof.
 func WithBudget(budget time.Duration) *Coach {
-	return &Coach{solver: solver.New(solver.Options{Memory: memory, Threads: 1}), budget: budget,
-		hints: memo.Table[string, Hint]{Most: mostRemembered, Life: rememberedFor}, reviews: memo.Table[string, Review]{Most: mostRemembered, Life: rememberedFor},
+	return &Coach{
+		solver:     solver.New(solver.Options{Memory: memory, Threads: 1}),
+		slots:      make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		hurried:    make(chan struct{}, 1),
+		budget:     budget,
+		hints:      memo.Table[string, Hint]{Most: mostRemembered, Life: rememberedFor},
+		reviews:    memo.Table[string, Review]{Most: mostRemembered, Life: rememberedFor},
 		judgements: memo.Table[string, Judgement]{Most: mostRemembered, Life: rememberedFor},
-		hurried:    make(chan struct{}, 1), slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
+	}
 }
+
+// Solver returns the coach's solver, for work that should share its memory.
+// Such work takes no search slot, so it must be brief.
+func (c *Coach) Solver() *solver.Solver { return c.solver }
 
 // think runs work with the time for some proofs or, if no processor comes
 // free, with none. Even then the solver proves what is small or remembered.
