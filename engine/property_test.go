@@ -35,7 +35,8 @@ func TestReplayingEventsGivesThePosition(t *testing.T) {
 	forAnyMove(t, func(t *rapid.T, rules engine.Rules, m engine.Move) {
 		table := engine.Table{Board: m.Before.Board()}
 		for _, e := range m.Events {
-			if table = table.Apply(e); table.Hand < 0 || table.Board[e.Cell] < 0 {
+			table = table.Apply(e)
+			if table.Hand < 0 || table.Board[e.Cell] < 0 {
 				t.Fatalf("%+v moves seeds that are not there", e)
 			}
 		}

@@ -83,7 +83,8 @@ func (k Mistake) heldIn(answers []Evidence) bool {
 		if !slices.Contains(answer.Tests, k) || slices.Contains(asked, answer.Question) {
 			continue
 		}
-		if asked = append(asked, answer.Question); len(asked) > questionsJudged {
+		asked = append(asked, answer.Question)
+		if len(asked) > questionsJudged {
 			break
 		}
 		if slices.Contains(answer.Fits, k) {
@@ -119,7 +120,8 @@ func keepOnly(wanted, all []Mistake) []Mistake {
 
 // Offered lists every answer that Open(state) accepts.
 func (s *Step) Offered(state State) []int {
-	switch scene := s.Open(state); scene.Input {
+	scene := s.Open(state)
+	switch scene.Input {
 	case InputPit:
 		return s.rules.Legal(s.position(scene.State))
 	case InputCell:
@@ -158,7 +160,8 @@ func (k Mistake) Illustrate(rules engine.Rules, p engine.Position, pit int) ([]M
 		return nil, err
 	}
 	marks := k.whereItGoesAstray(move)
-	if thought := k.imagine(rules, p, pit).taps[1:][:move.Seeds(engine.Lift)]; !slices.Equal(thought, move.FirstHandful()) {
+	thought := k.imagine(rules, p, pit).taps[1:][:move.Seeds(engine.Lift)]
+	if !slices.Equal(thought, move.FirstHandful()) {
 		marks = numbered(thought)
 	}
 	return append(marks, Mark{origin(move), Glow, 0}), nil

@@ -39,7 +39,8 @@ func (f find) target(s *Step) int { return f.best(s.rules, s.start) }
 func (f find) best(rules engine.Rules, p engine.Position) int {
 	best := 0
 	for _, m := range rules.Moves(p) {
-		if best = max(best, f.worth(rules, m)); best > 0 && f.achieves != nil {
+		best = max(best, f.worth(rules, m))
+		if best > 0 && f.achieves != nil {
 			break // a plan can do no better
 		}
 	}
@@ -195,7 +196,8 @@ func (f find) whatItDoes(s *Step, m engine.Move) working {
 }
 
 func (f find) whatTheExtraTurnLeadsTo(s *Step, m engine.Move) working {
-	switch more := f.toCome(s.rules, m); {
+	more := f.toCome(s.rules, m)
+	switch {
 	case s.name == "chain" && more == 0:
 		return worked(nil, "wrong.chain-ends")
 	case s.name == "chain":

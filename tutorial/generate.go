@@ -41,12 +41,15 @@ func Generate(order Order, seed uint64) Puzzle {
 	wanted, seen := drawAnswer(goal, random), 0
 	for p := range randomPlay(order.Skill.Rules, random) {
 		for _, pit := range order.pitsToAsk(goal, p, wanted) {
-			if puzzle, possible := order.Skill.ask(goal, p, pit); possible && order.metBy(puzzle, wanted) {
+			puzzle, possible := order.Skill.ask(goal, p, pit)
+			if possible && order.metBy(puzzle, wanted) {
 				return puzzle
 			}
 		}
-		if seen++; seen%patience(goal) == 0 {
-			if wanted = drawAnswer(goal, random); order.Probe != "" {
+		seen++
+		if seen%patience(goal) == 0 {
+			wanted = drawAnswer(goal, random)
+			if order.Probe != "" {
 				wanted = anyAnswer // a wrong rule may show in only a few
 			}
 		}
@@ -103,7 +106,10 @@ func (o Order) pitsToAsk(goal string, p engine.Position, wanted int) []int {
 		useful = slices.Contains(legal, wanted) && len(legal) > 3 && (after(wanted).Turn() == learner) == (o.Level == Levels) &&
 			!mayBeSafe(rules, p, wanted) && gradeDefence(&Step{rules: rules, start: p}, wanted) == o.Level
 	}
-	return make([]int, oneIf(useful))
+	if !useful {
+		return nil
+	}
+	return []int{0}
 }
 
 func (o Order) metBy(p Puzzle, wanted int) bool {
@@ -112,7 +118,8 @@ func (o Order) metBy(p Puzzle, wanted int) bool {
 	if len(right) != 1 || !numbered && wanted != anyAnswer && right[0] != wanted {
 		return false
 	}
-	if level := p.Skill.level(p.Step); level == 0 || o.Probe == "" && level != o.Level {
+	level := p.Skill.level(p.Step)
+	if level == 0 || o.Probe == "" && level != o.Level {
 		return false
 	}
 	p.name()

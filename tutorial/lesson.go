@@ -211,7 +211,8 @@ func (f stepFile) step(rules engine.Rules) (*Step, error) {
 	if err := s.goal.check(s); err != nil {
 		return nil, err
 	}
-	if right := s.Solutions(State{}); len(right) == 0 || s.name != "watch" && !slices.Contains(s.Offered(State{}), right[0]) {
+	right := s.Solutions(State{})
+	if len(right) == 0 || s.name != "watch" && !slices.Contains(s.Offered(State{}), right[0]) {
 		return nil, errors.New("this position gives the goal no answer that can be offered")
 	}
 	for _, cell := range f.Point {

@@ -80,7 +80,8 @@ func (g playOut) idea(s *Step, state State) Phrase {
 	if g.mustWin {
 		return phrase("hint.win")
 	}
-	switch move, _ := s.rules.Play(s.position(state), g.right(s, state)[0]); { // a right pit is legal
+	move, _ := s.rules.Play(s.position(state), g.right(s, state)[0]) // a right pit is legal
+	switch {
 	case steals(move):
 		return phrase("hint.look-for-capture")
 	case move.Count(engine.ExtraTurn) > 0:
@@ -115,7 +116,8 @@ func (g playOut) answer(s *Step, state State, pit int) (reply, error) {
 	r := reply{state: state, clips: ClipsOf(added...)}
 	if p := game.Position(); p.Over() {
 		r.attempt = &Attempt{Position: s.start, Goal: s.name, Answer: state.Moves, Verdict: Wrong}
-		if r.state.Solved = !g.mustWin || p.Margin(learner) > 0; r.state.Solved {
+		r.state.Solved = !g.mustWin || p.Margin(learner) > 0
+		if r.state.Solved {
 			r.attempt.Verdict = Right
 		}
 	}

@@ -37,7 +37,8 @@ func TestEachSkillHasAThousandFairPuzzles(t *testing.T) {
 					t.Errorf("level %d repeats an answer: %v", level, answers)
 				}
 			}
-			if t.Log(len(distinct), "puzzles; first answers:", first); len(distinct) < enginetest.Thinned(1000) {
+			t.Log(len(distinct), "puzzles; first answers:", first)
+			if len(distinct) < enginetest.Thinned(1000) {
 				t.Fail()
 			}
 		})
@@ -115,7 +116,8 @@ func TestTheChallengesLimitIsTheMostThatOneTurnBanks(t *testing.T) {
 	most, seen := 0, map[engine.Position]bool{}
 	var explore func(engine.Position)
 	explore = func(p engine.Position) {
-		if most = max(most, p.Score(learner)); p.Turn() == learner && !seen[p] {
+		most = max(most, p.Score(learner))
+		if p.Turn() == learner && !seen[p] {
 			seen[p] = true
 			for _, pit := range engine.Bao.Legal(p) {
 				after, err := engine.Bao.After(p, pit)

@@ -147,7 +147,8 @@ func (s *Step) longestLine(state State, limit int) (longest int) {
 	}
 	for _, value := range s.goal.right(s, state) {
 		r, _ := s.goal.answer(s, state, value) // a right answer is on offer
-		if longest = max(longest, 1+s.longestLine(r.state, limit-1)); longest == limit {
+		longest = max(longest, 1+s.longestLine(r.state, limit-1))
+		if longest == limit {
 			break
 		}
 	}

@@ -34,7 +34,8 @@ func SeedBySeed(m engine.Move) []Clip {
 		if !slices.ContainsFunc(m.Events[end:], isTap) {
 			end = len(m.Events)
 		}
-		clips, begin = append(clips, partOf(m, begin, end)), end
+		clips = append(clips, partOf(m, begin, end))
+		begin = end
 	}
 	return clips
 }
@@ -50,7 +51,8 @@ func (sowByHand) open(s *Step, scene *Scene) bool {
 		return false
 	}
 	scene.Input, scene.Table, scene.Turn, scene.TapsAhead = InputCell, clips[at].From, learner, true
-	switch taps := truth(move).taps; {
+	taps := truth(move).taps
+	switch {
 	case at == 0:
 		scene.Marks = marked(Point, origin(move))
 	case scene.Table.Hand == 0:
@@ -67,7 +69,8 @@ func (sowByHand) right(s *Step, state State) []int {
 
 func (sowByHand) idea(s *Step, state State) Phrase {
 	events := SeedBySeed(s.moves[0])[state.At].Events
-	switch first := events[0]; {
+	first := events[0]
+	switch {
 	case first.Kind == engine.Lift || first.Kind == engine.Relay:
 		return phrase("hint.sow-lift")
 	case first.Kind == engine.Skip:
@@ -100,7 +103,8 @@ func (g sowByHand) answer(s *Step, state State, value int) (reply, error) {
 	}
 	r.clips = SeedBySeed(move)[at : at+1]
 	r.state.At++
-	if r.state.Solved = r.state.At == len(taps); !r.state.Solved {
+	r.state.Solved = r.state.At == len(taps)
+	if !r.state.Solved {
 		r.attempt = nil
 	}
 	return r, nil

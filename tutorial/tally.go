@@ -60,7 +60,8 @@ func (q extraTurnTally) answer(s *Step, state State, value int) (reply, error) {
 	if r.state.Solved {
 		return r, nil
 	}
-	if passing := passers(s); value == right[0]+len(passing) && len(mistakesTested(s.rules, s.name, passing[0])) > 0 {
+	passing := passers(s)
+	if value == right[0]+len(passing) && len(mistakesTested(s.rules, s.name, passing[0])) > 0 {
 		r.attempt.Pit = passing[len(passing)-1].Pit
 		r.miss([]Mistake{passingEarnsTurn})
 		for _, m := range passing {

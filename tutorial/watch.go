@@ -29,7 +29,8 @@ func frames(moves []engine.Move) []Clip {
 			if i < len(m.Events) && sameFrame(m, m.Events[i-1].Kind, m.Events[i].Kind) {
 				continue
 			}
-			clips, begin = append(clips, partOf(m, begin, i)), i
+			clips = append(clips, partOf(m, begin, i))
+			begin = i
 		}
 	}
 	return clips

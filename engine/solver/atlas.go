@@ -50,7 +50,8 @@ func (a *atlas) chart(seeds int) {
 func (a *atlas) placesAfter(b *band, sown row) []uint16 {
 	places := &a.spare
 	if n := sown.seeds(); n <= engine.Pits {
-		if places = &b.sown[n]; *places != nil {
+		places = &b.sown[n]
+		if *places != nil {
 			return *places
 		}
 	}

@@ -21,7 +21,8 @@ func (b *busy) leave(key uint64)               { b.note(key).CompareAndSwap(key,
 func (b *busy) putOff(order []int, children *[engine.Pits]child) {
 	free := -1
 	for i, place := range order {
-		if key := children[place&(1<<indexBits-1)].key; b.note(key).Load() != key && (free < 0 || place > order[free]) {
+		key := children[place&(1<<indexBits-1)].key
+		if b.note(key).Load() != key && (free < 0 || place > order[free]) {
 			free = i
 		}
 	}

@@ -96,7 +96,8 @@ func (l *lookahead) gain(s step, turns, chain, floor, ceiling int) int {
 }
 
 func (l *lookahead) best(p pits, turns, chain, floor, ceiling int) int {
-	if l.left--; turns == 0 || l.left < 0 {
+	l.left--
+	if turns == 0 || l.left < 0 {
 		l.cutShort = true
 		// The move is worth about a seed, and seeds in one's row tend to stay there.
 		return wholeSeed + p.mine.seeds() - p.theirs.seeds()

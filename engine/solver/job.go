@@ -40,7 +40,8 @@ func (j *job) run(p pits, threads int) (share, pit int, proved bool) {
 	work := func() {
 		s := &search{variant: j.endgame.variant, job: j}
 		s.refresh()
-		if got, by := s.value(p); !s.stopped {
+		got, by := s.value(p)
+		if !s.stopped {
 			first.Do(func() { share, pit, proved = got, by, true })
 		}
 		stop()

@@ -40,7 +40,8 @@ func match(t *testing.T, s *Solver, rules engine.Rules, games int, a, b Level) (
 func TestTappingAtRandomUsuallyBeatsTheGentleOpponent(t *testing.T) {
 	for _, rules := range engine.Games() {
 		won, lost := match(t, New(Options{}), rules, 400, Gentle, atRandom)
-		if t.Logf("%s: wins %.2f, loses %.2f", rules, won, lost); lost < 0.7 {
+		t.Logf("%s: wins %.2f, loses %.2f", rules, won, lost)
+		if lost < 0.7 {
 			t.Fail()
 		}
 	}
@@ -54,7 +55,8 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 			for _, level := range Levels()[1:] {
 				won, lost := match(t, s, rules, enginetest.Thinned(400), level, level-1)
 				score := (1 + won - lost) / 2
-				if t.Logf("level %d scores %.2f", level, score); score < 0.6 {
+				t.Logf("level %d scores %.2f", level, score)
+				if score < 0.6 {
 					t.Fail()
 				}
 			}

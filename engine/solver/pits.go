@@ -77,7 +77,8 @@ var handfuls = func() (all [128][16]handful) {
 				add((from+step)%lap, 1)
 			}
 			h.last = uint8((from + seeds) % lap)
-			if h.lastShift = 8 * (h.last % (store + 1)); h.last <= store {
+			h.lastShift = 8 * (h.last % (store + 1))
+			if h.last <= store {
 				h.myLast = 0xff << h.lastShift
 			} else {
 				h.theirLast = 0xff << h.lastShift

@@ -9,7 +9,8 @@ const rankBits = 47
 var smaller = func() (ways [2 * engine.Pits][256]uint64) {
 	for k := range ways {
 		for n := 1; n <= engine.MaxSeeds+1; n++ {
-			if ways[k][n] = uint64(n); k > 0 {
+			ways[k][n] = uint64(n)
+			if k > 0 {
 				ways[k][n] = ways[k][n-1] + ways[k-1][n]
 			}
 		}

@@ -43,7 +43,8 @@ func (s *search) value(p pits) (share, pit int) {
 	for least < most && !s.stopped {
 		need := min(max(guess, least+1), most)
 		var reached int
-		if guess, reached = s.reach(p, key, s.table.bucket(key).find(key), seeds, need); guess >= need {
+		guess, reached = s.reach(p, key, s.table.bucket(key).find(key), seeds, need)
+		if guess >= need {
 			least, pit = guess, reached
 		} else {
 			most = guess
@@ -56,7 +57,8 @@ func (s *search) value(p pits) (share, pit int) {
 // reach decides whether the mover's share is at least need. If so it returns a
 // lower bound and the pit, from 1, that earns it; if not, an upper bound.
 func (s *search) reach(p pits, key uint64, known entry, seeds, need int) (bound, pit int) {
-	if s.nodes++; s.nodes%pollNodes == 0 {
+	s.nodes++
+	if s.nodes%pollNodes == 0 {
 		s.poll()
 	}
 	began := s.nodes
@@ -69,7 +71,8 @@ func (s *search) reach(p pits, key uint64, known entry, seeds, need int) (bound,
 		if banked >= need {
 			return banked, i + 1
 		}
-		if bound = max(bound, banked); next.mine != 0 {
+		bound = max(bound, banked)
+		if next.mine != 0 {
 			c := &children[count]
 			c.pits, c.banked, c.pit, c.again = next, banked, i+1, again
 			count++
@@ -78,7 +81,8 @@ func (s *search) reach(p pits, key uint64, known entry, seeds, need int) (bound,
 
 	// Reading the tables is most of the cost, so all reads start first and ordering fills the wait.
 	for i := range children[:count] {
-		if c := &children[i]; seeds-c.banked <= s.solved {
+		c := &children[i]
+		if seeds-c.banked <= s.solved {
 			endings[i] = s.endgame.slot(c.pits)
 			prefetch(unsafe.Pointer(endings[i]))
 		} else {

@@ -132,7 +132,8 @@ func (c *Coach) line(ctx context.Context, rules engine.Rules, m engine.Move, tur
 	line := []engine.Move{m}
 	for len(line) < mostMovesShown && !m.After.Over() {
 		if m.After.Turn() != m.Mover() {
-			if turns--; turns == 0 {
+			turns--
+			if turns == 0 {
 				break
 			}
 		}

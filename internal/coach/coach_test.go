@@ -143,7 +143,8 @@ func TestEveryHintIsTrueOfItsPosition(t *testing.T) {
 			hints++
 		}
 	}
-	if t.Log(given); len(given) < 7 {
+	t.Log(given)
+	if len(given) < 7 {
 		t.Error("some reason was never given")
 	}
 }
@@ -268,7 +269,8 @@ func BenchmarkProvedInBudget(b *testing.B) {
 				for seed := range 200 {
 					for _, m := range playedOut(b, rules, seed).Moves() {
 						c.think(b.Context(), 1, func(ctx context.Context) {
-							if asked++; c.best(ctx, rules, m.Before).Proved {
+							asked++
+							if c.best(ctx, rules, m.Before).Proved {
 								proved++
 							}
 						})

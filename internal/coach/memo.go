@@ -18,7 +18,8 @@ func recall[V any](ctx context.Context, table *memo.Table[string, V], key string
 	value, found := table.Find(key)
 	// Work for a request that was dropped may have been cut short.
 	if !found {
-		if value = work(); ctx.Err() == nil {
+		value = work()
+		if ctx.Err() == nil {
 			table.Keep(key, value)
 		}
 	}

@@ -28,7 +28,8 @@ func checkUps(results []Result) (all []CheckUp) {
 			all = append(all, CheckUp{Number: len(all) + 1, right: map[string]int{}, missed: map[string]bool{}})
 		}
 		c := &all[r.CheckUp-1]
-		if c.At = r.At; r.Outcome == Unaided {
+		c.At = r.At
+		if r.Outcome == Unaided {
 			c.right[r.Skill] = min(askedEach, c.right[r.Skill]+1)
 		} else {
 			c.missed[r.Skill] = true

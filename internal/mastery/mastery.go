@@ -73,11 +73,14 @@ type Standing struct {
 func (s *Standing) add(r Result) {
 	switch r.Outcome {
 	case Missed:
-		s.Points, s.due, s.rest = max(0, s.Points-missCost), r.At, 0
+		s.Points = max(0, s.Points-missCost)
+		s.due, s.rest = r.At, 0
 		s.Mastered = s.Mastered && s.Points > lapse
 	case Unaided:
-		if s.Points = min(Full, s.Points+1); s.Points == Full && !r.At.Before(s.due) {
-			s.Mastered, s.rest = true, min(max(firstRest, 2*s.rest), longestRest)
+		s.Points = min(Full, s.Points+1)
+		if s.Points == Full && !r.At.Before(s.due) {
+			s.Mastered = true
+			s.rest = min(max(firstRest, 2*s.rest), longestRest)
 			s.due = r.At.Add(s.rest)
 		}
 	}

@@ -38,11 +38,13 @@ func (p Profile) Need(now time.Time, taught func(lesson string) bool) *tutorial.
 // Order returns the kind of puzzle that comes next in a skill, given the
 // learner's first answers, newest first. The seed settles what is left to chance.
 func (s Standing) Order(answers []tutorial.Evidence, seed uint64) tutorial.Order {
-	if basic := tutorial.Skills()[0]; s.Skill != basic && lost(answers, basic) {
+	basic := tutorial.Skills()[0]
+	if s.Skill != basic && lost(answers, basic) {
 		return tutorial.Order{Skill: basic, Probe: basic.Shows()[len(basic.Shows())-1]}
 	}
 	// A learner who holds to a wrong rule gets a change from it half of the time.
-	if k := suspect(answers); k != "" && (seed%2 == 0 || !slices.Contains(tutorial.Beliefs(answers), k)) {
+	k := suspect(answers)
+	if k != "" && (seed%2 == 0 || !slices.Contains(tutorial.Beliefs(answers), k)) {
 		return tutorial.Order{Skill: k.Skill(), Probe: k, Alone: true}
 	}
 	return s.ownOrder()
@@ -63,7 +65,8 @@ func (p Profile) OrderIn(skill *tutorial.Skill, answers []tutorial.Evidence, see
 func (s Standing) ownOrder() tutorial.Order {
 	order := tutorial.Order{Skill: s.Skill, Level: min(tutorial.Levels, 1+s.Points*tutorial.Levels/Full)}
 	// The way to mastery passes a puzzle for each wrong rule, and ends on a hard one.
-	if probes := s.Shows(); s.Points < Full-1 && s.Points >= Full-1-len(probes) {
+	probes := s.Shows()
+	if s.Points < Full-1 && s.Points >= Full-1-len(probes) {
 		order.Probe = probes[s.Points-(Full-1-len(probes))]
 	}
 	return order

@@ -128,7 +128,8 @@ func simulate(t *testing.T, skill *tutorial.Skill, learner habit, random *rand.R
 			outcome, _ = OutcomeOf(a)
 			q = q.next[value]
 		}
-		if all++; order.Skill == skill {
+		all++
+		if order.Skill == skill {
 			inSkill++
 			if standing.add(Result{Outcome: outcome}); standing.Mastered && f.mastered == 0 {
 				f.mastered = inSkill
@@ -156,7 +157,8 @@ func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
 			// A thinned run has too few learners to hold to a bound.
 			check := func(what string, count int, least, most float64) {
 				share := 100 * float64(count) / float64(learners)
-				if t.Logf("%s: %.1f%%", what, share); learners == 1000 && (share < least || share >= most) {
+				t.Logf("%s: %.1f%%", what, share)
+				if learners == 1000 && (share < least || share >= most) {
 					t.Errorf("%s: %.1f%% is outside %v to %v", what, share, least, most)
 				}
 			}

@@ -47,7 +47,8 @@ func (v Voice) Results(mover engine.Side, events []engine.Event) string {
 
 // Status says whose turn it is, or how the game ended.
 func (v Voice) Status(p engine.Position) string {
-	switch winner := p.Board().Leader(); {
+	winner := p.Board().Leader()
+	switch {
 	case !p.Over():
 		return v.About(p.Turn(), "status.turn")
 	case winner == engine.Nobody:
