@@ -13,10 +13,10 @@ type Evidence struct {
 	// Question is the same for two answers to the same question.
 	Question string
 	Wrong    bool
-	// Fits are the wrong rules that give this answer, and Tests all those that
-	// give a wrong one. One in Choices of the answers on offer would fit as well.
+	// Fits are the wrong rules that give this answer, and Tests all those that give a wrong one.
 	Fits, Tests []Mistake
-	Choices     int
+	// Choices gives the odds of a guess: one in this many would fit the same rule.
+	Choices int
 	// Goal is the attempt's, and Puzzle is set if it was at one.
 	Goal   string
 	Puzzle bool
@@ -26,9 +26,9 @@ const (
 	// A wrong rule is judged on the latest few questions that test it, so
 	// that a learner who has moved on loses the label.
 	questionsJudged = 4
-	// Luck must fit the answers no more than one time in this many.
+	// A wrong rule is reported only if guessing would match it no more than one time in this many.
 	leastOdds = 12
-	// A slip lands near the right answer, so most of fourteen cells are no real choice.
+	// A careless tap lands near the right answer, so fourteen cells count as only this many choices.
 	mostChoices = 5
 	// Wrong answers that fit no rule, among this many, mark a learner who is guessing.
 	guessingWindow = 12
@@ -131,8 +131,8 @@ func (s *Step) Offered(state State) []int {
 	}
 }
 
-// weigh notes on an attempt what its question could have shown.
-func (s *Step) weigh(a *Attempt, state State) {
+// addEvidence notes on an attempt what its question could have shown.
+func (s *Step) addEvidence(a *Attempt, state State) {
 	switch s.goal.(type) {
 	case playOut, oneTurn:
 		return // a whole game is no one question
@@ -159,8 +159,8 @@ func (k Mistake) Illustrate(rules engine.Rules, p engine.Position, pit int) ([]M
 	if err != nil {
 		return nil, err
 	}
-	marks := k.whereItGoesAstray(move)
-	thought := k.imagine(rules, p, pit).taps[1:][:move.Seeds(engine.Lift)]
+	marks := k.marksWhereWrong(move)
+	thought := k.expectedOutcome(rules, p, pit).taps[1:][:move.Seeds(engine.Lift)]
 	if !slices.Equal(thought, move.FirstHandful()) {
 		marks = numbered(thought)
 	}

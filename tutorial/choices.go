@@ -9,9 +9,9 @@ import (
 
 const numbersOffered = 5
 
-// choices offers the right number, which comes first in likely, then those
-// that wrong rules give, then neighbours. The neighbours start at a different
-// distance in each step, so that the right one has no usual place.
+// choices lists the answers to offer as buttons. Likely holds the right number and then
+// those that wrong rules give. Neighbouring numbers fill the rest, shifted by a
+// hash of the step's id so that the right one is not always in the same place.
 func choices(s *Step, input Input, likely []int) []int {
 	if input == InputSide {
 		return []int{int(learner), int(rival), int(engine.Nobody)}
@@ -21,7 +21,7 @@ func choices(s *Step, input Input, likely []int) []int {
 	}
 	right, shuffle := likely[0], int(crc32.ChecksumIEEE([]byte(s.ID))%(numbersOffered*4))
 	below := min(right, shuffle%numbersOffered)
-	// Nor may a wrong rule's answer always be the least, or tapping the first button would look like that rule.
+	// Offer some numbers below the wrong rules' answers, or always tapping the first button would look like a wrong rule.
 	for n, least := 1, slices.Min(likely); s.generated && n <= min(least, shuffle/numbersOffered%4); n++ {
 		likely = append(likely, least-n)
 	}
@@ -31,7 +31,7 @@ func choices(s *Step, input Input, likely []int) []int {
 	}
 	numbers := []int{right}
 	for _, n := range likely {
-		// A puzzle keeps its place even from a wrong rule's answer, since those tend to be less.
+		// Wrong rules tend to give smaller numbers. A puzzle leaves one out rather than move the right answer from its place.
 		if len(numbers) < numbersOffered && !slices.Contains(numbers, n) && (!s.generated || room[n < right] > 0) {
 			numbers = append(numbers, n)
 			room[n < right]--

@@ -150,7 +150,7 @@ func fact(t *testing.T, s *Step, end Scene, name string) int {
 	}
 	last := moves[len(moves)-1]
 	if question, ok := goals[name].(prediction); ok {
-		return question.read(truth(last))
+		return question.read(outcomeOf(last))
 	}
 	if kind, ok := map[string]engine.EventKind{"drops": engine.Drop, "skips": engine.Skip, "relays": engine.Relay}[name]; ok {
 		return last.Count(kind)

@@ -27,16 +27,16 @@ func (s *Step) Demonstrate() Demonstration {
 			r, _ := s.goal.answer(s, state, s.goal.right(s, state)[0]) // a right answer is on offer
 			state = r.state
 		}
-		d.Moves, d.Marks = state.Moves, s.goal.look(s, State{})
+		d.Moves, d.Marks = state.Moves, s.goal.hintMarks(s, State{})
 	default:
-		d.Marks = s.goal.look(s, State{})
+		d.Marks = s.goal.hintMarks(s, State{})
 	}
 	return d
 }
 
 // explainer is a goal whose question has right answers, and can say why they are.
 type explainer interface {
-	explain(s *Step) working
+	explain(s *Step) explanation
 }
 
 // Explain says why the step's first answer is right, with marks for the board as it starts.

@@ -62,7 +62,7 @@ func FuzzStep(f *testing.F) {
 
 func FuzzPuzzleLink(f *testing.F) {
 	for _, skill := range Skills() {
-		f.Add(Generate(Order{Skill: skill, Level: 1}, 1).ID)
+		f.Add(Generate(PuzzleSpec{Skill: skill, Level: 1}, 1).ID)
 	}
 	f.Fuzz(func(t *testing.T, id string) {
 		if puzzle, err := ParsePuzzle(id); err == nil {

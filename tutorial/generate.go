@@ -8,48 +8,52 @@ import (
 	"mancala/engine"
 )
 
-// Order says what kind of puzzle is wanted.
-type Order struct {
+// PuzzleSpec says what kind of puzzle is wanted.
+type PuzzleSpec struct {
 	Skill *Skill
 	// Level is from 1 to Levels.
 	Level int
-	// Probe, if the skill shows it, takes the level's place: this wrong rule must
-	// give a wrong answer and, with Alone, one that no other rule gives.
+	// Probe asks for a puzzle, of any level, that someone who believes this wrong
+	// rule gets wrong. It is ignored unless the skill Shows it.
 	Probe Mistake
+	// Alone also asks that no other wrong rule gives the same answer.
 	Alone bool
 }
 
-// patience is how many positions are tried for one answer before another is
-// drawn, since some never come up. A question about any move has more chances in each.
-func patience(goal string) int {
+// Order is the earlier name of PuzzleSpec.
+type Order = PuzzleSpec
+
+// positionsPerAnswer is how long to look for one answer before drawing another, since some
+// never come up. A goal that can ask about any of a position's moves needs fewer positions.
+func positionsPerAnswer(goal string) int {
 	if goal == "landing" || goal == "captured" {
 		return 300
 	}
 	return 3000
 }
 
-// Generate finds a puzzle in games of random play. The same order and seed give the same puzzle.
-func Generate(order Order, seed uint64) Puzzle {
-	goal := order.Skill.goal
-	if i := slices.Index(order.Skill.Shows(), order.Probe); i >= 0 {
-		goal = order.Skill.probes[i].goal
+// Generate finds a puzzle in games of random play. The same spec and seed give the same puzzle.
+func Generate(spec PuzzleSpec, seed uint64) Puzzle {
+	goal := spec.Skill.goal
+	if i := slices.Index(spec.Skill.Shows(), spec.Probe); i >= 0 {
+		goal = spec.Skill.probes[i].goal
 	} else {
-		order.Probe, order.Level = "", min(max(order.Level, 1), Levels)
+		spec.Probe, spec.Level = "", min(max(spec.Level, 1), Levels)
 	}
-	random := rand.New(rand.NewPCG(seed, uint64(order.Level)))
-	// The answer is drawn first, or the likeliest would come up so often that repeating it paid.
+	random := rand.New(rand.NewPCG(seed, uint64(spec.Level)))
+	// Pick the answer before the position. Otherwise one answer would be so common that always giving it would pay.
 	wanted, seen := drawAnswer(goal, random), 0
-	for p := range randomPlay(order.Skill.Rules, random) {
-		for _, pit := range order.pitsToAsk(goal, p, wanted) {
-			puzzle, possible := order.Skill.ask(goal, p, pit)
-			if possible && order.metBy(puzzle, wanted) {
+	for p := range randomPlay(spec.Skill.Rules, random) {
+		for _, pit := range spec.pitsToAsk(goal, p, wanted) {
+			puzzle, possible := spec.Skill.ask(goal, p, pit)
+			if possible && spec.metBy(puzzle, wanted) {
 				return puzzle
 			}
 		}
 		seen++
-		if seen%patience(goal) == 0 {
+		if seen%positionsPerAnswer(goal) == 0 {
 			wanted = drawAnswer(goal, random)
-			if order.Probe != "" {
+			if spec.Probe != "" {
 				wanted = anyAnswer // a wrong rule may show in only a few
 			}
 		}
@@ -77,8 +81,8 @@ const mostSeedsToWin = 12
 
 // pitsToAsk lists the moves to predict, or 0 alone for a goal that has none.
 // It passes over what is plainly of no use, which saves most of the search.
-func (o Order) pitsToAsk(goal string, p engine.Position, wanted int) []int {
-	rules := o.Skill.Rules
+func (spec PuzzleSpec) pitsToAsk(goal string, p engine.Position, wanted int) []int {
+	rules := spec.Skill.Rules
 	legal := rules.Legal(p)
 	after := func(pit int) engine.Position {
 		next, _ := rules.After(p, pit) // the pit is legal
@@ -103,8 +107,8 @@ func (o Order) pitsToAsk(goal string, p engine.Position, wanted int) []int {
 	case "capture":
 		useful = slices.Contains(legal, wanted) && after(wanted).Score(learner) > p.Score(learner)+1
 	case "defend":
-		useful = slices.Contains(legal, wanted) && len(legal) > 3 && (after(wanted).Turn() == learner) == (o.Level == Levels) &&
-			!mayBeSafe(rules, p, wanted) && gradeDefence(&Step{rules: rules, start: p}, wanted) == o.Level
+		useful = slices.Contains(legal, wanted) && len(legal) > 3 && (after(wanted).Turn() == learner) == (spec.Level == Levels) &&
+			!mayBeSafe(rules, p, wanted) && gradeDefence(&Step{rules: rules, start: p}, wanted) == spec.Level
 	}
 	if !useful {
 		return nil
@@ -112,28 +116,28 @@ func (o Order) pitsToAsk(goal string, p engine.Position, wanted int) []int {
 	return []int{0}
 }
 
-func (o Order) metBy(p Puzzle, wanted int) bool {
+func (spec PuzzleSpec) metBy(p Puzzle, wanted int) bool {
 	right := p.goal.right(p.Step, State{})
 	numbered := p.Goal() == "extra-turn-pits" || len(p.moves) > 0 && p.Goal() != "landing"
 	if len(right) != 1 || !numbered && wanted != anyAnswer && right[0] != wanted {
 		return false
 	}
 	level := p.Skill.level(p.Step)
-	if level == 0 || o.Probe == "" && level != o.Level {
+	if level == 0 || spec.Probe == "" && level != spec.Level {
 		return false
 	}
 	p.name()
 	offered := p.Offered(State{})
-	// Among numbers, what must have no usual place is the answer that the puzzle is after.
+	// Where the choices are numbers, wanted is a place in their list, so that no place is the usual one.
 	if numbered && wanted != anyAnswer {
 		offered = offered[wanted : wanted+1]
 	}
-	return p.luck(State{}) <= mostLuck && slices.ContainsFunc(offered, func(value int) bool {
-		if o.Probe == "" {
+	return p.guessChance(State{}) <= mostGuessChance && slices.ContainsFunc(offered, func(value int) bool {
+		if spec.Probe == "" {
 			return value == right[0]
 		}
 		r, _ := p.goal.answer(p.Step, State{}, value) // it is on offer
-		return slices.Contains(r.attempt.Mistakes, o.Probe) && (!o.Alone || len(r.attempt.Mistakes) == 1)
+		return slices.Contains(r.attempt.Mistakes, spec.Probe) && (!spec.Alone || len(r.attempt.Mistakes) == 1)
 	})
 }
 

@@ -61,15 +61,15 @@ func diagnose(rules engine.Rules, goal string, m engine.Move, asThought func(out
 	// A miscount sets off no relay in the mind of someone who is shown a move without one.
 	imagined := rules.WithRelay(m.Count(engine.Relay) > 0)
 	for _, mistake := range mistakesTested(rules, goal, m) {
-		if asThought(mistake.imagine(imagined, m.Before, m.Pit)) {
+		if asThought(mistake.expectedOutcome(imagined, m.Before, m.Pit)) {
 			fits = append(fits, mistake)
 		}
 	}
 	return fits
 }
 
-// whereItGoesAstray marks the point of a move at which the wrong rule parts from the right one.
-func (k Mistake) whereItGoesAstray(m engine.Move) []Mark {
+// marksWhereWrong marks the point of a move at which the wrong rule parts from the right one.
+func (k Mistake) marksWhereWrong(m engine.Move) []Mark {
 	own, other := m.Mover().Store(), m.Mover().Other().Store()
 	first := []Mark{{m.Path()[0], Ring, 0}, {m.Path()[0], Count, 1}}
 	switch k {

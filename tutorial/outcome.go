@@ -24,8 +24,8 @@ func isTap(e engine.Event) bool {
 	return e.Kind == engine.Lift || e.Kind == engine.Drop || e.Kind == engine.Relay
 }
 
-// truth reads the outcome from the engine's move.
-func truth(m engine.Move) outcome {
+// outcomeOf reads the outcome from the engine's move.
+func outcomeOf(m engine.Move) outcome {
 	o := outcome{relays: m.Count(engine.Relay), captured: m.Seeds(engine.Capture), banked: m.Banked(),
 		board: m.After.Board(), next: m.After.Turn(), winner: m.After.Board().Leader()}
 	for _, e := range m.Events {
@@ -48,14 +48,14 @@ var misreadings = map[Mistake]engine.Misreading{
 	capturesAnySide: {CapturesInEitherRow: true},
 }
 
-// imagine returns what someone who believes the wrong rule expects of a legal move.
+// expectedOutcome returns what someone who believes the wrong rule expects of a legal move.
 // It only ever explains a wrong answer, and never decides which is right.
-func (k Mistake) imagine(rules engine.Rules, p engine.Position, pit int) outcome {
+func (k Mistake) expectedOutcome(rules engine.Rules, p engine.Position, pit int) outcome {
 	if k == stopsBeforeRelay {
 		rules = rules.WithRelay(false)
 	}
 	m, _ := rules.PlayMisread(p, pit, misreadings[k]) // it is legal
-	o, mover := truth(m), m.Mover()
+	o, mover := outcomeOf(m), m.Mover()
 	switch {
 	case k == passingEarnsTurn && !m.After.Over() && slices.Contains(m.Path(), mover.Store()):
 		o.next = mover

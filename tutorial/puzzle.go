@@ -20,8 +20,8 @@ type Puzzle struct {
 // ErrNoPuzzle refuses an id that spells no fair puzzle.
 var ErrNoPuzzle = errors.New("no such puzzle")
 
-// mostLuck is the best chance that a blind guess may have.
-const mostLuck = 0.25
+// mostGuessChance is the best chance that a blind guess may have.
+const mostGuessChance = 0.25
 
 // ask sets a question about a position. Pit is the move that a prediction is about.
 func (k *Skill) ask(goal string, p engine.Position, pit int) (Puzzle, bool) {
@@ -65,20 +65,20 @@ func ParsePuzzle(id string) (Puzzle, error) {
 	if possible {
 		puzzle.name()
 	}
-	if !possible || puzzle.ID != id || skill.level(puzzle.Step) == 0 || puzzle.luck(State{}) > mostLuck {
+	if !possible || puzzle.ID != id || skill.level(puzzle.Step) == 0 || puzzle.guessChance(State{}) > mostGuessChance {
 		return Puzzle{}, ErrNoPuzzle
 	}
 	return puzzle, nil
 }
 
-// luck is the chance of finishing a step with no miss, by tapping at random.
-func (s *Step) luck(state State) (chance float64) {
+// guessChance is the chance of finishing a step with no miss, by tapping at random.
+func (s *Step) guessChance(state State) (chance float64) {
 	if state.Solved {
 		return 1
 	}
 	for _, value := range s.goal.right(s, state) {
 		r, _ := s.goal.answer(s, state, value) // a right answer is on offer
-		chance += s.luck(r.state)
+		chance += s.guessChance(r.state)
 	}
 	return chance / float64(len(s.Offered(state)))
 }

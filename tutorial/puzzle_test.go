@@ -20,10 +20,10 @@ func TestEachSkillHasAThousandFairPuzzles(t *testing.T) {
 			for level := 1; level <= Levels; level++ {
 				answers := map[string]int{}
 				for seed := range each {
-					p := Generate(Order{Skill: skill, Level: level}, uint64(seed))
+					p := Generate(PuzzleSpec{Skill: skill, Level: level}, uint64(seed))
 					end := solved(t, p.Step, State{})[0]
-					if luck := blindChance(t, p.Step, State{}); luck > 0.25 || skill.level(p.Step) != level {
-						t.Fatalf("%s: luck %.2f, level %d", p.ID, luck, skill.level(p.Step))
+					if guessChance := blindChance(t, p.Step, State{}); guessChance > 0.25 || skill.level(p.Step) != level {
+						t.Fatalf("%s: luck %.2f, level %d", p.ID, guessChance, skill.level(p.Step))
 					}
 					distinct[p.ID] = true
 					answer, opening := p.Solutions(State{})[0], p.Open(State{})
@@ -45,7 +45,7 @@ func TestEachSkillHasAThousandFairPuzzles(t *testing.T) {
 	}
 }
 
-// blindChance tries every tap, where luck trusts the goal's list of right ones.
+// blindChance tries every tap, where guessChance trusts the goal's list of right ones.
 func blindChance(t *testing.T, s *Step, state State) (chance float64) {
 	offered := s.Offered(state)
 	for _, value := range offered {
@@ -63,11 +63,11 @@ func blindChance(t *testing.T, s *Step, state State) (chance float64) {
 func TestAPuzzleComesBackFromItsSeedAndFromItsID(t *testing.T) {
 	for _, skill := range skills {
 		for _, probe := range append(skill.Shows(), "") {
-			order := Order{Skill: skill, Level: 2, Probe: probe}
-			p := Generate(order, 7)
+			spec := PuzzleSpec{Skill: skill, Level: 2, Probe: probe}
+			p := Generate(spec, 7)
 			parsed, err := ParsePuzzle(p.ID)
 			enginetest.Must(t, err)
-			if Generate(order, 7).ID != p.ID || fmt.Sprint(parsed.Open(State{})) != fmt.Sprint(p.Open(State{})) {
+			if Generate(spec, 7).ID != p.ID || fmt.Sprint(parsed.Open(State{})) != fmt.Sprint(p.Open(State{})) {
 				t.Errorf("%s came back changed", p.ID)
 			}
 		}
@@ -90,7 +90,7 @@ func TestAnIDThatSpellsNoFairPuzzleIsRefused(t *testing.T) {
 func TestEveryWrongRuleHasPuzzlesThatTellItFromTheOthers(t *testing.T) {
 	for _, mistake := range mistakes {
 		for seed := range uint64(5) {
-			p := Generate(Order{Skill: mistake.Skill(), Probe: mistake, Alone: true}, seed)
+			p := Generate(PuzzleSpec{Skill: mistake.Skill(), Probe: mistake, Alone: true}, seed)
 			if !slices.ContainsFunc(p.Offered(State{}), func(value int) bool {
 				return slices.Equal(act(t, p.Step, State{}, Action{Answer, value}).Attempt.Mistakes, []Mistake{mistake})
 			}) {
@@ -102,7 +102,7 @@ func TestEveryWrongRuleHasPuzzlesThatTellItFromTheOthers(t *testing.T) {
 
 func TestAFailedDefenceShowsTheCapture(t *testing.T) {
 	for seed := range uint64(50) {
-		p := Generate(Order{Skill: SkillNamed("defend"), Level: 1 + int(seed%3)}, seed)
+		p := Generate(PuzzleSpec{Skill: SkillNamed("defend"), Level: 1 + int(seed%3)}, seed)
 		for _, pit := range p.Offered(State{}) {
 			scene := act(t, p.Step, State{}, Action{Answer, pit})
 			if last := scene.Clips[len(scene.Clips)-1].Move; scene.Feedback.Key == "wrong.defend" && (last.Mover() != rival || !steals(*last)) {
@@ -135,7 +135,7 @@ func BenchmarkGenerate(b *testing.B) {
 	for _, skill := range skills {
 		b.Run(skill.ID, func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
-				Generate(Order{Skill: skill, Level: 1 + int(seed%Levels)}, seed)
+				Generate(PuzzleSpec{Skill: skill, Level: 1 + int(seed%Levels)}, seed)
 			}
 		})
 	}

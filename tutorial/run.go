@@ -83,22 +83,6 @@ func (a Attempt) Passed() bool { return a.Verdict == Wrong && a.Answer == "" }
 // ErrNotOffered refuses an action that the scene does not offer.
 var ErrNotOffered = errors.New("that is not one of this step's answers")
 
-// goal is a kind of step.
-type goal interface {
-	// check refuses a step that is written wrongly for the goal.
-	check(s *Step) error
-	// open sets out the scene for its State, which may be from an older
-	// version of the step; it reports whether that state is possible.
-	open(s *Step, scene *Scene) bool
-	// right lists the answers that bring the goal nearer.
-	right(s *Step, state State) []int
-	// idea returns the first hint. It must lead to one of the right answers.
-	idea(s *Step, state State) Phrase
-	// look returns the marks of the second hint.
-	look(s *Step, state State) []Mark
-	answer(s *Step, state State, value int) (reply, error)
-}
-
 // reply is a goal's response to an answer.
 type reply struct {
 	state    State
@@ -139,11 +123,11 @@ func (s *Step) scene(state State) Scene {
 }
 
 func (s *Step) showHint(scene *Scene) {
-	scene.Feedback = s.goal.idea(s, scene.State)
+	scene.Feedback = s.goal.firstHint(s, scene.State)
 	if scene.State.Help < hintLook {
 		return
 	}
-	for _, mark := range s.goal.look(s, scene.State) {
+	for _, mark := range s.goal.hintMarks(s, scene.State) {
 		if !slices.Contains(scene.Marks, mark) {
 			scene.Marks = append(scene.Marks, mark)
 		}
@@ -220,13 +204,13 @@ func (s *Step) respond(state State, value int, shown bool) (Scene, error) {
 		}
 		// A right answer after a hint shows nothing about what the learner believes.
 		if state.Misses == 0 && (wrong || state.Hints == 0) {
-			s.weigh(a, state)
+			s.addEvidence(a, state)
 		}
 	}
 	return scene, nil
 }
 
-func (r *reply) show(w working) { r.marks, r.details = w.marks, w.says }
+func (r *reply) show(w explanation) { r.marks, r.details = w.marks, w.says }
 
 // miss makes the reply a wrong answer, and names the first wrong rule that fits it, if any does.
 func (r *reply) miss(fits []Mistake) {
@@ -235,7 +219,7 @@ func (r *reply) miss(fits []Mistake) {
 		return
 	}
 	r.feedback = phrase("mistake." + string(fits[0]))
-	// A rule's own sentence says what the move does, but gives no sum.
+	// The wrong rule's message replaces the details, except at a game's end, where they hold the sum.
 	if !slices.Contains(endingMistakes, fits[0]) {
 		r.details = nil
 	}

@@ -127,23 +127,23 @@ func TestStarsFollowHowManyStepsNeededHelp(t *testing.T) {
 
 func TestTheNextLessonKeepsToTheLearnersGame(t *testing.T) {
 	c, progress := course(t), Progress{}
-	var order []string
+	var spec []string
 	for lesson := c.Lesson("bao-relay"); lesson != nil; lesson = progress.Next(c, lesson) {
-		order = append(order, lesson.ID)
+		spec = append(spec, lesson.ID)
 		for _, step := range lesson.Steps {
 			progress[StepKey{lesson.ID, step.ID}] = Solved
 		}
 	}
 	want := []string{"bao-relay", "bao-captures", "bao-game", "bao-follow", "bao-steer", "bao-behind", "bao-sowing", "board"}
-	if len(order) != len(c.Lessons) || !slices.Equal(order[:len(want)], want) {
-		t.Errorf("order %v", order)
+	if len(spec) != len(c.Lessons) || !slices.Equal(spec[:len(want)], want) {
+		t.Errorf("order %v", spec)
 	}
 }
 
 func TestEveryExampleShowsItsRule(t *testing.T) {
 	enginetest.Check(t, func(t *rapid.T) {
 		for _, example := range Examples(enginetest.AnyRules(t)) {
-			o := truth(example.Move)
+			o := outcomeOf(example.Move)
 			shown := map[string]bool{
 				"sow":              o.relays == 0 && o.banked == 1 && o.next == rival,
 				"extra-turn":       o.next == learner,

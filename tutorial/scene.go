@@ -178,6 +178,6 @@ func (s *Step) markMove(m engine.Move) []Mark {
 
 func origin(m engine.Move) engine.Cell { return m.Mover().Pit(m.Pit) }
 
-func (s *Scene) stand(p engine.Position) {
+func (s *Scene) showPosition(p engine.Position) {
 	s.Table, s.Turn = engine.Table{Board: p.Board()}, p.Turn()
 }

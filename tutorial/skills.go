@@ -76,7 +76,8 @@ func (k Mistake) Skill() *Skill {
 	return nil
 }
 
-// grade returns how many of the rising bounds n has reached, or 0 past the last.
+// grade turns n into a level. Level i starts at the i-th bound, and the last bound
+// is where n becomes too hard. Too easy and too hard are both 0.
 func grade(n int, bounds ...int) int {
 	passed, _ := slices.BinarySearch(bounds, n+1)
 	return passed % len(bounds)

@@ -68,7 +68,7 @@ func TestNoOtherPitIsInDangerThroughAnExtraTurn(t *testing.T) {
 			}
 		}
 		if s.name == "threatened" {
-			follow(passed(s.rules, s.start))
+			follow(withTurnPassed(s.rules, s.start))
 		}
 	})
 }

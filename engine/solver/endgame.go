@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 )
 
-// endgame holds the mover's share in every position with few seeds. It grows a
-// layer, one more seed, at a time, in step with the search that it serves.
+// endgame is the endgame table: the mover's share in every position with few seeds. A layer is
+// all positions with one number of seeds. Searches add layers a little at a time as they go.
 // Relay games have none: they are solved sooner without.
 type endgame struct {
 	variant
@@ -17,7 +17,7 @@ type endgame struct {
 	seeds atomic.Int32
 
 	building sync.Mutex
-	atlas
+	endgameIndex
 	pending []tile
 	best    []uint8
 }
@@ -43,9 +43,9 @@ func (e *endgame) grow(positions int, spare *atomic.Int64) {
 		for ; len(e.pending) > 0 && positions > 0; e.pending = e.pending[1:] {
 			t := e.pending[0]
 			for _, mine := range t.movers.rows {
-				e.fill(mine, t.waiters, seeds)
+				e.fill(mine, t.opponents, seeds)
 			}
-			positions -= len(t.movers.rows) * len(t.waiters.rows)
+			positions -= len(t.movers.rows) * len(t.opponents.rows)
 		}
 		if len(e.pending) == 0 {
 			e.pending = nil
@@ -70,15 +70,15 @@ func (e *endgame) begin(seeds int, spare *atomic.Int64) bool {
 		size = rowsWith(own) * rowsWith(seeds-own)
 		e.grids[own][seeds-own], layer = layer[:size], layer[size:]
 	}
-	e.chart(seeds - 1)
+	e.addRows(seeds - 1)
 	e.pending = e.tiles(seeds)
 	return true
 }
 
 // fill works out one row of the mover's against many of the other side's. It
 // takes a move at a time, so that the loops have no branches and their reads overlap.
-func (e *endgame) fill(mine row, waiters *band, seeds int) {
-	e.best = append(e.best[:0], make([]uint8, len(waiters.rows))...)
+func (e *endgame) fill(mine row, opponents *rowGroup, seeds int) {
+	e.best = append(e.best[:0], make([]uint8, len(opponents.rows))...)
 	best := e.best
 	for open := mine.occupied(); open != 0; open &= open - 1 {
 		i := open.lowest()
@@ -87,29 +87,29 @@ func (e *endgame) fill(mine row, waiters *band, seeds int) {
 		own, other := after.seeds(), seeds-banked-after.seeds()
 		switch {
 		case own == 0 || (after&h.myLast)>>h.lastShift == 1:
-			e.tryEach(mine, i, waiters, seeds)
+			e.tryEach(mine, i, opponents, seeds)
 		case h.last == store:
 			column, width := e.grids[own][other][e.place(after):], rowsWith(own)
-			for k, place := range e.placesAfter(waiters, h.theirs) {
+			for k, place := range e.placesAfter(opponents, h.theirs) {
 				best[k] = max(best[k], uint8(banked)+column[int(place)*width])
 			}
 		default:
 			line := e.grids[other][own][e.place(after)*rowsWith(other):]
-			for k, place := range e.placesAfter(waiters, h.theirs) {
+			for k, place := range e.placesAfter(opponents, h.theirs) {
 				best[k] = max(best[k], uint8(seeds)-line[place])
 			}
 		}
 	}
 	own := mine.seeds()
 	column, width := e.grids[own][seeds-own][e.place(mine):], rowsWith(own)
-	for k, place := range e.placesAfter(waiters, 0) {
+	for k, place := range e.placesAfter(opponents, 0) {
 		column[int(place)*width] = best[k]
 	}
 }
 
 // tryEach is for a move that may capture or end the game, which depends on the other row.
-func (e *endgame) tryEach(mine row, i int, waiters *band, seeds int) {
-	for k, theirs := range waiters.rows {
+func (e *endgame) tryEach(mine row, i int, opponents *rowGroup, seeds int) {
+	for k, theirs := range opponents.rows {
 		next, share, again := e.play(pits{mine, theirs}, i)
 		if next.mine != 0 {
 			share = shareAfter(seeds, share, again, int(*e.slot(next)))

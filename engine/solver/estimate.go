@@ -6,20 +6,20 @@ import (
 	"mancala/engine"
 )
 
-// sight is how far an estimate looks.
-type sight struct {
+// searchLimits is how far an estimate looks.
+type searchLimits struct {
 	// turns counts both sides' turns, and chain the extra turns planned in any one.
 	turns, chain int
 	nodes        int
 }
 
-// usualSight takes a few milliseconds.
-var usualSight = sight{turns: 30, chain: 8, nodes: 40_000}
+// estimateLimits takes a few milliseconds.
+var estimateLimits = searchLimits{turns: 30, chain: 8, nodes: 40_000}
 
 // An estimate counts in parts of a seed.
 const (
 	wholeSeed = 8
-	beyondAll = 2 * wholeSeed * engine.MaxSeeds
+	infinity  = 2 * wholeSeed * engine.MaxSeeds
 )
 
 // Estimate guesses the value of every legal pit by looking a few turns ahead.
@@ -29,9 +29,9 @@ func Estimate(rules engine.Rules, p engine.Position) []Choice {
 		return nil
 	}
 	if !isPacked(rules) {
-		return usualSight.estimatePlainly(rules, p)
+		return estimateLimits.estimatePlainly(rules, p)
 	}
-	choices := usualSight.survey(rules, p)
+	choices := estimateLimits.estimateGains(rules, p)
 	for i := range choices {
 		// A margin is odd or even as the number of seeds is.
 		seeds := pack(p).seeds()
@@ -41,16 +41,16 @@ func Estimate(rules engine.Rules, p engine.Position) []Choice {
 	return choices
 }
 
-// survey returns what each pit gains on the other side, in parts of a seed, at
+// estimateGains returns what each pit gains on the other side, in parts of a seed, at
 // the greatest depth that the nodes allow.
-func (s sight) survey(rules engine.Rules, p engine.Position) (choices []Choice) {
+func (s searchLimits) estimateGains(rules engine.Rules, p engine.Position) (choices []Choice) {
 	look := &lookahead{variant: variantOf(rules), chain: s.chain, left: s.nodes}
 	packed := pack(p)
 	for turns := 1; turns <= s.turns; turns++ {
 		var deeper []Choice
 		look.cutShort = false
 		for _, pit := range rules.Legal(p) {
-			deeper = append(deeper, Choice{Pit: pit, Value: look.gain(look.step(packed, pit-1), turns, s.chain, -beyondAll, beyondAll)})
+			deeper = append(deeper, Choice{Pit: pit, Value: look.gain(look.step(packed, pit-1), turns, s.chain, -infinity, infinity)})
 		}
 		if look.left >= 0 || choices == nil {
 			choices = deeper
@@ -109,20 +109,20 @@ func (l *lookahead) best(p pits, turns, chain, floor, ceiling int) int {
 	count := 0
 	for open := p.mine.occupied(); open != 0; open &= open - 1 {
 		s, at := l.step(p, open.lowest()), count
-		for ; at > 0 && s.promise() >= steps[at-1].promise(); at-- {
+		for ; at > 0 && s.priority() >= steps[at-1].priority(); at-- {
 			steps[at] = steps[at-1]
 		}
 		steps[at] = s
 		count++
 	}
-	best := -beyondAll
+	best := -infinity
 	for i := 0; i < count && best < ceiling; i++ {
 		best = max(best, l.gain(steps[i], turns, chain, max(floor, best), ceiling))
 	}
 	return best
 }
 
-func (s step) promise() int {
+func (s step) priority() int {
 	if s.again {
 		return s.gain + 3*wholeSeed
 	}

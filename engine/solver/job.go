@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// pollNodes is how often a search looks up from its work: about once a millisecond.
+	// pollNodes is how often a search checks its limits and grows its tables: about once a millisecond.
 	pollNodes = 1 << 11
 	// The endgame positions filled for each node searched, in a short solve and a long one.
 	firstEffort, fullEffort = 2, 32
@@ -19,11 +19,11 @@ const (
 
 // job is what the threads that solve one position share.
 type job struct {
-	ctx       context.Context
-	solver    *Solver
-	variantID uint64
-	endgame   *endgame
-	busy      *busy
+	ctx        context.Context
+	solver     *Solver
+	variantID  uint64
+	endgame    *endgame
+	inProgress *inProgress
 	// budget is the nodes allowed, or 0 for any number.
 	budget   int64
 	searched atomic.Int64
@@ -48,7 +48,7 @@ func (j *job) run(p pits, threads int) (share, pit int, proved bool) {
 	}
 	var helpers sync.WaitGroup
 	if threads > 1 {
-		j.busy = &busy{}
+		j.inProgress = &inProgress{}
 	}
 	for range threads - 1 {
 		helpers.Go(func() {
@@ -72,7 +72,7 @@ func (s *search) poll() {
 		s.solver.enlarged.Do(s.solver.enlarge)
 	}
 	s.endgame.grow(effort*pollNodes, &s.solver.spare)
-	if s.busy == nil {
+	if s.inProgress == nil {
 		runtime.Gosched() // a lone thread shares its processors with a server
 	}
 	s.refresh()

@@ -21,17 +21,17 @@ const (
 	Perfect Level = 5
 )
 
-var sights = map[Level]sight{
+var levelLimits = map[Level]searchLimits{
 	3:       {turns: 2, chain: 1, nodes: 2_000},
 	4:       {turns: 6, chain: 3, nodes: 20_000},
 	Perfect: {turns: 30, chain: 8, nodes: 200_000},
 }
 
 // In a relay game one long chain outweighs any depth, so the levels plan shorter ones.
-var relaySights = map[Level]sight{
+var relayLevelLimits = map[Level]searchLimits{
 	3:       {turns: 2, chain: 0, nodes: 2_000},
 	4:       {turns: 4, chain: 1, nodes: 20_000},
-	Perfect: sights[Perfect],
+	Perfect: levelLimits[Perfect],
 }
 
 // proofNodes is what Perfect spends on one proof.
@@ -55,21 +55,21 @@ func (l Level) Choose(rules engine.Rules, p engine.Position, random *rand.Rand) 
 	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	// Neither notices more than a few of its moves, which keeps games varied.
 	if l == greedy {
-		return slices.MaxFunc(moves[:min(4, len(moves))], atAGlance).Pit
+		return slices.MaxFunc(moves[:min(4, len(moves))], compareImmediateGain).Pit
 	}
-	return slices.MinFunc(moves[:min(3, len(moves))], atAGlance).Pit
+	return slices.MinFunc(moves[:min(3, len(moves))], compareImmediateGain).Pit
 }
 
 // lookAhead scores each legal pit, as far ahead as the level sees.
 func (l Level) lookAhead(rules engine.Rules, p engine.Position) []Choice {
-	limits := sights[min(l, Perfect)]
+	limits := levelLimits[min(l, Perfect)]
 	if rules.Relay() {
-		limits = relaySights[min(l, Perfect)]
+		limits = relayLevelLimits[min(l, Perfect)]
 	}
 	if !isPacked(rules) {
 		return limits.estimatePlainly(rules, p)
 	}
-	return limits.survey(rules, p)
+	return limits.estimateGains(rules, p)
 }
 
 // Play returns the pit that an opponent plays in an unfinished position.
@@ -87,7 +87,7 @@ func (s *Solver) Play(ctx context.Context, l Level, rules engine.Rules, p engine
 	return l.Choose(rules, p, random)
 }
 
-func atAGlance(a, b engine.Move) int {
-	glance := func(m engine.Move) int { return m.After.Margin(m.Mover()) + 2*m.Count(engine.ExtraTurn) }
-	return glance(a) - glance(b)
+func compareImmediateGain(a, b engine.Move) int {
+	gain := func(m engine.Move) int { return m.After.Margin(m.Mover()) + 2*m.Count(engine.ExtraTurn) }
+	return gain(a) - gain(b)
 }

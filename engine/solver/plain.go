@@ -46,7 +46,7 @@ func (s *Solver) solvePlainly(ctx context.Context, rules engine.Rules, p engine.
 
 // estimatePlainly returns the margin that each legal pit leads to, at the greatest depth that
 // the nodes allow. It counts an extra turn as a turn.
-func (s sight) estimatePlainly(rules engine.Rules, p engine.Position) []Choice {
+func (s searchLimits) estimatePlainly(rules engine.Rules, p engine.Position) []Choice {
 	search := &plainSearch{ctx: context.Background(), budget: int64(s.nodes / plainNodeCost)}
 	game := engine.NewGame(rules, p)
 	var choices []Choice

@@ -6,7 +6,7 @@ import "mancala/engine"
 const rankBits = 47
 
 // smaller[k][n] counts the ways to place fewer than n seeds in k+1 pits.
-var smaller = func() (ways [2 * engine.Pits][256]uint64) {
+var waysBelow = func() (ways [2 * engine.Pits][256]uint64) {
 	for k := range ways {
 		for n := 1; n <= engine.MaxSeeds+1; n++ {
 			ways[k][n] = uint64(n)
@@ -22,16 +22,16 @@ var smaller = func() (ways [2 * engine.Pits][256]uint64) {
 // first: it reads the running totals of the pits in the combinatorial number system.
 func (p pits) rank() uint64 {
 	t := (p.theirs + row(p.mine.seeds())).totals()
-	return p.mine.rank() + smaller[6][uint8(t)] + smaller[7][uint8(t>>8)] + smaller[8][uint8(t>>16)] +
-		smaller[9][uint8(t>>24)] + smaller[10][uint8(t>>32)] + smaller[11][uint8(t>>40)]
+	return p.mine.rank() + waysBelow[6][uint8(t)] + waysBelow[7][uint8(t>>8)] + waysBelow[8][uint8(t>>16)] +
+		waysBelow[9][uint8(t>>24)] + waysBelow[10][uint8(t>>32)] + waysBelow[11][uint8(t>>40)]
 }
 
 // rank numbers all rows in the same way.
 func (r row) rank() uint64 {
 	t := r.totals()
-	return smaller[0][uint8(t)] + smaller[1][uint8(t>>8)] + smaller[2][uint8(t>>16)] +
-		smaller[3][uint8(t>>24)] + smaller[4][uint8(t>>32)] + smaller[5][uint8(t>>40)]
+	return waysBelow[0][uint8(t)] + waysBelow[1][uint8(t>>8)] + waysBelow[2][uint8(t>>16)] +
+		waysBelow[3][uint8(t>>24)] + waysBelow[4][uint8(t>>32)] + waysBelow[5][uint8(t>>40)]
 }
 
 // rowsWith counts the rows that hold this many seeds.
-func rowsWith(seeds int) int { return int(smaller[engine.Pits-2][uint8(seeds+1)]) }
+func rowsWith(seeds int) int { return int(waysBelow[engine.Pits-2][uint8(seeds+1)]) }

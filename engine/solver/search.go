@@ -7,7 +7,7 @@ import (
 	"mancala/engine"
 )
 
-// search is one thread's proof. Values are shares: how many of the seeds still
+// search is one thread's proof. Its values are shares: how many of the seeds still
 // in the pits the mover ends up with.
 type search struct {
 	variant
@@ -29,7 +29,7 @@ type child struct {
 	again       bool
 }
 
-// A move's place in the order is its appeal above its index, so that sorting is on plain numbers.
+// A move's place in the order is one number, with its priority in the high bits and its index in these low ones.
 const indexBits = 3
 
 // value narrows the mover's share down by asking whether it reaches a guess.
@@ -43,7 +43,7 @@ func (s *search) value(p pits) (share, pit int) {
 	for least < most && !s.stopped {
 		need := min(max(guess, least+1), most)
 		var reached int
-		guess, reached = s.reach(p, key, s.table.bucket(key).find(key), seeds, need)
+		guess, reached = s.prove(p, key, s.table.bucket(key).find(key), seeds, need)
 		if guess >= need {
 			least, pit = guess, reached
 		} else {
@@ -54,9 +54,9 @@ func (s *search) value(p pits) (share, pit int) {
 	return least, pit
 }
 
-// reach decides whether the mover's share is at least need. If so it returns a
+// prove decides whether the mover's share is at least need. If so it returns a
 // lower bound and the pit, from 1, that earns it; if not, an upper bound.
-func (s *search) reach(p pits, key uint64, known entry, seeds, need int) (bound, pit int) {
+func (s *search) prove(p pits, key uint64, known entry, seeds, need int) (bound, pit int) {
 	s.nodes++
 	if s.nodes%pollNodes == 0 {
 		s.poll()
@@ -94,7 +94,7 @@ func (s *search) reach(p pits, key uint64, known entry, seeds, need int) (bound,
 	var order [engine.Pits]int
 	for i := range children[:count] {
 		if endings[i] == nil {
-			order[i] = children[i].appeal(known.pit())<<indexBits | i
+			order[i] = children[i].priority(known.pit())<<indexBits | i
 		}
 	}
 	open := 0
@@ -116,18 +116,18 @@ func (s *search) reach(p pits, key uint64, known entry, seeds, need int) (bound,
 		for later := turn + 1; later < open; later++ {
 			order[turn], order[later] = max(order[turn], order[later]), min(order[turn], order[later])
 		}
-		shared := s.busy != nil && seeds >= s.solved+sharedAbove
+		shared := s.inProgress != nil && seeds >= s.solved+sharedAbove
 		if shared && turn > 0 {
-			s.busy.putOff(order[turn:open], &children)
+			s.inProgress.preferUnclaimed(order[turn:open], &children)
 		}
 		c := &children[order[turn]&(1<<indexBits-1)]
 		if shared {
 			c.known = c.bucket.find(c.key) // another thread may have finished it
-			s.busy.enter(c.key)
+			s.inProgress.enter(c.key)
 		}
-		bound, pit = max(bound, s.follow(c, seeds, need)), c.pit
+		bound, pit = max(bound, s.proveChild(c, seeds, need)), c.pit
 		if shared {
-			s.busy.leave(c.key)
+			s.inProgress.leave(c.key)
 		}
 		if s.stopped {
 			return 0, 0
@@ -144,8 +144,8 @@ func (s *search) reach(p pits, key uint64, known entry, seeds, need int) (bound,
 	return bound, pit
 }
 
-// follow returns a bound on the mover's share after a move, on the side of need that it falls.
-func (s *search) follow(c *child, seeds, need int) int {
+// proveChild is prove for one move: a lower bound on the mover's share if it reaches need, or else an upper bound.
+func (s *search) proveChild(c *child, seeds, need int) int {
 	left := seeds - c.banked
 	if c.again {
 		need -= c.banked
@@ -156,7 +156,7 @@ func (s *search) follow(c *child, seeds, need int) int {
 	if most < need {
 		later = most
 	} else if later < need {
-		later, _ = s.reach(c.pits, c.key, c.known, left, need)
+		later, _ = s.prove(c.pits, c.key, c.known, left, need)
 	}
 	return shareAfter(seeds, c.banked, c.again, later)
 }

@@ -18,8 +18,8 @@ const (
 	memory = 128 << 20
 	// Budget is the time for one proof, from when a processor is free.
 	Budget = 300 * time.Millisecond
-	// patience is the longest wait for a processor. After it, an estimate must do.
-	patience = 1500 * time.Millisecond
+	// longestSlotWait is the longest wait for a processor. After it, an estimate must do.
+	longestSlotWait = 1500 * time.Millisecond
 )
 
 // Coach advises any number of learners at once.
@@ -27,9 +27,9 @@ type Coach struct {
 	solver *solver.Solver
 	// slots holds a token for each search under way.
 	slots chan struct{}
-	// hurried does the same for work that found no slot, so that it cannot crowd out moves either.
-	hurried chan struct{}
-	budget  time.Duration
+	// overflowSlot runs work that found no slot one piece at a time, so that it cannot starve the server.
+	overflowSlot chan struct{}
+	budget       time.Duration
 
 	hints      memo.Table[string, Hint]
 	reviews    memo.Table[string, Review]
@@ -42,13 +42,13 @@ func New() *Coach { return WithBudget(Budget) }
 // WithBudget returns a coach with another time for each proof.
 func WithBudget(budget time.Duration) *Coach {
 	return &Coach{
-		solver:     solver.New(solver.Options{Memory: memory, Threads: 1}),
-		slots:      make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
-		hurried:    make(chan struct{}, 1),
-		budget:     budget,
-		hints:      memo.Table[string, Hint]{Most: mostRemembered, Life: rememberedFor},
-		reviews:    memo.Table[string, Review]{Most: mostRemembered, Life: rememberedFor},
-		judgements: memo.Table[string, Judgement]{Most: mostRemembered, Life: rememberedFor},
+		solver:       solver.New(solver.Options{Memory: memory, Threads: 1}),
+		slots:        make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		overflowSlot: make(chan struct{}, 1),
+		budget:       budget,
+		hints:        memo.Table[string, Hint]{Most: cacheSize, Life: cacheLifetime},
+		reviews:      memo.Table[string, Review]{Most: cacheSize, Life: cacheLifetime},
+		judgements:   memo.Table[string, Judgement]{Most: cacheSize, Life: cacheLifetime},
 	}
 }
 
@@ -56,17 +56,17 @@ func WithBudget(budget time.Duration) *Coach {
 // Such work takes no search slot, so it must be brief.
 func (c *Coach) Solver() *solver.Solver { return c.solver }
 
-// think runs work with the time for some proofs or, if no processor comes
-// free, with none. Even then the solver proves what is small or remembered.
-func (c *Coach) think(ctx context.Context, proofs int, work func(context.Context)) {
+// withSearchSlot waits for a free processor, and runs work with a deadline long enough for some
+// proofs. If none comes free, the deadline has already passed, and only small or cached positions get proved.
+func (c *Coach) withSearchSlot(ctx context.Context, proofs int, work func(context.Context)) {
 	var allowed time.Duration
 	select {
 	case c.slots <- struct{}{}:
 		defer func() { <-c.slots }()
 		allowed = time.Duration(proofs) * c.budget
-	case <-time.After(patience):
-		c.hurried <- struct{}{}
-		defer func() { <-c.hurried }()
+	case <-time.After(longestSlotWait):
+		c.overflowSlot <- struct{}{}
+		defer func() { <-c.overflowSlot }()
 	case <-ctx.Done():
 	}
 	ctx, stop := context.WithTimeout(ctx, allowed)
@@ -79,7 +79,7 @@ func (c *Coach) think(ctx context.Context, proofs int, work func(context.Context
 func (c *Coach) WarmUp(ctx context.Context) {
 	for _, rules := range []engine.Rules{engine.Marble, engine.Bao} {
 		for proved := false; !proved && ctx.Err() == nil; {
-			c.think(ctx, 1, func(ctx context.Context) {
+			c.withSearchSlot(ctx, 1, func(ctx context.Context) {
 				_, err := c.solver.SolveEach(ctx, rules, rules.Start())
 				proved = err == nil
 			})
@@ -98,7 +98,7 @@ func (c *Coach) best(ctx context.Context, rules engine.Rules, p engine.Position)
 // Values returns what every legal pit is worth, each proved if there is time.
 func (c *Coach) Values(ctx context.Context, rules engine.Rules, p engine.Position) []solver.Choice {
 	choices := solver.Estimate(rules, p)
-	c.think(ctx, 4, func(ctx context.Context) {
+	c.withSearchSlot(ctx, 4, func(ctx context.Context) {
 		for i := range choices {
 			if exact, err := c.solver.SolveMove(ctx, rules, p, choices[i].Pit); err == nil {
 				choices[i] = exact
@@ -117,7 +117,7 @@ func (c *Coach) PlayTurn(ctx context.Context, level solver.Level, game engine.Ga
 		}
 	}
 	if level == solver.Perfect {
-		c.think(ctx, 2, turn)
+		c.withSearchSlot(ctx, 2, turn)
 	} else {
 		turn(ctx)
 	}

@@ -268,7 +268,7 @@ func BenchmarkProvedInBudget(b *testing.B) {
 				c := New()
 				for seed := range 200 {
 					for _, m := range playedOut(b, rules, seed).Moves() {
-						c.think(b.Context(), 1, func(ctx context.Context) {
+						c.withSearchSlot(b.Context(), 1, func(ctx context.Context) {
 							asked++
 							if c.best(ctx, rules, m.Before).Proved {
 								proved++

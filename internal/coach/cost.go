@@ -10,7 +10,7 @@ import (
 	"mancala/engine/solver"
 )
 
-// Cost sets a move beside the best one. Both values are proved, or both are estimates.
+// Cost compares a move with the best one. Both values are proved, or both are estimates.
 type Cost struct {
 	Best, Played solver.Choice
 }
@@ -27,7 +27,7 @@ const leastGuessedLoss = 3
 // IsClear reports whether the move is proved to lose seeds, or is estimated to lose several.
 func (c Cost) IsClear() bool { return c.Seeds() >= leastGuessedLoss || c.Best.Proved && c.Seeds() > 0 }
 
-func (c *Coach) weigh(ctx context.Context, rules engine.Rules, p engine.Position, pit int) Cost {
+func (c *Coach) costOf(ctx context.Context, rules engine.Rules, p engine.Position, pit int) Cost {
 	played, unprovedMove := c.solver.SolveMove(ctx, rules, p, pit)
 	best, unproved := c.solver.Solve(ctx, rules, p)
 	if errors.Join(unprovedMove, unproved) != nil {
@@ -39,7 +39,7 @@ func (c *Coach) weigh(ctx context.Context, rules engine.Rules, p engine.Position
 
 // Weigh returns what a move cost its player.
 func (c *Coach) Weigh(ctx context.Context, rules engine.Rules, m engine.Move) (cost Cost) {
-	c.think(ctx, 2, func(ctx context.Context) { cost = c.weigh(ctx, rules, m.Before, m.Pit) })
+	c.withSearchSlot(ctx, 2, func(ctx context.Context) { cost = c.costOf(ctx, rules, m.Before, m.Pit) })
 	return cost
 }
 
@@ -52,8 +52,8 @@ type Doubt struct {
 
 // Doubt warns of a move that throws away a win or a draw, by proof or by a clear estimate.
 func (c *Coach) Doubt(ctx context.Context, rules engine.Rules, m engine.Move) (d Doubt, warn bool) {
-	c.think(ctx, 2, func(ctx context.Context) {
-		d.Cost = c.weigh(ctx, rules, m.Before, m.Pit)
+	c.withSearchSlot(ctx, 2, func(ctx context.Context) {
+		d.Cost = c.costOf(ctx, rules, m.Before, m.Pit)
 		warn = d.IsClear() && d.Throws()
 		if warn {
 			d.Line = c.line(ctx, rules, m, 2)

@@ -23,8 +23,8 @@ const (
 
 // Hint advises the side to move in an unfinished position.
 func (c *Coach) Hint(ctx context.Context, rules engine.Rules, p engine.Position) Hint {
-	return recall(ctx, &c.hints, rules.String()+" "+p.String(), func() (h Hint) {
-		c.think(ctx, 1, func(ctx context.Context) {
+	return cached(ctx, &c.hints, rules.String()+" "+p.String(), func() (h Hint) {
+		c.withSearchSlot(ctx, 1, func(ctx context.Context) {
 			h.Choice = c.best(ctx, rules, p)
 			h.Line = c.line(ctx, rules, played(rules, p, h.Pit), 3)
 		})

@@ -16,8 +16,8 @@ type Judgement struct {
 
 // Judge weighs every move of an unfinished position.
 func (c *Coach) Judge(ctx context.Context, rules engine.Rules, p engine.Position) Judgement {
-	return recall(ctx, &c.judgements, rules.String()+" "+p.String(), func() (j Judgement) {
-		c.think(ctx, 4, func(ctx context.Context) { j = c.judge(ctx, rules, p) })
+	return cached(ctx, &c.judgements, rules.String()+" "+p.String(), func() (j Judgement) {
+		c.withSearchSlot(ctx, 4, func(ctx context.Context) { j = c.judge(ctx, rules, p) })
 		return j
 	})
 }

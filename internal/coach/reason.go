@@ -36,7 +36,7 @@ type Reason struct {
 // reasonFor reads the plainest reason for a line's first move from its events.
 func reasonFor(rules engine.Rules, line []engine.Move) Reason {
 	m := line[0]
-	_, stolen := stolenBy(m)
+	_, stolen := capturedFromOpponent(m)
 	switch {
 	case goesOut(line):
 		return Reason{Idea: GoesOut}
@@ -73,8 +73,8 @@ func leftSeedsToSweep(m engine.Move, side engine.Side) bool {
 	return slices.ContainsFunc(m.Events, func(e engine.Event) bool { return e.Kind == engine.Sweep && e.Cell.Owner() == side })
 }
 
-// stolenBy returns the other side's pit that a move captures from, and how many seeds.
-func stolenBy(m engine.Move) (engine.Cell, int) {
+// capturedFromOpponent returns the other side's pit that a move captures from, and how many seeds.
+func capturedFromOpponent(m engine.Move) (engine.Cell, int) {
 	for _, e := range m.Events {
 		if e.Kind == engine.Capture && e.Cell.Owner() != m.Mover() {
 			return e.Cell, e.Count
@@ -91,7 +91,7 @@ func savedBy(rules engine.Rules, m engine.Move) (saved engine.Cell, found bool) 
 		return 0, false // they could not move here, so they threaten nothing
 	}
 	for _, threat := range rules.Moves(passed) {
-		cell, stolen := stolenBy(threat)
+		cell, stolen := capturedFromOpponent(threat)
 		seeds := m.Before.Seeds(cell)
 		if stolen == 0 || seeds < 2 || lifts(threat, cell) || found && seeds <= m.Before.Seeds(saved) {
 			continue

@@ -19,7 +19,7 @@ const (
 // Review weighs every move of a game.
 func (c *Coach) Review(ctx context.Context, game engine.Game) Review {
 	key := game.Rules().String() + " " + game.Rewind(0).Position().String() + " " + game.Digits()
-	return recall(ctx, &c.reviews, key, func() Review {
+	return cached(ctx, &c.reviews, key, func() Review {
 		ctx, stop := context.WithTimeout(ctx, reviewProofs*c.budget)
 		defer stop()
 		review := make(Review, len(game.Moves()))
@@ -35,13 +35,13 @@ func (c *Coach) Review(ctx context.Context, game engine.Game) Review {
 // result first. Moves are numbered from 0, and come back in the order played.
 func (r Review) TurningPoints(moves []int) []int {
 	moves = slices.DeleteFunc(slices.Clone(moves), func(i int) bool { return !r[i].IsClear() })
-	gravity := func(i int) int {
+	severity := func(i int) int {
 		if r[i].Throws() && r[i].Best.Proved {
 			return engine.MaxSeeds + r[i].Seeds()
 		}
 		return r[i].Seeds()
 	}
-	slices.SortStableFunc(moves, func(a, b int) int { return gravity(b) - gravity(a) })
+	slices.SortStableFunc(moves, func(a, b int) int { return severity(b) - severity(a) })
 	moves = moves[:min(len(moves), mostTurningPoints)]
 	slices.Sort(moves)
 	return moves

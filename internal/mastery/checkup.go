@@ -42,13 +42,13 @@ func checkUps(results []Result) (all []CheckUp) {
 func (c CheckUp) Knows(skill *tutorial.Skill) bool { return c.right[skill.ID] == askedEach }
 
 // Next returns the kind of puzzle to ask, or false once the check-up is finished.
-func (c CheckUp) Next() (tutorial.Order, bool) {
+func (c CheckUp) Next() (tutorial.PuzzleSpec, bool) {
 	for _, skill := range tutorial.Skills() {
 		if !c.Knows(skill) && !c.missed[skill.ID] {
-			return tutorial.Order{Skill: skill, Level: 1 + c.right[skill.ID]}, true
+			return tutorial.PuzzleSpec{Skill: skill, Level: 1 + c.right[skill.ID]}, true
 		}
 	}
-	return tutorial.Order{}, false
+	return tutorial.PuzzleSpec{}, false
 }
 
 // Finished reports whether nothing is left to ask.

@@ -50,12 +50,12 @@ const (
 	// Full is the points that master a skill. An unaided solve earns one.
 	Full     = 6
 	missCost = 2
-	// lapse is the points at which a mastered skill is lost, so that one slip does not lose it.
-	lapse = Full - 2*missCost
+	// lapsePoints is the points at which a mastered skill is lost, so that one slip does not lose it.
+	lapsePoints = Full - 2*missCost
 	// Window is how many of a skill's latest results are read.
 	Window = 30
 
-	firstRest, longestRest = 3 * 24 * time.Hour, 48 * 24 * time.Hour
+	firstReviewGap, longestReviewGap = 3 * 24 * time.Hour, 48 * 24 * time.Hour
 )
 
 // Standing is where a learner is in one skill.
@@ -65,23 +65,23 @@ type Standing struct {
 	Mastered bool
 	// Results are the latest, oldest first.
 	Results []Result
-	// due is when a mastered skill comes back, after a rest.
-	due  time.Time
-	rest time.Duration
+	// due is when a mastered skill should be practised again, and reviewGap is the wait that led to it.
+	due       time.Time
+	reviewGap time.Duration
 }
 
 func (s *Standing) add(r Result) {
 	switch r.Outcome {
 	case Missed:
 		s.Points = max(0, s.Points-missCost)
-		s.due, s.rest = r.At, 0
-		s.Mastered = s.Mastered && s.Points > lapse
+		s.due, s.reviewGap = r.At, 0
+		s.Mastered = s.Mastered && s.Points > lapsePoints
 	case Unaided:
 		s.Points = min(Full, s.Points+1)
 		if s.Points == Full && !r.At.Before(s.due) {
 			s.Mastered = true
-			s.rest = min(max(firstRest, 2*s.rest), longestRest)
-			s.due = r.At.Add(s.rest)
+			s.reviewGap = min(max(firstReviewGap, 2*s.reviewGap), longestReviewGap)
+			s.due = r.At.Add(s.reviewGap)
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"mancala/tutorial"
 )
 
-// atOnce is how many unmastered skills take turns in practice.
-const atOnce = 2
+// skillsAtOnce is how many unmastered skills take turns in practice.
+const skillsAtOnce = 2
 
 // Need returns the skill to practise next. Taught reports whether a lesson has been finished.
 func (p Profile) Need(now time.Time, taught func(lesson string) bool) *tutorial.Skill {
@@ -25,7 +25,7 @@ func (p Profile) Need(now time.Time, taught func(lesson string) bool) *tutorial.
 			rest = append(rest, s)
 		}
 	}
-	pool := slices.Concat(due, open[:min(atOnce, len(open))])
+	pool := slices.Concat(due, open[:min(skillsAtOnce, len(open))])
 	if len(pool) == 0 {
 		pool = rest[:min(1, len(rest))]
 	}
@@ -37,46 +37,46 @@ func (p Profile) Need(now time.Time, taught func(lesson string) bool) *tutorial.
 
 // Order returns the kind of puzzle that comes next in a skill, given the
 // learner's first answers, newest first. The seed settles what is left to chance.
-func (s Standing) Order(answers []tutorial.Evidence, seed uint64) tutorial.Order {
+func (s Standing) Order(answers []tutorial.Evidence, seed uint64) tutorial.PuzzleSpec {
 	basic := tutorial.Skills()[0]
-	if s.Skill != basic && lost(answers, basic) {
-		return tutorial.Order{Skill: basic, Probe: basic.Shows()[len(basic.Shows())-1]}
+	if s.Skill != basic && needsSowingCheck(answers, basic) {
+		return tutorial.PuzzleSpec{Skill: basic, Probe: basic.Shows()[len(basic.Shows())-1]}
 	}
-	// A learner who holds to a wrong rule gets a change from it half of the time.
-	k := suspect(answers)
+	// Probe a suspected wrong rule. Once it is confirmed, do so only half of the time, for variety.
+	k := likeliestMistake(answers)
 	if k != "" && (seed%2 == 0 || !slices.Contains(tutorial.Beliefs(answers), k)) {
-		return tutorial.Order{Skill: k.Skill(), Probe: k, Alone: true}
+		return tutorial.PuzzleSpec{Skill: k.Skill(), Probe: k, Alone: true}
 	}
-	return s.ownOrder()
+	return s.ownSpec()
 }
 
 // mostDetours is how many puzzles in a row may come from other skills than the one that the learner chose.
 const mostDetours = 2
 
 // OrderIn is Order, for a skill that the learner chose. It starts with that skill, and soon comes back to it.
-func (p Profile) OrderIn(skill *tutorial.Skill, answers []tutorial.Evidence, seed uint64) tutorial.Order {
+func (p Profile) OrderIn(skill *tutorial.Skill, answers []tutorial.Evidence, seed uint64) tutorial.PuzzleSpec {
 	latest := p.results[max(0, len(p.results)-mostDetours):]
 	if slices.ContainsFunc(latest, func(r Result) bool { return r.Skill == skill.ID }) {
 		return p.In(skill).Order(answers, seed)
 	}
-	return p.In(skill).ownOrder()
+	return p.In(skill).ownSpec()
 }
 
-func (s Standing) ownOrder() tutorial.Order {
-	order := tutorial.Order{Skill: s.Skill, Level: min(tutorial.Levels, 1+s.Points*tutorial.Levels/Full)}
+func (s Standing) ownSpec() tutorial.PuzzleSpec {
+	spec := tutorial.PuzzleSpec{Skill: s.Skill, Level: min(tutorial.Levels, 1+s.Points*tutorial.Levels/Full)}
 	// The way to mastery passes a puzzle for each wrong rule, and ends on a hard one.
 	probes := s.Shows()
 	if s.Points < Full-1 && s.Points >= Full-1-len(probes) {
-		order.Probe = probes[s.Points-(Full-1-len(probes))]
+		spec.Probe = probes[s.Points-(Full-1-len(probes))]
 	}
-	return order
+	return spec
 }
 
 const answersSuspected = 4
 
-// suspect returns the wrong rule that fits most of the latest answers, among
+// likeliestMistake returns the wrong rule that fits most of the latest answers, among
 // those that fit the last answer to test them.
-func suspect(answers []tutorial.Evidence) (likeliest tutorial.Mistake) {
+func likeliestMistake(answers []tutorial.Evidence) (likeliest tutorial.Mistake) {
 	most := 0
 	for _, k := range tutorial.Mistakes() {
 		fits := 0
@@ -94,8 +94,8 @@ func suspect(answers []tutorial.Evidence) (likeliest tutorial.Mistake) {
 	return likeliest
 }
 
-// lost reports two recent wrong answers from a learner whose sowing has not been looked at lately.
-func lost(answers []tutorial.Evidence, sowing *tutorial.Skill) bool {
+// needsSowingCheck reports two recent wrong answers from a learner whose sowing has not been looked at lately.
+func needsSowingCheck(answers []tutorial.Evidence, sowing *tutorial.Skill) bool {
 	const lately = 12
 	wrong := 0
 	for _, a := range answers[:min(len(answers), answersSuspected)] {

@@ -38,13 +38,13 @@ func explore(t *testing.T, p tutorial.Puzzle, state tutorial.State) *question {
 var puzzlesOfAKind = uint64(enginetest.Thinned(150))
 
 type stocked struct {
-	tutorial.Order
+	tutorial.PuzzleSpec
 	seed uint64
 }
 
 var stock sync.Map
 
-func fromStock(t *testing.T, order tutorial.Order, seed uint64) *question {
+func fromStock(t *testing.T, order tutorial.PuzzleSpec, seed uint64) *question {
 	if order.Probe != "" {
 		order.Level = 0
 	}

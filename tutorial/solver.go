@@ -22,8 +22,8 @@ var (
 // covers them too. Call it before Load. Nil goes back to a small solver of this package's.
 func UseSolver(s *solver.Solver) { sharedSolver.Store(s) }
 
-// values returns the exact value of each legal pit in a small position.
-func values(rules engine.Rules, p engine.Position) []solver.Choice {
+// exactValues returns the exact value of each legal pit in a small position.
+func exactValues(rules engine.Rules, p engine.Position) []solver.Choice {
 	s := cmp.Or(sharedSolver.Load(), defaultSolver)
 	choices, _ := s.SolveEach(context.Background(), rules, p) // only a context ends a solve early
 	return choices

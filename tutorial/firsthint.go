@@ -6,7 +6,7 @@ import (
 	"mancala/engine"
 )
 
-// ideaBehind ends the key of a first hint that is true of a right move.
+// ideaBehind picks a first hint that is true of a right move. It returns the message key without "hint.".
 func ideaBehind(s *Step, m engine.Move) string {
 	switch s.name {
 	case "relay":

@@ -13,17 +13,17 @@ import (
 type find struct {
 	score     func(outcome) int
 	wholeTurn bool
-	// A plan has no score. Its turn must leave a position that achieves it,
-	// and refute, if set, finds the reply that shows why another does not.
+	// achieves, if set, replaces score: it must hold of the position that the turn leaves.
 	achieves func(engine.Rules, engine.Position) bool
-	refute   func(engine.Rules, engine.Position) []engine.Move
+	// refute, if set, finds the reply that shows why a wrong turn fails.
+	refute func(engine.Rules, engine.Position) []engine.Move
 }
 
 func (f find) scored(rules engine.Rules, m engine.Move) int {
 	if f.achieves != nil {
 		return oneIf(m.After.Turn() != learner && f.achieves(rules, m.After))
 	}
-	return f.score(truth(m))
+	return f.score(outcomeOf(m))
 }
 
 func (f find) check(s *Step) error {
@@ -41,17 +41,17 @@ func (f find) best(rules engine.Rules, p engine.Position) int {
 	for _, m := range rules.Moves(p) {
 		best = max(best, f.worth(rules, m))
 		if best > 0 && f.achieves != nil {
-			break // a plan can do no better
+			break // achieving it is the most that can be scored
 		}
 	}
 	return best
 }
 
 func (f find) worth(rules engine.Rules, m engine.Move) int {
-	return f.scored(rules, m) + f.toCome(rules, m)
+	return f.scored(rules, m) + f.scoreToCome(rules, m)
 }
 
-func (f find) toCome(rules engine.Rules, m engine.Move) int {
+func (f find) scoreToCome(rules engine.Rules, m engine.Move) int {
 	if f.wholeTurn && m.After.Turn() == learner {
 		return f.best(rules, m.After)
 	}
@@ -93,7 +93,7 @@ func (f find) askForTheRest(s *Step, p engine.Position) Phrase {
 // openTurn sets out a step that is played by tapping pits.
 func openTurn(s *Step, scene *Scene) bool {
 	game, err := s.game(scene.State)
-	scene.stand(game.Position())
+	scene.showPosition(game.Position())
 	scene.Input = InputPit
 	if scene.State.Moves == "" {
 		scene.Marks = slices.Clone(s.marks)
@@ -101,7 +101,7 @@ func openTurn(s *Step, scene *Scene) bool {
 	return err == nil && (scene.State.Solved || scene.Turn == learner)
 }
 
-// right puts first the pit nearest the store, which spoils no other.
+// right lists the pit nearest the store first, since playing it changes no pit before it.
 func (f find) right(s *Step, state State) []int {
 	p := s.position(state)
 	best := f.best(s.rules, p)
@@ -114,16 +114,16 @@ func (f find) right(s *Step, state State) []int {
 	return pits
 }
 
-func (f find) idea(s *Step, state State) Phrase {
+func (f find) firstHint(s *Step, state State) Phrase {
 	move, _ := s.rules.Play(s.position(state), f.right(s, state)[0]) // a right pit is legal
 	return phrase("hint." + ideaBehind(s, move))
 }
 
-func (f find) look(s *Step, state State) []Mark {
+func (f find) hintMarks(s *Step, state State) []Mark {
 	return pointAlong(s.rules, s.position(state), f.right(s, state)[0])
 }
 
-func (f find) explain(s *Step) working { return worked(nil, "why."+s.name, "n", f.target(s)) }
+func (f find) explain(s *Step) explanation { return explained(nil, "why."+s.name, "n", f.target(s)) }
 
 // pointAlong points at a legal pit, and counts along its first handful.
 func pointAlong(rules engine.Rules, p engine.Position, pit int) []Mark {
@@ -162,14 +162,14 @@ func (f find) answer(s *Step, state State, pit int) (reply, error) {
 }
 
 // whatItDoes says why a move is not the one that was asked for.
-func (f find) whatItDoes(s *Step, m engine.Move) working {
+func (f find) whatItDoes(s *Step, m engine.Move) explanation {
 	switch s.name {
 	case "relay":
-		return workRelays(m)
+		return explainRelays(m)
 	case "capture":
-		return workCaptured(m)
+		return explainCaptured(m)
 	case "biggest-capture":
-		w := workCaptured(m)
+		w := explainCaptured(m)
 		if m.Count(engine.Capture) > 0 {
 			w.says = []Sentence{sentence("wrong.captures-fewer", "n", m.Seeds(engine.Capture))}
 		}
@@ -180,30 +180,30 @@ func (f find) whatItDoes(s *Step, m engine.Move) working {
 	}
 	switch {
 	case s.name == "extra-turn", s.name == "chain":
-		return workNextTurn(m)
+		return explainNextTurn(m)
 	case s.name == "bank" && m.Banked() == 0:
-		return worked(nil, "wrong.banks-none")
+		return explained(nil, "wrong.banks-none")
 	case s.name == "bank":
-		return worked(nil, "wrong.banks-fewer", "n", m.Banked())
+		return explained(nil, "wrong.banks-fewer", "n", m.Banked())
 	case s.name == "majority":
-		return worked(nil, "wrong.majority", "n", m.After.Score(learner))
+		return explained(nil, "wrong.majority", "n", m.After.Score(learner))
 	case m.After.Over() && s.name == "go-out":
-		return worked(nil, "wrong.ends-without-win")
+		return explained(nil, "wrong.ends-without-win")
 	case m.After.Over():
-		return worked(nil, "work.ends-game")
+		return explained(nil, "work.ends-game")
 	}
-	return worked(nil, "wrong."+s.name)
+	return explained(nil, "wrong."+s.name)
 }
 
-func (f find) whatTheExtraTurnLeadsTo(s *Step, m engine.Move) working {
-	more := f.toCome(s.rules, m)
+func (f find) whatTheExtraTurnLeadsTo(s *Step, m engine.Move) explanation {
+	more := f.scoreToCome(s.rules, m)
 	switch {
 	case s.name == "chain" && more == 0:
-		return worked(nil, "wrong.chain-ends")
+		return explained(nil, "wrong.chain-ends")
 	case s.name == "chain":
-		return worked(nil, "wrong.chain-shorter", "n", more)
+		return explained(nil, "wrong.chain-shorter", "n", more)
 	case s.name == "bank":
-		return worked(nil, "wrong.bank-detour", "n", f.worth(s.rules, m))
+		return explained(nil, "wrong.bank-detour", "n", f.worth(s.rules, m))
 	}
-	return worked(nil, "wrong.detour")
+	return explained(nil, "wrong.detour")
 }

@@ -50,7 +50,7 @@ func (watch) open(s *Step, scene *Scene) bool {
 	case at < 0 || at > len(clips):
 		return false
 	case at == len(clips):
-		scene.stand(s.moves[len(s.moves)-1].After)
+		scene.showPosition(s.moves[len(s.moves)-1].After)
 	default:
 		scene.Table, scene.Turn = clips[at].From, clips[at].Mover
 	}
@@ -64,9 +64,9 @@ func (watch) open(s *Step, scene *Scene) bool {
 
 func (watch) right(_ *Step, state State) []int { return []int{state.At + 1} }
 
-func (watch) idea(*Step, State) Phrase { return Phrase{} }
+func (watch) firstHint(*Step, State) Phrase { return Phrase{} }
 
-func (watch) look(*Step, State) []Mark { return nil }
+func (watch) hintMarks(*Step, State) []Mark { return nil }
 
 func (watch) answer(s *Step, state State, frame int) (reply, error) {
 	clips := frames(s.moves)

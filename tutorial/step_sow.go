@@ -44,14 +44,14 @@ func (sowByHand) open(s *Step, scene *Scene) bool {
 	move, at := s.moves[0], scene.State.At
 	clips := SeedBySeed(move)
 	if scene.State.Solved {
-		scene.stand(move.After)
+		scene.showPosition(move.After)
 		return true
 	}
 	if at < 0 || at >= len(clips) {
 		return false
 	}
 	scene.Input, scene.Table, scene.Turn, scene.TapsAhead = InputCell, clips[at].From, learner, true
-	taps := truth(move).taps
+	taps := outcomeOf(move).taps
 	switch {
 	case at == 0:
 		scene.Marks = marked(Point, origin(move))
@@ -64,10 +64,10 @@ func (sowByHand) open(s *Step, scene *Scene) bool {
 }
 
 func (sowByHand) right(s *Step, state State) []int {
-	return []int{int(truth(s.moves[0]).taps[state.At])}
+	return []int{int(outcomeOf(s.moves[0]).taps[state.At])}
 }
 
-func (sowByHand) idea(s *Step, state State) Phrase {
+func (sowByHand) firstHint(s *Step, state State) Phrase {
 	events := SeedBySeed(s.moves[0])[state.At].Events
 	first := events[0]
 	switch {
@@ -81,8 +81,8 @@ func (sowByHand) idea(s *Step, state State) Phrase {
 	return phrase("hint.first-drop")
 }
 
-func (sowByHand) look(s *Step, state State) []Mark {
-	return marked(Point, truth(s.moves[0]).taps[state.At])
+func (sowByHand) hintMarks(s *Step, state State) []Mark {
+	return marked(Point, outcomeOf(s.moves[0]).taps[state.At])
 }
 
 func (g sowByHand) answer(s *Step, state State, value int) (reply, error) {
@@ -90,12 +90,12 @@ func (g sowByHand) answer(s *Step, state State, value int) (reply, error) {
 		return reply{}, ErrNotOffered
 	}
 	move, at, tapped := s.moves[0], state.At, engine.Cell(value)
-	taps := truth(move).taps
+	taps := outcomeOf(move).taps
 	r := reply{state: state, attempt: &Attempt{Position: s.start, Goal: fmt.Sprintf("%s tap=%d", s.name, at),
 		Pit: move.Pit, Answer: strconv.Itoa(value), Verdict: Right}}
 	if tapped != taps[at] {
 		thought := append(slices.Clone(taps[:at]), tapped)
-		r.marks, r.feedback = append(g.look(s, state), Mark{tapped, Cross, 0}), phrase("wrong.sow")
+		r.marks, r.feedback = append(g.hintMarks(s, state), Mark{tapped, Cross, 0}), phrase("wrong.sow")
 		r.miss(diagnose(s.rules, s.name, move, func(o outcome) bool {
 			return len(o.taps) > at && slices.Equal(o.taps[:at+1], thought)
 		}))

@@ -6,39 +6,39 @@ import (
 	"mancala/engine"
 )
 
-// atlas gives each row its place in an endgame grid. Rows of one band are side
+// endgameIndex gives each row its place in an endgame grid. Rows of one group are side
 // by side, which keeps what a tile reads within the processor's cache.
-type atlas struct {
+type endgameIndex struct {
 	// places is indexed by a row's rank. Rows with more seeds are added as layers are.
 	places []uint16
-	bands  [mostEndgameSeeds][]band
+	groups [mostEndgameSeeds][]rowGroup
 	spare  []uint16
 }
 
-// band is the rows that have as many seeds, as far in all from pit 6.
-type band struct {
+// rowGroup is the rows with the same number of seeds, and the same total distance from those seeds to pit 6.
+type rowGroup struct {
 	rows []row
 	// sown[n] is each row's place once its first n pits have gained a seed.
 	sown [engine.Pits + 1][]uint16
 }
 
-func (a *atlas) place(r row) int { return int(a.places[r.rank()]) }
+func (a *endgameIndex) place(r row) int { return int(a.places[r.rank()]) }
 
-// chart adds the rows that hold some number of seeds.
-func (a *atlas) chart(seeds int) {
+// addRows adds the rows that hold some number of seeds.
+func (a *endgameIndex) addRows(seeds int) {
 	if a.places == nil {
-		a.places = make([]uint16, smaller[engine.Pits-1][mostEndgameSeeds])
+		a.places = make([]uint16, waysBelow[engine.Pits-1][mostEndgameSeeds])
 	}
-	a.bands[seeds] = make([]band, (engine.Pits-1)*seeds+1)
+	a.groups[seeds] = make([]rowGroup, (engine.Pits-1)*seeds+1)
 	for r := range rows(seeds) {
 		distance := -seeds
 		for i := range engine.Pits {
 			distance += r.totals().at(i)
 		}
-		a.bands[seeds][distance].rows = append(a.bands[seeds][distance].rows, r)
+		a.groups[seeds][distance].rows = append(a.groups[seeds][distance].rows, r)
 	}
 	var place uint16
-	for _, b := range a.bands[seeds] {
+	for _, b := range a.groups[seeds] {
 		for _, r := range b.rows {
 			a.places[r.rank()] = place
 			place++
@@ -47,7 +47,7 @@ func (a *atlas) chart(seeds int) {
 }
 
 // placesAfter returns each row's place once seeds have been sown into it.
-func (a *atlas) placesAfter(b *band, sown row) []uint16 {
+func (a *endgameIndex) placesAfter(b *rowGroup, sown row) []uint16 {
 	places := &a.spare
 	if n := sown.seeds(); n <= engine.Pits {
 		places = &b.sown[n]
@@ -62,14 +62,15 @@ func (a *atlas) placesAfter(b *band, sown row) []uint16 {
 	return *places
 }
 
-// tile is the positions that pair two bands. None of them leads to another.
-type tile struct{ movers, waiters *band }
+// tile is every position with its rows in two given groups. No move leads
+// from one of them to another, so they can be filled in any order.
+type tile struct{ movers, opponents *rowGroup }
 
-// tiles orders a layer so that every move leads to a position that is done. A
+// tiles orders a layer so that every move leads to a position already filled. A
 // move that banks nothing only carries seeds nearer pit 6, so the nearest go first.
-func (a *atlas) tiles(seeds int) (all []tile) {
+func (a *endgameIndex) tiles(seeds int) (all []tile) {
 	for own := 1; 2*own <= seeds; own++ {
-		few, many := a.bands[own], a.bands[seeds-own]
+		few, many := a.groups[own], a.groups[seeds-own]
 		for m := range many {
 			for f := range few {
 				switch {

@@ -7,54 +7,54 @@ import (
 	"mancala/engine"
 )
 
-// working shows how an answer is reached: marks that count the thing that was asked, and the facts in words.
-type working struct {
+// explanation shows how an answer is reached: marks that count the thing that was asked, and the facts in words.
+type explanation struct {
 	marks []Mark
 	says  []Sentence
 }
 
-func worked(marks []Mark, key string, args ...any) working {
-	return working{marks, []Sentence{sentence(key, args...)}}
+func explained(marks []Mark, key string, args ...any) explanation {
+	return explanation{marks, []Sentence{sentence(key, args...)}}
 }
 
-func workFirstDrop(m engine.Move) working {
-	return worked(numbered(m.Path()[:1]), "work.first-drop")
+func explainFirstDrop(m engine.Move) explanation {
+	return explained(numbered(m.Path()[:1]), "work.first-drop")
 }
 
-func workLanding(m engine.Move) working {
+func explainLanding(m engine.Move) explanation {
 	relays := cellsOf(m, engine.Relay)
 	if len(relays) == 0 {
-		return worked(countAlong(m), "work.landing", "n", len(m.Path()))
+		return explained(countAlong(m), "work.landing", "n", len(m.Path()))
 	}
-	return worked(append(marked(Ring, relays...), countAlong(m)...), "work.landing-relays", "n", len(relays), "stops", len(m.Path()))
+	return explained(append(marked(Ring, relays...), countAlong(m)...), "work.landing-relays", "n", len(relays), "stops", len(m.Path()))
 }
 
-func workRelays(m engine.Move) working {
+func explainRelays(m engine.Move) explanation {
 	relays := cellsOf(m, engine.Relay)
 	if len(relays) == 0 {
-		return worked(marked(Ring, m.Landing()), "work.no-relay")
+		return explained(marked(Ring, m.Landing()), "work.no-relay")
 	}
-	return worked(append(marked(Ring, relays...), numbered(relays)...), "work.relays", "n", len(relays))
+	return explained(append(marked(Ring, relays...), numbered(relays)...), "work.relays", "n", len(relays))
 }
 
-func workNextTurn(m engine.Move) working {
+func explainNextTurn(m engine.Move) explanation {
 	marks := append(marked(Ring, m.Landing()), countAlong(m)...)
 	switch {
 	case m.After.Over():
-		return worked(marks, "work.ends-game")
+		return explained(marks, "work.ends-game")
 	case m.Count(engine.ExtraTurn) > 0:
-		return worked(marks, "work.extra-turn")
+		return explained(marks, "work.extra-turn")
 	case m.Count(engine.Relay) > 0 || m.Count(engine.Skip) > 0:
-		return worked(marks, "work.misses-store")
+		return explained(marks, "work.misses-store")
 	case m.Landing().Owner() == m.Mover():
-		return worked(marks, "work.short-of-store")
+		return explained(marks, "work.short-of-store")
 	}
-	return worked(marks, "work.past-store")
+	return explained(marks, "work.past-store")
 }
 
-// workCaptured counts on: first those across, and then the last seed.
-func workCaptured(m engine.Move) working {
-	o, landing := truth(m), m.Landing()
+// explainCaptured counts on: first those across, and then the last seed.
+func explainCaptured(m engine.Move) explanation {
+	o, landing := outcomeOf(m), m.Landing()
 	marks := marked(Ring, landing)
 	if o.stolen > 0 {
 		marks = append(marks, Mark{landing.Opposite(), Ring, 0}, Mark{landing.Opposite(), Count, o.stolen})
@@ -64,13 +64,13 @@ func workCaptured(m engine.Move) working {
 	}
 	switch {
 	case o.stolen > 0 && o.captured > o.stolen:
-		return worked(marks, "work.captures-both", "across", o.stolen, "n", o.captured)
+		return explained(marks, "work.captures-both", "across", o.stolen, "n", o.captured)
 	case o.stolen > 0:
-		return worked(marks, "work.captures-across", "n", o.stolen)
+		return explained(marks, "work.captures-across", "n", o.stolen)
 	case o.captured > 0:
-		return worked(marks, "work.captures-own")
+		return explained(marks, "work.captures-own")
 	}
-	return worked(marks, whyNoCapture(m))
+	return explained(marks, whyNoCapture(m))
 }
 
 func whyNoCapture(m engine.Move) string {
@@ -105,12 +105,12 @@ func storeSum(key string, m engine.Move, side engine.Side) Sentence {
 	return sentence(key, "had", had, "more", total-had, "n", total)
 }
 
-func workOwnScore(m engine.Move) working {
-	return working{[]Mark{{learner.Store(), Count, m.After.Score(learner)}}, []Sentence{storeSum("work.own-sum", m, learner)}}
+func explainOwnScore(m engine.Move) explanation {
+	return explanation{[]Mark{{learner.Store(), Count, m.After.Score(learner)}}, []Sentence{storeSum("work.own-sum", m, learner)}}
 }
 
-// workOtherScore counts on from the rival's store, through each pit that is swept into it.
-func workOtherScore(m engine.Move) working {
+// explainOtherScore counts on from the rival's store, through each pit that is swept into it.
+func explainOtherScore(m engine.Move) explanation {
 	total := m.Before.Score(rival)
 	marks := []Mark{{rival.Store(), Count, total}}
 	for _, e := range m.Events {
@@ -124,40 +124,40 @@ func workOtherScore(m engine.Move) working {
 	if boardAfterSowing(m).Row(rival) != m.Before.Board().Row(rival) {
 		key = "work.sweep-sum-sown"
 	}
-	return working{marks, []Sentence{storeSum(key, m, rival)}}
+	return explanation{marks, []Sentence{storeSum(key, m, rival)}}
 }
 
-func workBothScores(m engine.Move) working {
+func explainBothScores(m engine.Move) explanation {
 	marks := append(marked(Ring, cellsOf(m, engine.Sweep)...), storeCounts(m.After)...)
-	return working{marks, []Sentence{storeSum("work.own-sum", m, learner), storeSum("work.other-sum", m, rival)}}
+	return explanation{marks, []Sentence{storeSum("work.own-sum", m, learner), storeSum("work.other-sum", m, rival)}}
 }
 
 func storeCounts(p engine.Position) []Mark {
 	return []Mark{{learner.Store(), Count, p.Score(learner)}, {rival.Store(), Count, p.Score(rival)}}
 }
 
-func workLeader(s *Step) working {
-	return worked(storeCounts(s.start), "work.leader", "own", s.start.Score(learner), "other", s.start.Score(rival))
+func explainLeader(s *Step) explanation {
+	return explained(storeCounts(s.start), "work.leader", "own", s.start.Score(learner), "other", s.start.Score(rival))
 }
 
-func workCount(s *Step) working {
+func explainCount(s *Step) explanation {
 	cell := s.marks[0].Cell
 	numbers := make([]string, s.start.Seeds(cell))
 	for i := range numbers {
 		numbers[i] = strconv.Itoa(i + 1)
 	}
-	return worked([]Mark{{cell, Count, len(numbers)}}, "work.count", "numbers", strings.Join(numbers, ", "))
+	return explained([]Mark{{cell, Count, len(numbers)}}, "work.count", "numbers", strings.Join(numbers, ", "))
 }
 
-func workStops(s *Step) working {
+func explainStops(s *Step) explanation {
 	var path []engine.Cell
 	for c := s.marks[0].Cell; !c.IsStore(); c = c.Next() {
 		path = append(path, c.Next())
 	}
-	return worked(numbered(path), "work.stops", "n", len(path))
+	return explained(numbered(path), "work.stops", "n", len(path))
 }
 
-func workNeeded(s *Step) working {
+func explainNeeded(s *Step) explanation {
 	had, total := s.start.Score(learner), majority(s.start)
-	return worked(marked(Ring, learner.Store()), "work.needed", "had", had, "more", total-had, "n", total)
+	return explained(marked(Ring, learner.Store()), "work.needed", "had", had, "more", total-had, "n", total)
 }

@@ -14,7 +14,7 @@ const (
 	perSeedAimedAt = 8
 	perPitNearer   = 8
 	extraTurn      = 236
-	// An extra turn from the occupied pit nearest the store spoils no other.
+	// An extra turn from the occupied pit nearest the store leaves the other pits' extra turns intact.
 	spoilsNothing      = 112
 	perPitNearerAgain  = 16
 	forcesReply        = 112
@@ -25,12 +25,12 @@ const (
 type rowWorth [engine.Pits][128]int16
 
 var (
-	ownRow   = weigh(10, 18, -32, 12, -4)
-	otherRow = weigh(32, 28, -24, 40, -4)
-	againRow = weigh(6, 35, 0, -8, 0)
+	ownRow   = newRowWorth(10, 18, -32, 12, -4)
+	otherRow = newRowWorth(32, 28, -24, 40, -4)
+	againRow = newRowWorth(6, 35, 0, -8, 0)
 )
 
-func weigh(occupied, readyForStore, loneBesideStore, besideStore, perSeedPastStore int) *rowWorth {
+func newRowWorth(occupied, readyForStore, loneBesideStore, besideStore, perSeedPastStore int) *rowWorth {
 	const perSeed = 4
 	var worth rowWorth
 	for i := range worth {
@@ -75,20 +75,20 @@ func aimedAt(r, other row) int {
 
 func (r row) moves() int { return bits.OnesCount64(uint64(r.occupied())) }
 
-func (c *child) appeal(provedPit int) int {
-	appeal := perSeedBanked*c.banked + perPitNearer*c.pit
+func (c *child) priority(provedPit int) int {
+	priority := perSeedBanked*c.banked + perPitNearer*c.pit
 	if c.pit == provedPit {
-		appeal += provedBoundAlready
+		priority += provedBoundAlready
 	}
 	if c.again {
 		if c.mine>>(8*uint(c.pit)%64) == 0 {
-			appeal += spoilsNothing
+			priority += spoilsNothing
 		}
-		return appeal + extraTurn + perPitNearerAgain*(c.pit-1) + againRow.of(c.mine) - otherRow.of(c.theirs) +
+		return priority + extraTurn + perPitNearerAgain*(c.pit-1) + againRow.of(c.mine) - otherRow.of(c.theirs) +
 			perSeedAimedAt*aimedAt(c.mine, c.theirs)
 	}
 	if c.mine.moves() == 1 {
-		appeal += forcesReply
+		priority += forcesReply
 	}
-	return appeal + ownRow.of(c.theirs) - otherRow.of(c.mine) + perSeedAimedAt*aimedAt(c.theirs, c.mine)
+	return priority + ownRow.of(c.theirs) - otherRow.of(c.mine) + perSeedAimedAt*aimedAt(c.theirs, c.mine)
 }

@@ -15,20 +15,20 @@ type boardQuestion struct {
 	// aboutOnePit is set if it is about the one pit that the step marks.
 	aboutOnePit bool
 	answers     func(*Step) []int
-	// work is nil for a question that is answered on the board.
-	work func(*Step) working
+	// explainWith is nil for a question that is answered on the board.
+	explainWith func(*Step) explanation
 }
 
 func tapOneOf(answers func(*Step) []int) boardQuestion {
 	return boardQuestion{input: InputCell, answers: answers}
 }
 
-func aboutBoard(input Input, answer func(engine.Position) int, work func(*Step) working) boardQuestion {
-	return boardQuestion{input, false, func(s *Step) []int { return []int{answer(s.start)} }, work}
+func aboutBoard(input Input, answer func(engine.Position) int, explainWith func(*Step) explanation) boardQuestion {
+	return boardQuestion{input, false, func(s *Step) []int { return []int{answer(s.start)} }, explainWith}
 }
 
-func aboutPit(input Input, answer func(engine.Position, engine.Cell) int, work func(*Step) working) boardQuestion {
-	return boardQuestion{input, true, func(s *Step) []int { return []int{answer(s.start, s.marks[0].Cell)} }, work}
+func aboutPit(input Input, answer func(engine.Position, engine.Cell) int, explainWith func(*Step) explanation) boardQuestion {
+	return boardQuestion{input, true, func(s *Step) []int { return []int{answer(s.start, s.marks[0].Cell)} }, explainWith}
 }
 
 func (q boardQuestion) check(s *Step) error {
@@ -42,7 +42,7 @@ func (q boardQuestion) check(s *Step) error {
 }
 
 func (q boardQuestion) open(s *Step, scene *Scene) bool {
-	scene.stand(s.start)
+	scene.showPosition(s.start)
 	scene.Input, scene.Marks = q.input, slices.Clone(s.marks)
 	scene.Choices = choices(s, q.input, q.answers(s))
 	return true
@@ -50,11 +50,11 @@ func (q boardQuestion) open(s *Step, scene *Scene) bool {
 
 func (q boardQuestion) right(s *Step, _ State) []int { return q.answers(s) }
 
-func (boardQuestion) idea(s *Step, _ State) Phrase { return phrase("hint." + s.name) }
+func (boardQuestion) firstHint(s *Step, _ State) Phrase { return phrase("hint." + s.name) }
 
-func (q boardQuestion) look(s *Step, _ State) []Mark {
-	if q.work != nil {
-		return q.work(s).marks
+func (q boardQuestion) hintMarks(s *Step, _ State) []Mark {
+	if q.explainWith != nil {
+		return q.explainWith(s).marks
 	}
 	if hasMark(s.marks, Point) {
 		return nil // one hand is enough
@@ -62,11 +62,11 @@ func (q boardQuestion) look(s *Step, _ State) []Mark {
 	return marked(Point, engine.Cell(q.answers(s)[0]))
 }
 
-func (q boardQuestion) explain(s *Step) working {
-	if q.work != nil {
-		return q.work(s)
+func (q boardQuestion) explain(s *Step) explanation {
+	if q.explainWith != nil {
+		return q.explainWith(s)
 	}
-	return worked(nil, "why."+s.name)
+	return explained(nil, "why."+s.name)
 }
 
 func (q boardQuestion) answer(s *Step, state State, value int) (reply, error) {
@@ -78,15 +78,15 @@ func (q boardQuestion) answer(s *Step, state State, value int) (reply, error) {
 		r.attempt.Goal += fmt.Sprintf(" cell=%d", s.marks[0].Cell)
 	}
 	switch {
-	case r.state.Solved && q.work == nil:
+	case r.state.Solved && q.explainWith == nil:
 		r.marks = marked(Glow, engine.Cell(value))
 	case r.state.Solved:
-		r.marks = slices.Concat(s.marks, q.work(s).marks)
-	case q.work == nil:
+		r.marks = slices.Concat(s.marks, q.explainWith(s).marks)
+	case q.explainWith == nil:
 		r.marks = slices.Concat(s.marks, marked(Cross, engine.Cell(value)))
 		r.details = []Sentence{sentence("hint." + s.name)}
 	default:
-		r.show(q.work(s))
+		r.show(q.explainWith(s))
 		r.marks = slices.Concat(s.marks, r.marks)
 	}
 	return r, nil

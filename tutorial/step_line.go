@@ -30,20 +30,20 @@ func (g winningLine) open(s *Step, scene *Scene) bool {
 	return openTurn(s, scene) && (scene.State.Solved || len(g.right(s, scene.State)) > 0)
 }
 
-func (winningLine) idea(*Step, State) Phrase { return phrase("hint.win") }
+func (winningLine) firstHint(*Step, State) Phrase { return phrase("hint.win") }
 
-func (winningLine) explain(*Step) working { return worked(nil, "why.winning-line") }
+func (winningLine) explain(*Step) explanation { return explained(nil, "why.winning-line") }
 
 func (winningLine) right(s *Step, state State) []int {
-	return pitsOf(slices.DeleteFunc(values(s.rules, s.position(state)), func(c solver.Choice) bool { return c.Value <= 0 }))
+	return pitsOf(slices.DeleteFunc(exactValues(s.rules, s.position(state)), func(c solver.Choice) bool { return c.Value <= 0 }))
 }
 
-func (g winningLine) look(s *Step, state State) []Mark {
+func (g winningLine) hintMarks(s *Step, state State) []Mark {
 	return pointAlong(s.rules, s.position(state), g.right(s, state)[0])
 }
 
 func (g winningLine) answer(s *Step, state State, pit int) (reply, error) {
-	game, added, err := playOut{mustWin: true}.exchange(s, state, pit)
+	game, added, err := playOut{mustWin: true}.playWithReply(s, state, pit)
 	if err != nil {
 		return reply{}, err
 	}
@@ -88,9 +88,9 @@ func (oneTurn) open(s *Step, scene *Scene) bool {
 
 func (oneTurn) right(s *Step, state State) []int { return s.rules.Legal(s.position(state)) }
 
-func (oneTurn) idea(*Step, State) Phrase { return Phrase{} }
+func (oneTurn) firstHint(*Step, State) Phrase { return Phrase{} }
 
-func (oneTurn) look(*Step, State) []Mark { return nil }
+func (oneTurn) hintMarks(*Step, State) []Mark { return nil }
 
 func (oneTurn) answer(s *Step, state State, pit int) (reply, error) {
 	move, err := s.rules.Play(s.position(state), pit)

@@ -18,36 +18,36 @@ func (extraTurnTally) check(s *Step) error {
 	return nil
 }
 
-// passers lists the moves that would earn an extra turn if passing the store were enough, and do not.
-func passers(s *Step) []engine.Move {
+// movesPastStore lists the moves that would earn an extra turn if passing the store were enough, and do not.
+func movesPastStore(s *Step) []engine.Move {
 	return slices.DeleteFunc(s.rules.Moves(s.start), func(m engine.Move) bool {
-		return goesAgain(passingEarnsTurn.imagine(s.rules, s.start, m.Pit)) <= goesAgain(truth(m))
+		return goesAgain(passingEarnsTurn.expectedOutcome(s.rules, s.start, m.Pit)) <= goesAgain(outcomeOf(m))
 	})
 }
 
 func (q extraTurnTally) open(s *Step, scene *Scene) bool {
 	right := q.right(s, scene.State)[0]
-	scene.stand(s.start)
+	scene.showPosition(s.start)
 	scene.Input, scene.Marks = InputNumber, slices.Clone(s.marks)
-	scene.Choices = choices(s, InputNumber, []int{right, right + len(passers(s))})
+	scene.Choices = choices(s, InputNumber, []int{right, right + len(movesPastStore(s))})
 	return true
 }
 
 func (extraTurnTally) right(s *Step, _ State) []int { return []int{len(extraTurns(s.rules, s.start))} }
 
-func (extraTurnTally) idea(s *Step, _ State) Phrase { return phrase("hint." + s.name) }
+func (extraTurnTally) firstHint(s *Step, _ State) Phrase { return phrase("hint." + s.name) }
 
-func (q extraTurnTally) look(s *Step, _ State) []Mark { return q.explain(s).marks }
+func (q extraTurnTally) hintMarks(s *Step, _ State) []Mark { return q.explain(s).marks }
 
-func (extraTurnTally) explain(s *Step) working {
+func (extraTurnTally) explain(s *Step) explanation {
 	var pits []engine.Cell
 	for _, m := range extraTurns(s.rules, s.start) {
 		pits = append(pits, origin(m))
 	}
 	if len(pits) == 0 {
-		return worked(marked(Ring, learner.Store()), "work.no-extra-turn-pits")
+		return explained(marked(Ring, learner.Store()), "work.no-extra-turn-pits")
 	}
-	return worked(append(marked(Ring, pits...), numbered(pits)...), "work.extra-turn-pits", "n", len(pits))
+	return explained(append(marked(Ring, pits...), numbered(pits)...), "work.extra-turn-pits", "n", len(pits))
 }
 
 func (q extraTurnTally) answer(s *Step, state State, value int) (reply, error) {
@@ -60,7 +60,7 @@ func (q extraTurnTally) answer(s *Step, state State, value int) (reply, error) {
 	if r.state.Solved {
 		return r, nil
 	}
-	passing := passers(s)
+	passing := movesPastStore(s)
 	if value == right[0]+len(passing) && len(mistakesTested(s.rules, s.name, passing[0])) > 0 {
 		r.attempt.Pit = passing[len(passing)-1].Pit
 		r.miss([]Mistake{passingEarnsTurn})

@@ -8,23 +8,23 @@ import (
 
 // prediction asks how the step's move will turn out.
 type prediction struct {
-	input Input
-	read  func(outcome) int
-	work  func(engine.Move) working
+	input       Input
+	read        func(outcome) int
+	explainWith func(engine.Move) explanation
 }
 
 func (prediction) check(s *Step) error { return oneMove(s) }
 
 func (q prediction) open(s *Step, scene *Scene) bool {
 	move := s.moves[0]
-	scene.stand(s.start)
+	scene.showPosition(s.start)
 	if scene.State.Solved {
-		scene.stand(move.After)
+		scene.showPosition(move.After)
 	}
 	likely := q.right(s, scene.State)
 	if q.input == InputNumber {
 		for _, mistake := range mistakes {
-			likely = append(likely, q.read(mistake.imagine(s.rules, s.start, move.Pit)))
+			likely = append(likely, q.read(mistake.expectedOutcome(s.rules, s.start, move.Pit)))
 		}
 	}
 	scene.Input, scene.Choices = q.input, choices(s, q.input, likely)
@@ -35,18 +35,18 @@ func (q prediction) open(s *Step, scene *Scene) bool {
 	return true
 }
 
-func (q prediction) right(s *Step, _ State) []int { return []int{q.read(truth(s.moves[0]))} }
+func (q prediction) right(s *Step, _ State) []int { return []int{q.read(outcomeOf(s.moves[0]))} }
 
-func (prediction) idea(s *Step, _ State) Phrase {
+func (prediction) firstHint(s *Step, _ State) Phrase {
 	if s.name == "landing" && s.moves[0].Count(engine.Relay) > 0 {
 		return phrase("hint.landing-relay")
 	}
 	return phrase("hint." + s.name)
 }
 
-func (q prediction) look(s *Step, _ State) []Mark { return q.explain(s).marks }
+func (q prediction) hintMarks(s *Step, _ State) []Mark { return q.explain(s).marks }
 
-func (q prediction) explain(s *Step) working { return q.work(s.moves[0]) }
+func (q prediction) explain(s *Step) explanation { return q.explainWith(s.moves[0]) }
 
 func (q prediction) answer(s *Step, state State, value int) (reply, error) {
 	move := s.moves[0]
@@ -62,7 +62,7 @@ func (q prediction) answer(s *Step, state State, value int) (reply, error) {
 		}
 		return r, nil
 	}
-	r.show(q.work(move))
+	r.show(q.explainWith(move))
 	r.miss(diagnose(s.rules, s.name, move, func(o outcome) bool { return q.read(o) == value }))
 	if q.input == InputCell {
 		r.showPath(move, engine.Cell(value))
@@ -76,7 +76,7 @@ func (q prediction) answer(s *Step, state State, value int) (reply, error) {
 // showPath answers a tap on a cell where the seed does not fall.
 func (r *reply) showPath(m engine.Move, tapped engine.Cell) {
 	if fits := r.attempt.Mistakes; len(fits) > 0 {
-		r.marks = fits[0].whereItGoesAstray(m)
+		r.marks = fits[0].marksWhereWrong(m)
 		return
 	}
 	r.marks = append(r.marks, Mark{tapped, Cross, 0})

@@ -25,7 +25,7 @@ func (g playOut) check(s *Step) error {
 func (g playOut) open(s *Step, scene *Scene) bool {
 	game, err := s.game(scene.State)
 	p := game.Position()
-	scene.stand(p)
+	scene.showPosition(p)
 	scene.Previews, scene.CanRestart = true, g.mustWin && scene.State.Moves != ""
 	if p.Over() {
 		scene.Feedback = phrase("wrong.lost")
@@ -45,7 +45,7 @@ func (g playOut) open(s *Step, scene *Scene) bool {
 // guide points out a capture or an extra turn that is there for the taking.
 func guide(rules engine.Rules, p engine.Position) ([]Mark, Phrase) {
 	moves := rules.Moves(p)
-	slices.Reverse(moves) // the pit nearest the store spoils no other
+	slices.Reverse(moves) // playing the pit nearest the store changes no pit before it
 	for _, m := range moves {
 		if steals(m) {
 			return marked(Glow, origin(m)), phrase("guide.capture")
@@ -65,7 +65,7 @@ func (g playOut) right(s *Step, state State) []int {
 
 func (g playOut) bestPits(rules engine.Rules, p engine.Position) []int {
 	if g.mustWin {
-		return pitsOf(solver.Best(values(rules, p)))
+		return pitsOf(solver.Best(exactValues(rules, p)))
 	}
 	return pitsOf(solver.Best(solver.Estimate(rules, p)))
 }
@@ -73,10 +73,10 @@ func (g playOut) bestPits(rules engine.Rules, p engine.Position) []int {
 // isLost reports whether a step that must be won no longer can be, so that no hint would help.
 func (s *Step) isLost(state State) bool {
 	g, playsOut := s.goal.(playOut)
-	return playsOut && g.mustWin && solver.Best(values(s.rules, s.position(state)))[0].Value <= 0
+	return playsOut && g.mustWin && solver.Best(exactValues(s.rules, s.position(state)))[0].Value <= 0
 }
 
-func (g playOut) idea(s *Step, state State) Phrase {
+func (g playOut) firstHint(s *Step, state State) Phrase {
 	if g.mustWin {
 		return phrase("hint.win")
 	}
@@ -90,12 +90,12 @@ func (g playOut) idea(s *Step, state State) Phrase {
 	return phrase("hint.look-ahead")
 }
 
-func (g playOut) look(s *Step, state State) []Mark {
+func (g playOut) hintMarks(s *Step, state State) []Mark {
 	return pointAlong(s.rules, s.position(state), g.right(s, state)[0])
 }
 
-// exchange plays a pit and the rival's reply, and returns the game and those moves.
-func (g playOut) exchange(s *Step, state State, pit int) (engine.Game, []engine.Move, error) {
+// playWithReply plays a pit and the rival's reply, and returns the game and those moves.
+func (g playOut) playWithReply(s *Step, state State, pit int) (engine.Game, []engine.Move, error) {
 	before, _ := s.game(state) // open has accepted it
 	game, err := before.Play(pit)
 	for err == nil && game.Position().Turn() == rival {
@@ -108,7 +108,7 @@ func (g playOut) exchange(s *Step, state State, pit int) (engine.Game, []engine.
 }
 
 func (g playOut) answer(s *Step, state State, pit int) (reply, error) {
-	game, added, err := g.exchange(s, state, pit)
+	game, added, err := g.playWithReply(s, state, pit)
 	if err != nil {
 		return reply{}, err
 	}
