@@ -77,7 +77,7 @@ func (b Board) Row(s Side) int {
 // Majority returns the side whose store holds more than half of the seeds, and so cannot be caught, or Nobody.
 func (b Board) Majority() Side {
 	leader := b.Leader()
-	if leader == Nobody || int(b[leader.Store()]) <= int(b[leader.Other().Store()])+b.Row(South)+b.Row(North) {
+	if leader == Nobody || b[leader.Store()] <= b[leader.Other().Store()]+b.Row(South)+b.Row(North) {
 		return Nobody
 	}
 	return leader
