@@ -17,11 +17,11 @@ func (f kalahFamily) checkPosition(board Board, _ Side) error {
 func (kalahFamily) checkMove(Position, int) error { return nil }
 
 func (f kalahFamily) play(s sowing, pit int) (Position, []Event) {
-	otherStore := s.mover.Other().Store()
-	skips := func(c Cell) bool { return c == otherStore }
-	last := s.sow(Lift, s.mover.Pit(pit), skips)
+	var skipped cellSet
+	skipped[s.mover.Other().Store()] = true
+	last := s.sow(Lift, s.mover.Pit(pit), skipped)
 	for s.rules.relay && !last.IsStore() && s.Board[last] > 1 && s.mayRelay() {
-		last = s.sow(Relay, last, skips)
+		last = s.sow(Relay, last, skipped)
 	}
 	f.capture(&s, last)
 	switch {

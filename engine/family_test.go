@@ -8,7 +8,7 @@ import (
 )
 
 // shuttleFamily is a toy that differs from Kalah's at every point of the seam. A row may be empty,
-// only pit 1 can be played, a move puts its seeds back, and a repeated position ends the game.
+// only pit 1 can be played, a move puts its seed back, and a repeated position ends the game.
 type shuttleFamily struct{}
 
 var errOnlyPitOne = errors.New("only pit 1 can be played")
@@ -24,7 +24,8 @@ func (shuttleFamily) checkMove(_ Position, pit int) error {
 
 func (shuttleFamily) play(s sowing, pit int) (Position, []Event) {
 	from := s.mover.Pit(pit)
-	s.sow(Lift, from, func(c Cell) bool { return c != from })
+	s.emit(Event{Kind: Lift, Cell: from, Count: 1})
+	s.emit(Event{Kind: Drop, Cell: from, Count: 1})
 	return s.finish(s.mover.Other())
 }
 

@@ -18,7 +18,7 @@ func (r Rules) PlayMisread(p Position, pit int, misreading Misreading) (Move, er
 }
 
 // sowMisread drops the seeds in hand along the wrong path, and returns where the last fell.
-func (s *sowing) sowMisread(at Cell, skips func(Cell) bool) Cell {
+func (s *sowing) sowMisread(at Cell, skipped cellSet) Cell {
 	if s.misreading.StartsInLiftedPit {
 		s.visit(at, false)
 	}
@@ -34,7 +34,7 @@ func (s *sowing) sowMisread(at Cell, skips func(Cell) bool) Cell {
 		case s.misreading.SowsOtherStore && at == s.mover.Other().Store():
 			s.visit(at, false)
 		default:
-			s.visit(at, skips(at))
+			s.visit(at, skipped[at])
 		}
 	}
 	return at

@@ -19,18 +19,22 @@ func (s *sowing) emit(e Event) {
 	}
 }
 
-// sow empties a pit round the board and returns where the last seed fell.
-func (s *sowing) sow(lift EventKind, at Cell, skips func(Cell) bool) Cell {
+// cellSet is true for each cell in it.
+type cellSet [Cells]bool
+
+// sow empties a pit round the board, passing over the skipped cells.
+// It returns where the last seed fell.
+func (s *sowing) sow(lift EventKind, at Cell, skipped cellSet) Cell {
 	if lift == Relay {
 		s.relays++
 	}
 	s.emit(Event{Kind: lift, Cell: at, Count: s.Board[at]})
 	if s.misreading != (Misreading{}) {
-		return s.sowMisread(at, skips)
+		return s.sowMisread(at, skipped)
 	}
 	for s.Hand > 0 {
 		at = at.Next()
-		s.visit(at, skips(at))
+		s.visit(at, skipped[at])
 	}
 	return at
 }

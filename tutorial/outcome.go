@@ -28,6 +28,7 @@ func isTap(e engine.Event) bool {
 func outcomeOf(m engine.Move) outcome {
 	o := outcome{relays: m.Count(engine.Relay), captured: m.Seeds(engine.Capture), banked: m.Banked(),
 		board: m.After.Board(), next: m.After.Turn(), winner: m.After.Board().Leader()}
+	o.taps = make([]engine.Cell, 0, len(m.Events))
 	for _, e := range m.Events {
 		if isTap(e) {
 			o.taps = append(o.taps, e.Cell)

@@ -12,7 +12,10 @@ func withTurnPassed(rules engine.Rules, p engine.Position) engine.Position {
 	return other
 }
 
-func steals(m engine.Move) bool { return outcomeOf(m).stolen > 0 }
+// steals reports whether a move captures from the other row.
+func steals(m engine.Move) bool {
+	return slices.ContainsFunc(m.Events, func(e engine.Event) bool { return e.Kind == engine.Capture && e.Cell.Owner() != m.Mover() })
+}
 
 // captureLine returns a way for the side to move to capture from the other row this turn, or nil.
 func captureLine(rules engine.Rules, p engine.Position) []engine.Move {
