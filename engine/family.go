@@ -5,8 +5,8 @@ package engine
 type family interface {
 	// checkPosition refuses a board at which an unfinished game cannot stand.
 	checkPosition(board Board, turn Side) error
-	// checkMove refuses a pit that may not be played. The game is unfinished, and the pit has seeds.
-	checkMove(p Position, pit int) error
+	// forbiddenPits returns the pits of an unfinished position that may not be played even with seeds in them, and why.
+	forbiddenPits(p Position) (cellSet, error)
 	// play makes a legal move, and ends the game if that is due.
 	// The sowing is passed by value, which keeps it off the heap.
 	play(s sowing, pit int) (Position, []Event)

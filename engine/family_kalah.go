@@ -13,8 +13,8 @@ func (f kalahFamily) checkPosition(board Board, _ Side) error {
 	return nil
 }
 
-// checkMove allows any pit that has seeds.
-func (kalahFamily) checkMove(Position, int) error { return nil }
+// forbiddenPits returns none: any pit with seeds can be played.
+func (kalahFamily) forbiddenPits(Position) (cellSet, error) { return cellSet{}, nil }
 
 func (f kalahFamily) play(s sowing, pit int) (Position, []Event) {
 	var skipped cellSet

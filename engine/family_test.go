@@ -15,11 +15,11 @@ var errOnlyPitOne = errors.New("only pit 1 can be played")
 
 func (shuttleFamily) checkPosition(Board, Side) error { return nil }
 
-func (shuttleFamily) checkMove(_ Position, pit int) error {
-	if pit != 1 {
-		return errOnlyPitOne
+func (shuttleFamily) forbiddenPits(p Position) (forbidden cellSet, reason error) {
+	for pit := 2; pit <= Pits; pit++ {
+		forbidden[p.turn.Pit(pit)] = true
 	}
-	return nil
+	return forbidden, errOnlyPitOne
 }
 
 func (shuttleFamily) play(s sowing, pit int) (Position, []Event) {
@@ -49,6 +49,9 @@ func TestAFamilyDecidesItsOwnPositionsAndLegalMoves(t *testing.T) {
 	}
 	if legal := shuttle.Legal(p); !slices.Equal(legal, []int{1}) {
 		t.Errorf("the legal pits are %v", legal)
+	}
+	if _, err := shuttle.Play(p, 2); !errors.Is(err, errOnlyPitOne) {
+		t.Errorf("pit 2: %v", err)
 	}
 }
 

@@ -12,8 +12,12 @@ var (
 // Legal lists the pits that the side to move can play.
 func (r Rules) Legal(p Position) []int {
 	pits := make([]int, 0, Pits)
+	if p.Over() {
+		return pits
+	}
+	forbidden, _ := r.family().forbiddenPits(p) // the reason matters only to a refused move
 	for pit := 1; pit <= Pits; pit++ {
-		if r.check(p, pit) == nil {
+		if cell := p.turn.Pit(pit); p.board[cell] > 0 && !forbidden[cell] {
 			pits = append(pits, pit)
 		}
 	}
@@ -63,5 +67,9 @@ func (r Rules) check(p Position, pit int) error {
 	case p.board[p.turn.Pit(pit)] == 0:
 		return ErrEmptyPit
 	}
-	return r.family().checkMove(p, pit)
+	forbidden, reason := r.family().forbiddenPits(p)
+	if forbidden[p.turn.Pit(pit)] {
+		return reason
+	}
+	return nil
 }
