@@ -2,7 +2,6 @@ package views
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"mancala/db"
 	"mancala/engine"
 	"mancala/internal/classroom"
+	"mancala/internal/paths"
 	"mancala/tutorial"
 )
 
@@ -21,17 +21,15 @@ type Class struct {
 }
 
 // ClassURL is a class's report.
-func ClassURL(id int64) string { return fmt.Sprint("/teach/classes/", id) }
+func ClassURL(id int64) string { return paths.Class.Of(id) }
 
 // PupilURL is a teacher's page about a pupil.
-func PupilURL(id int64) string { return fmt.Sprint("/teach/pupils/", id) }
-
-func (c Class) url(tail string) string { return ClassURL(c.ID) + tail }
+func PupilURL(id int64) string { return paths.Pupil.Of(id) }
 
 func (c Class) cardsAreStale() bool { return c.CardsURL != "" && c.CardsURL != c.Address.URL }
 
 // joinAddress is short enough to be typed.
-func (c Class) joinAddress() string { return strings.TrimPrefix(c.Address.URL, "http://") + "/join" }
+func (c Class) joinAddress() string { return strings.TrimPrefix(c.Address.URL, "http://") + paths.Join }
 
 func classesThatAre(archived bool, classes []db.Class) []db.Class {
 	return slices.DeleteFunc(slices.Clone(classes), func(c db.Class) bool { return c.Archived != archived })

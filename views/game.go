@@ -7,11 +7,12 @@ import (
 
 	"mancala/engine"
 	"mancala/internal/locale"
+	"mancala/internal/paths"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
 
-func gameURL(g play.Game) string { return "/games/" + g.ID() }
+func gameURL(g play.Game) string { return paths.Game.Of(g.ID()) }
 
 func gameSeating(ctx context.Context, g play.Game) seating {
 	return seated(g.Seat, me(ctx), rivalOf(ctx, g))
@@ -32,7 +33,7 @@ func gameStatus(ctx context.Context, g play.Game, seats seating) string {
 
 func gameStage(ctx context.Context, g play.Game) stage {
 	s := stage{board: boardAt(g.Rules, g.History.Position(), gameSeating(ctx, g)),
-		title: gameName(ctx, g.Rules), exit: "/play", exitIcon: "back", exitLabel: t(ctx, "play.leave"), action: gameURL(g) + "/moves"}
+		title: gameName(ctx, g.Rules), exit: paths.Play, exitIcon: "back", exitLabel: t(ctx, "play.leave"), action: paths.GameMoves.Of(g.ID())}
 	s.rev, s.clips, s.touch, s.previews = fmt.Sprint(g.Rev()), tutorial.ClipsOf(g.Latest()...), g.Touch, true
 	s.fields = [][2]string{{"rev", s.rev}}
 	// A page that is merely reopened does not play the last move again.
@@ -50,8 +51,8 @@ func gameStage(ctx context.Context, g play.Game) stage {
 // follow has the stage fetch news of a game that someone else can change, once it is past a version.
 func (s *stage) follow(g play.Game, version string) {
 	if seated := g.Player(g.Seat).ID != 0; seated && (g.Opponent == play.Live || g.Batch() > 0) {
-		s.news = fmt.Sprintf("%s/live?have=%s&shown=%d", gameURL(g), version, len(g.History.Moves()))
-		s.stream = gameURL(g) + "/events"
+		s.news = paths.WithQuery(paths.GameLive.Of(g.ID()), "have", version, "shown", fmt.Sprint(len(g.History.Moves())))
+		s.stream = paths.GameEvents.Of(g.ID())
 	}
 }
 

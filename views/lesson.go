@@ -10,14 +10,15 @@ import (
 
 	"mancala/engine"
 	"mancala/internal/locale"
+	"mancala/internal/paths"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
 
-func lessonURL(l *tutorial.Lesson) string { return "/learn/" + l.ID }
+func lessonURL(l *tutorial.Lesson) string { return paths.Lesson.Of(l.ID) }
 
 // StepURL is where a step is shown and answered.
-func StepURL(l *tutorial.Lesson, s *tutorial.Step) string { return lessonURL(l) + "/" + s.ID }
+func StepURL(l *tutorial.Lesson, s *tutorial.Step) string { return paths.Step.Of(l.ID, s.ID) }
 
 func lessonTitle(ctx context.Context, l *tutorial.Lesson) string { return written(ctx, l.Title) }
 
@@ -47,9 +48,9 @@ func newStepView(ctx context.Context, run play.Run, action string) stepView {
 
 func lessonView(ctx context.Context, run play.Run, progress tutorial.Progress) stepView {
 	v := newStepView(ctx, run, StepURL(run.Lesson, run.Step))
-	v.title, v.exit, v.exitIcon, v.exitLabel = lessonTitle(ctx, run.Lesson), "/learn", "map", t(ctx, "lesson.map")
+	v.title, v.exit, v.exitIcon, v.exitLabel = lessonTitle(ctx, run.Lesson), paths.Learn, "map", t(ctx, "lesson.map")
 	v.say, v.then = stepWords(ctx, run.Step)
-	v.steps, v.onward = v.dots(progress), finishLink(lessonURL(run.Lesson)+"/done")
+	v.steps, v.onward = v.dots(progress), finishLink(paths.LessonDone.Of(run.Lesson.ID))
 	if next := v.following(); next != nil {
 		v.onward = nextLink(StepURL(run.Lesson, next))
 	}

@@ -15,6 +15,7 @@ import (
 
 	"mancala/db"
 	"mancala/internal/classroom"
+	"mancala/internal/paths"
 )
 
 // Profiles lets the children who share a device at home keep their own progress.
@@ -62,7 +63,7 @@ func Profiles(profiles []db.Learner) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, profile := range profiles {
-					templ_7745c5c3_Err = faceButton(fmt.Sprint("/profiles/use/", profile.ID), guest(ctx, profile), profile.ID == current.ID).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = faceButton(paths.ProfileUse.Of(profile.ID), guest(ctx, profile), profile.ID == current.ID).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -77,12 +78,12 @@ func Profiles(profiles []db.Learner) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if visit(ctx).HasClass {
-				templ_7745c5c3_Err = tile("/join?again", "people", t(ctx, "home.my-class"), t(ctx, "home.my-class-detail"), "next").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(rejoinURL, "people", t(ctx, "home.my-class"), t(ctx, "home.my-class-detail"), "next").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = tile("/join", "people", t(ctx, "home.join"), t(ctx, "home.join-detail"), "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(paths.Join, "people", t(ctx, "home.join"), t(ctx, "home.join-detail"), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -91,12 +92,12 @@ func Profiles(profiles []db.Learner) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = profileForm("/profiles", t(ctx, "profiles.add"), db.Learner{Avatar: classroom.Avatar(len(profiles) % classroom.AvatarsOffered)}, len(profiles) == 0).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = profileForm(paths.Profiles, t(ctx, "profiles.add"), db.Learner{Avatar: classroom.Avatar(len(profiles) % classroom.AvatarsOffered)}, len(profiles) == 0).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if current.ID != 0 {
-				templ_7745c5c3_Err = profileForm("/profiles/edit", t(ctx, "profiles.edit"), current, false).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = profileForm(paths.ProfileEdit, t(ctx, "profiles.edit"), current, false).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -108,7 +109,7 @@ func Profiles(profiles []db.Learner) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "profiles.move"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 34, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 35, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -119,12 +120,12 @@ func Profiles(profiles []db.Learner) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if current.ID != 0 {
-				templ_7745c5c3_Err = postButton("/profiles/code", "", t(ctx, "profiles.get-code"), "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = postButton(paths.ProfileCode, "", t(ctx, "profiles.get-code"), "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = linkButton("/join", "", t(ctx, "profiles.have-code")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkButton(paths.Join, "", t(ctx, "profiles.have-code")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -151,7 +152,7 @@ func Profiles(profiles []db.Learner) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = forGood("/profiles/erase", t(ctx, "profiles.erase"), t(ctx, "profiles.erase-detail", "name", guest(ctx, current).name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = forGood(paths.ProfileErase, t(ctx, "profiles.erase"), t(ctx, "profiles.erase-detail", "name", guest(ctx, current).name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -200,7 +201,7 @@ func profileForm(action, title string, l db.Learner, open bool) templ.Component 
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 52, Col: 18}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 53, Col: 18}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -237,7 +238,7 @@ func profileForm(action, title string, l db.Learner, open bool) templ.Component 
 			var templ_7745c5c3_Var8 string
 			templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "profiles.animal"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 57, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 58, Col: 39}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 			if templ_7745c5c3_Err != nil {
@@ -272,7 +273,7 @@ func profileForm(action, title string, l db.Learner, open bool) templ.Component 
 					var templ_7745c5c3_Var10 string
 					templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "animal."+animal))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 63, Col: 54}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 64, Col: 54}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 					if templ_7745c5c3_Err != nil {
@@ -356,7 +357,7 @@ func TransferCode(code string) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(classroom.Grouped(code))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 78, Col: 49}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 79, Col: 49}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -369,7 +370,7 @@ func TransferCode(code string) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "profiles.move-detail"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 79, Col: 50}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/profiles.templ`, Line: 80, Col: 50}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {
@@ -379,7 +380,7 @@ func TransferCode(code string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = linkButton("/", "check", t(ctx, "action.done"), "primary").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkButton(paths.Home, "check", t(ctx, "action.done"), "primary").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -9,6 +9,7 @@ import (
 
 	"mancala/engine"
 	"mancala/internal/coach"
+	"mancala/internal/paths"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -30,7 +31,7 @@ type Projector struct {
 
 // URL links to an exhibit.
 func (p Projector) URL(query url.Values) string {
-	return p.Class.url("/projector/show?") + query.Encode()
+	return paths.ProjectorShow.Of(p.Class.ID) + "?" + query.Encode()
 }
 
 func (p Projector) urlWith(query url.Values, name, value string) string {
@@ -50,7 +51,7 @@ func exhibitStage(ctx context.Context, e play.Exhibit) stage {
 }
 
 func (s *stage) enlarge(ctx context.Context, class Class) {
-	s.class, s.exit, s.exitIcon, s.exitLabel = "large", class.url("/projector"), "back", t(ctx, "action.go-back")
+	s.class, s.exit, s.exitIcon, s.exitLabel = "large", paths.Projector.Of(class.ID), "back", t(ctx, "action.go-back")
 	s.steps = fullScreenButton()
 }
 
@@ -64,7 +65,7 @@ func fieldsOf(query url.Values) (fields [][2]string) {
 func (p Projector) stage(ctx context.Context) stage {
 	s := exhibitStage(ctx, p.Exhibit)
 	s.enlarge(ctx, p.Class)
-	s.action, s.get, s.fields = p.Class.url("/projector/show"), true, fieldsOf(p.Here())
+	s.action, s.get, s.fields = paths.ProjectorShow.Of(p.Class.ID), true, fieldsOf(p.Here())
 	if p.At > 0 {
 		clip := p.Clips[p.At-1]
 		if s.clips, s.autoplay = []tutorial.Clip{clip}, p.Animate != ""; p.Animate == AnimateMove && p.AtRest() {

@@ -30,8 +30,6 @@ type Pupil struct {
 	Aliases []db.Alias
 }
 
-func (p Pupil) url(tail string) string { return PupilURL(p.ID) + tail }
-
 func pupilSeating(ctx context.Context, p db.Pupil, g play.Game) seating {
 	seats := seated(g.Seat, pupilPlayer(p), rivalOf(ctx, g))
 	seats.onlooker = true

@@ -14,14 +14,15 @@ import (
 	"slices"
 
 	"mancala/internal/mastery"
+	"mancala/internal/paths"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
 
-func setURL(set play.Set) string { return "/puzzles/" + string(set) }
+func setURL(set play.Set) string { return paths.PuzzleSet.Of(string(set)) }
 
 // PuzzleURL is where a puzzle is shown and answered.
-func PuzzleURL(set play.Set, id string) string { return setURL(set) + "/" + id }
+func PuzzleURL(set play.Set, id string) string { return paths.Puzzle.Of(string(set), id) }
 
 func skillName(ctx context.Context, skill *tutorial.Skill) string { return t(ctx, "skill."+skill.ID) }
 
@@ -37,7 +38,7 @@ type Puzzle struct {
 
 func (p Puzzle) view(ctx context.Context) stepView {
 	v := newStepView(ctx, p.Run, PuzzleURL(p.Set, p.Step.ID))
-	v.exit, v.exitIcon, v.exitLabel, v.onward = "/puzzles", "puzzle", t(ctx, "nav.puzzles"), p.onward()
+	v.exit, v.exitIcon, v.exitLabel, v.onward = paths.Puzzles, "puzzle", t(ctx, "nav.puzzles"), p.onward()
 	if p.Set == play.Challenge {
 		v.title, v.say, v.then = t(ctx, "set.challenge"), p.challengeAsks(ctx), p.challengeResult(ctx)
 		return v
@@ -199,7 +200,7 @@ func (p Puzzle) onward() templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "action.retry"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 107, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 108, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -212,17 +213,17 @@ func (p Puzzle) onward() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case p.Set == play.CheckUp && p.Journey.Skills.OpenCheckUp().At.IsZero():
-			templ_7745c5c3_Err = finishLink("/puzzles/check-up/done").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = finishLink(paths.CheckUpDone).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		case p.Set == play.Daily:
-			templ_7745c5c3_Err = finishLink("/puzzles").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = finishLink(paths.Puzzles).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		case p.setIsDone():
-			templ_7745c5c3_Err = finishLink("/").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = finishLink(paths.Home).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -296,7 +297,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 					var templ_7745c5c3_Var8 string
 					templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(skillName(ctx, skill))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 131, Col: 29}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 132, Col: 29}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 					if templ_7745c5c3_Err != nil {
@@ -326,7 +327,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "check-up.start"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 140, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 141, Col: 54}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -348,7 +349,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "check-up.all"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 143, Col: 52}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 144, Col: 52}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -367,7 +368,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = linkButton("/puzzles", "puzzle", t(ctx, "nav.puzzles")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkButton(paths.Puzzles, "puzzle", t(ctx, "nav.puzzles")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

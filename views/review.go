@@ -10,6 +10,7 @@ import (
 	"mancala/engine/solver"
 	"mancala/internal/coach"
 	"mancala/internal/locale"
+	"mancala/internal/paths"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
@@ -20,18 +21,30 @@ type Played struct {
 	Pupil *db.Pupil
 }
 
-func (g Played) url(tail string) string {
+func (g Played) url() string {
 	if g.Pupil != nil {
-		return PupilURL(g.Pupil.ID) + gameURL(g.Game) + tail
+		return paths.PupilGame.Of(g.Pupil.ID, g.ID())
 	}
-	return gameURL(g.Game) + tail
+	return gameURL(g.Game)
+}
+
+func (g Played) reviewURL() string {
+	if g.Pupil != nil {
+		return paths.PupilGameReview.Of(g.Pupil.ID, g.ID())
+	}
+	return paths.GameReview.Of(g.ID())
 }
 
 func (g Played) stepURL(at int, forward bool) string {
-	return g.url(fmt.Sprint("?move=", at, when(forward, "&forward=1")))
+	return paths.WithQuery(g.url(), "move", fmt.Sprint(at)) + when(forward, "&forward=1")
 }
 
-func (g Played) retryURL(at int) string { return g.url(fmt.Sprint("/review/", at+1)) }
+func (g Played) retryURL(at int) string {
+	if g.Pupil != nil {
+		return paths.PupilGameRetry.Of(g.Pupil.ID, g.ID(), at+1)
+	}
+	return paths.GameRetry.Of(g.ID(), at+1)
+}
 
 func (g Played) seats(ctx context.Context) seating {
 	if g.Pupil != nil {
@@ -43,7 +56,7 @@ func (g Played) seats(ctx context.Context) seating {
 // stageAt shows the game after some of its moves.
 func (g Played) stageAt(ctx context.Context, at int) stage {
 	return stage{board: boardAt(g.Rules, g.History.Rewind(at).Position(), g.seats(ctx)), title: t(ctx, "review.title"),
-		exit: g.url("/review"), exitIcon: "back", exitLabel: t(ctx, "action.go-back"), action: g.url(""), get: true}
+		exit: g.reviewURL(), exitIcon: "back", exitLabel: t(ctx, "action.go-back"), action: g.url(), get: true}
 }
 
 func (g Played) before(ctx context.Context, at int, kind tutorial.MarkKind) board {
@@ -179,5 +192,5 @@ func (r Retry) onward() string {
 			return r.retryURL(at)
 		}
 	}
-	return r.url("/review")
+	return r.reviewURL()
 }
