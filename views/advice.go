@@ -32,7 +32,8 @@ func (s seating) outlook(ctx context.Context, mover engine.Side, value solver.Ch
 	return s.voice(ctx).About(winner, "outlook.wins"+guess, "by", max(value.Value, -value.Value))
 }
 
-// outlookForAsker is for a hint. The far player asks for one only on a shared device, where "you" would mean the wrong child.
+// outlookForAsker is the outlook shown with a hint. When the far player of a shared device asks and is losing,
+// it names them, because "you win" would speak to the other child.
 func (s stage) outlookForAsker(ctx context.Context, value solver.Choice) string {
 	if s.turn == s.near || value.Value >= 0 {
 		return s.outlook(ctx, s.turn, value)
@@ -47,28 +48,30 @@ func markPit(side engine.Side, pit int, kind tutorial.MarkKind) tutorial.Mark {
 // hintStage returns the game with one step of a hint on it, and what that step says.
 func hintStage(ctx context.Context, g play.Game, h coach.Hint, step int) (stage, string) {
 	s := gameStage(ctx, g)
-	if s.autoplay = false; h.Idea == coach.Saves {
+	s.autoplay = false
+	if h.Idea == coach.Saves {
 		s.marks = []tutorial.Mark{{Cell: h.Cell, Kind: tutorial.Glow}}
 	}
 	if step == coach.ShowIdea {
 		return s, t(ctx, "idea."+string(h.Idea), "n", h.Seeds)
 	}
-	if s.marks = append(s.marks, markPit(s.turn, h.Pit, tutorial.Point)); step == coach.ShowPit {
+	s.marks = append(s.marks, markPit(s.turn, h.Pit, tutorial.Point))
+	if step == coach.ShowPit {
 		return s, t(ctx, "reason."+string(h.Idea), "n", h.Seeds)
 	}
 	s.clips, s.autoplay = tutorial.ClipsOf(h.Line...), true
 	return s, t(ctx, "hint.line")
 }
 
-// doubtStage plays a move that has not been made, and the reply to it.
-func doubtStage(ctx context.Context, g play.Game, d coach.Doubt) stage {
+// moveWarningStage animates the move that the coach warns against, and the reply to it. Neither has been played.
+func moveWarningStage(ctx context.Context, g play.Game, d coach.Doubt) stage {
 	s := gameStage(ctx, g)
 	s.clips, s.autoplay = tutorial.ClipsOf(d.Line...), true
 	s.marks = []tutorial.Mark{markPit(s.turn, d.Played.Pit, tutorial.Cross)}
 	return s
 }
 
-func doubtText(ctx context.Context, d coach.Doubt) string {
+func moveWarningText(ctx context.Context, d coach.Doubt) string {
 	switch {
 	case !d.Best.Proved:
 		return t(ctx, "doubt.guess")

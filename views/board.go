@@ -33,12 +33,12 @@ type board struct {
 	// input is InputPit or InputCell for a board that can be tapped.
 	input    tutorial.Input
 	previews bool
-	// rev is set on a board whose changes are stored.
+	// rev is the revision of the stored game or step. It is empty if the board is not stored.
 	rev string
 
 	clips    []tutorial.Clip
 	autoplay bool
-	// tapsAhead lets a tap wait for the move before it, where it would otherwise be dropped.
+	// tapsAhead queues a tap that comes before the last move has finished. Without it the tap is ignored.
 	tapsAhead bool
 }
 
@@ -58,38 +58,39 @@ func (b board) cells() []engine.Cell {
 	return cells
 }
 
-// plainCell is all that a cell with no value and at most one mark depends on.
+// plainCell is the cache key for the HTML of a cell with no solver value and at most one mark.
+// Everything that drawCell reads must be in it.
 type plainCell struct {
-	words                         locale.Printer
-	ownerName                     string
-	cell                          engine.Cell
-	seeds                         int
-	near, turn                    engine.Side
-	input                         tutorial.Input
-	onlooker, still, showsItsPath bool
-	mark                          tutorial.Mark
+	words                          locale.Printer
+	ownerName                      string
+	cell                           engine.Cell
+	seeds                          int
+	near, turn                     engine.Side
+	input                          tutorial.Input
+	spectator, still, showsItsPath bool
+	mark                           tutorial.Mark
 }
 
 var plainCells = memo.Table[plainCell, templ.Component]{Most: 8192}
 
-// cell draws each plain cell once, since cells are most of the cost of a page.
+// cell draws a pit or a store, from the cache if it can, since cells are most of the cost of a page.
 func (b board) cell(ctx context.Context, c engine.Cell) templ.Component {
 	marks := b.marksOn(c)
 	if len(b.values) > 0 || len(marks) > 1 {
 		return b.drawCell(c)
 	}
-	key := plainCell{visit(ctx).Printer, b.players[c.Owner()].name, c, b.table.Board[c], b.near, b.turn, b.input, b.onlooker, b.still, b.previews && !b.touch, tutorial.Mark{}}
+	key := plainCell{visit(ctx).Printer, b.players[c.Owner()].name, c, b.table.Board[c], b.near, b.turn, b.input, b.spectator, b.still, b.previews && !b.touch, tutorial.Mark{}}
 	if len(marks) == 1 {
 		key.mark = marks[0]
 	}
-	if c.Owner() == b.near && !b.onlooker {
+	if c.Owner() == b.near && !b.spectator {
 		key.ownerName = "" // they are "you"
 	}
-	return plainCells.Get(key, func() templ.Component { return drawn(ctx, b.drawCell(c)) })
+	return plainCells.Get(key, func() templ.Component { return renderToHTML(ctx, b.drawCell(c)) })
 }
 
 func (b board) cellClasses(c engine.Cell) []string {
-	classes := []string{"spot cell", b.end(c.Owner()), "store"}
+	classes := []string{"spot cell", b.edge(c.Owner()), "store"}
 	if !c.IsStore() {
 		classes[2] = fmt.Sprint("pit n", c.Pit())
 	}
@@ -179,7 +180,7 @@ func (b board) cellAttributes(ctx context.Context, c engine.Cell) (templ.Attribu
 	return attributes, false
 }
 
-// seedClass colours a seed. The script's own choice for new seeds is the same.
+// seedClass is the CSS class that colours a seed. The browser's script must colour the seeds that it adds in the same way.
 func seedClass(place, i int) string { return fmt.Sprint("c", (place*3+i)%5) }
 
 // captions are the words that go with a clip on screen.
@@ -190,7 +191,7 @@ func (b board) captions(ctx context.Context, clip tutorial.Clip) []narrate.Capti
 	return b.voice(ctx).PartCaptions(clip.Mover, clip.Events, clip.To())
 }
 
-func (b board) tell(ctx context.Context, clip tutorial.Clip) string {
+func (b board) captionText(ctx context.Context, clip tutorial.Clip) string {
 	return narrate.Text(b.captions(ctx, clip))
 }
 
@@ -215,7 +216,7 @@ func (b board) script(ctx context.Context) string {
 	}
 	clips := make([]scripted, len(b.clips))
 	for i, clip := range b.clips {
-		clips[i] = scripted{From: append(clip.From.Board[:], clip.From.Hand), Turn: b.end(clip.Mover), Say: b.announce(ctx, clip),
+		clips[i] = scripted{From: append(clip.From.Board[:], clip.From.Hand), Turn: b.edge(clip.Mover), Say: b.announce(ctx, clip),
 			Dropped: clip.Dropped, Captions: map[int]string{}}
 		for _, caption := range b.captions(ctx, clip) {
 			clips[i].Captions[caption.Event] = caption.Text
@@ -232,8 +233,8 @@ func (b board) script(ctx context.Context) string {
 	return string(text)
 }
 
-// moments are the events that get a banner, and their icons.
-var moments = []struct {
+// bannerEvents are the events that get a banner, and their icons.
+var bannerEvents = []struct {
 	kind engine.EventKind
 	icon string
 }{{engine.Relay, "relay"}, {engine.Capture, "capture"}, {engine.ExtraTurn, "again"}, {engine.Sweep, "sweep"}, {engine.End, "trophy"}}

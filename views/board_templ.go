@@ -241,7 +241,7 @@ func (b board) draw() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(b.clips) > 0 {
-			templ_7745c5c3_Err = alike(ctx, "banners", banners).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cachedPerLanguage(ctx, "banners", banners).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -758,7 +758,7 @@ func banners() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, moment := range moments {
+		for _, moment := range bannerEvents {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 56, "<span class=\"moment\" data-kind=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -69,11 +69,11 @@ func illustrate(mistake tutorial.Mistake, a db.Attempt) (illustration, error) {
 	return illustration{rules, position, marks}, err
 }
 
-// drawnMark draws each kind of cell once, since most of a grid's are alike.
-func drawnMark(ctx context.Context, cell classroom.Cell) templ.Component {
+// cachedStatusMark is statusMark from a cache, since most cells of the report's grid look the same.
+func cachedStatusMark(ctx context.Context, cell classroom.Cell) templ.Component {
 	type kind struct {
 		status               classroom.Status
 		solved, steps, stars int
 	}
-	return alike(ctx, kind{cell.Status, cell.Solved, len(cell.Lesson.Steps), cell.Stars}, func() templ.Component { return statusMark(cell) })
+	return cachedPerLanguage(ctx, kind{cell.Status, cell.Solved, len(cell.Lesson.Steps), cell.Stars}, func() templ.Component { return statusMark(cell) })
 }

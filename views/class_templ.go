@@ -200,7 +200,7 @@ func (c Class) page(tab string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = outcome().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = formOutcome().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -230,7 +230,7 @@ func (c Class) page(tab string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(c.Name, "wide").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = teacherPage(c.Name, "wide").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -320,7 +320,7 @@ func (c Class) loopbackWarning() templ.Component {
 	})
 }
 
-func person(p db.Pupil) templ.Component {
+func pupilLink(p db.Pupil) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -379,7 +379,7 @@ func person(p db.Pupil) templ.Component {
 	})
 }
 
-func secrets(p db.Pupil) templ.Component {
+func passwordPictures(p db.Pupil) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -401,7 +401,7 @@ func secrets(p db.Pupil) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, picture := range strings.Fields(p.Pictures) {
-			templ_7745c5c3_Err = secret(picture).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = passwordPicture(picture).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -414,8 +414,8 @@ func secrets(p db.Pupil) templ.Component {
 	})
 }
 
-// sheet is a table that scrolls sideways when it must.
-func sheet(label, classes string, headings ...string) templ.Component {
+// scrollingTable is a table that scrolls sideways when it must.
+func scrollingTable(label, classes string, headings ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -619,7 +619,7 @@ func (c Class) Pupils(pupils []db.Pupil) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = person(p).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = pupilLink(p).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -654,7 +654,7 @@ func (c Class) Pupils(pupils []db.Pupil) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = drawnWith(PreferencesForm(pupils)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = originalValuesInput(PreferencesForm(pupils)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -675,7 +675,7 @@ func (c Class) Pupils(pupils []db.Pupil) templ.Component {
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
-							templ_7745c5c3_Err = person(p).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = pupilLink(p).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
@@ -683,7 +683,7 @@ func (c Class) Pupils(pupils []db.Pupil) templ.Component {
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
-							templ_7745c5c3_Err = secrets(p).Render(ctx, templ_7745c5c3_Buffer)
+							templ_7745c5c3_Err = passwordPictures(p).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
@@ -728,7 +728,7 @@ func (c Class) Pupils(pupils []db.Pupil) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = sheet(t(ctx, "class.pupils"), "", t(ctx, "sheet.name"), t(ctx, "pupil.pictures"), t(ctx, "pupil.card"), t(ctx, "nav.language"), t(ctx, "pupil.speech"), t(ctx, "roster.id")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = scrollingTable(t(ctx, "class.pupils"), "", t(ctx, "sheet.name"), t(ctx, "pupil.pictures"), t(ctx, "pupil.card"), t(ctx, "nav.language"), t(ctx, "pupil.speech"), t(ctx, "roster.id")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -738,7 +738,7 @@ func (c Class) Pupils(pupils []db.Pupil) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = post(paths.ClassPupils.Of(c.ID), "stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var26), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = postForm(paths.ClassPupils.Of(c.ID), "stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var26), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -799,7 +799,7 @@ func (c Class) Settings(teachers []db.Teacher) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = drawnWith(SettingsForm(c.Class)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = originalValuesInput(SettingsForm(c.Class)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -858,7 +858,7 @@ func (c Class) Settings(teachers []db.Teacher) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = post(paths.ClassSettings.Of(c.ID), "card stack start").Render(templ.WithChildren(ctx, templ_7745c5c3_Var32), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postForm(paths.ClassSettings.Of(c.ID), "card stack start").Render(templ.WithChildren(ctx, templ_7745c5c3_Var32), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -955,7 +955,7 @@ func (c Class) Settings(teachers []db.Teacher) templ.Component {
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = forGood(paths.ClassUnshare.Of(c.ID), t(ctx, "settings.unshare", "name", teacher.Username), t(ctx, "settings.unshare-detail", "name", teacher.Username)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var38), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = irreversibleForm(paths.ClassUnshare.Of(c.ID), t(ctx, "settings.unshare", "name", teacher.Username), t(ctx, "settings.unshare-detail", "name", teacher.Username)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var38), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -983,7 +983,7 @@ func (c Class) Settings(teachers []db.Teacher) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = post(paths.ClassShare.Of(c.ID), "row bottom").Render(templ.WithChildren(ctx, templ_7745c5c3_Var39), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postForm(paths.ClassShare.Of(c.ID), "row bottom").Render(templ.WithChildren(ctx, templ_7745c5c3_Var39), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1025,7 +1025,7 @@ func (c Class) Settings(teachers []db.Teacher) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = forGood(paths.ClassErase.Of(c.ID), t(ctx, "settings.erase"), t(ctx, "settings.erase-detail")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = irreversibleForm(paths.ClassErase.Of(c.ID), t(ctx, "settings.erase"), t(ctx, "settings.erase-detail")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

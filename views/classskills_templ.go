@@ -118,7 +118,7 @@ func (c Class) Skills(report classroom.Report) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = person(row.Pupil).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = pupilLink(row.Pupil).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -189,7 +189,7 @@ func (c Class) Skills(report classroom.Report) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = sheet(t(ctx, "class.skills"), "grid").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = scrollingTable(t(ctx, "class.skills"), "grid").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -273,7 +273,7 @@ func (c Class) Skills(report classroom.Report) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = sheet(t(ctx, "maths.title"), "", t(ctx, "sheet.skill"), t(ctx, "maths.title")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = scrollingTable(t(ctx, "maths.title"), "", t(ctx, "sheet.skill"), t(ctx, "maths.title")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -482,7 +482,7 @@ func (p Pupil) skills() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheet(t(ctx, "class.skills"), "", t(ctx, "sheet.skill"), t(ctx, "class.progress")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scrollingTable(t(ctx, "class.skills"), "", t(ctx, "sheet.skill"), t(ctx, "class.progress")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -121,7 +121,7 @@ func Home(journey play.Journey, recent []play.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = assigned(journey).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = assignedTasks(journey).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -449,7 +449,7 @@ func CourseMap(journey play.Journey) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = assigned(journey).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = assignedTasks(journey).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

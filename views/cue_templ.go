@@ -15,8 +15,8 @@ import (
 	"mancala/engine"
 )
 
-// cues say in pictures what each goal asks. A word is an icon, or "me" or "them" for a player, or "n" for the step's target.
-var cues = map[string]string{
+// goalIcons say in pictures what each goal asks. A word is an icon, or "me" or "them" for a player, or "n" for the step's target.
+var goalIcons = map[string]string{
 	"watch": "eye sow", "sow": "tap sow",
 	"own-pit": "tap me pit", "other-pit": "tap them pit", "own-store": "tap me store", "other-store": "tap them store",
 	"opposite": "tap across", "threatened": "tap alert", "first-drop": "tap first", "landing": "tap last",
@@ -29,8 +29,8 @@ var cues = map[string]string{
 	"winning-line": "tap trophy", "win": "tap trophy", "finish": "tap board", "one-turn": "tap store",
 }
 
-// cue is for a child who cannot read the prompt, so a screen reader skips it.
-func (s seating) cue(goal string, target int) templ.Component {
+// drawGoal shows a step's goal in pictures, for a child who cannot read the prompt. A screen reader skips it.
+func (s seating) drawGoal(goal string, target int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -51,7 +51,7 @@ func (s seating) cue(goal string, target int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, word := range strings.Fields(cues[goal]) {
+		for _, word := range strings.Fields(goalIcons[goal]) {
 			switch word {
 			case "me":
 				templ_7745c5c3_Err = avatar(s.players[engine.South].avatar).Render(ctx, templ_7745c5c3_Buffer)
@@ -96,8 +96,8 @@ func (s seating) cue(goal string, target int) templ.Component {
 	})
 }
 
-// beckon is the hand that points at the button to press next.
-func beckon() templ.Component {
+// pointingHand is the hand that points at the button to press next.
+func pointingHand() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

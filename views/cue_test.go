@@ -25,7 +25,7 @@ func TestEveryStepAndPuzzleHasAPictureOfWhatToDo(t *testing.T) {
 		}
 	}
 	for _, step := range steps {
-		for word := range strings.SplitSeq(cues[step.Goal()], " ") {
+		for word := range strings.SplitSeq(goalIcons[step.Goal()], " ") {
 			if !slices.Contains([]string{"me", "them", "n"}, word) && !strings.Contains(string(icons), `id="`+word+`"`) {
 				t.Errorf("%s has no picture for %q", step.Goal(), word)
 			}

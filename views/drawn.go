@@ -8,9 +8,9 @@ import (
 	"github.com/a-h/templ"
 )
 
-// drawnOnce keeps the HTML of a part that depends on its key alone. A board has hundreds of such parts.
-// The keys must be few.
-type drawnOnce[K comparable] struct{ parts sync.Map }
+// htmlCache keeps the rendered HTML of components whose output depends only on a key. A board has hundreds of them.
+// Nothing is ever evicted, so the keys must be few.
+type htmlCache[K comparable] struct{ parts sync.Map }
 
 type rawHTML string
 
@@ -19,17 +19,17 @@ func (h rawHTML) Render(_ context.Context, w io.Writer) error {
 	return err
 }
 
-func (d *drawnOnce[K]) part(ctx context.Context, key K, draw func() templ.Component) templ.Component {
+func (d *htmlCache[K]) get(ctx context.Context, key K, draw func() templ.Component) templ.Component {
 	if known, ok := d.parts.Load(key); ok {
 		return known.(templ.Component)
 	}
-	part := drawn(ctx, draw())
+	part := renderToHTML(ctx, draw())
 	d.parts.Store(key, part)
 	return part
 }
 
-// drawn finishes a part even if its request is dropped, since others will share it.
-func drawn(ctx context.Context, part templ.Component) templ.Component {
+// renderToHTML renders a component for a cache. It ignores a cancelled request, since other requests will share the result.
+func renderToHTML(ctx context.Context, part templ.Component) templ.Component {
 	html, err := templ.ToGoHTML(context.WithoutCancel(ctx), part)
 	if err != nil {
 		return templ.Raw("", err)
@@ -38,25 +38,25 @@ func drawn(ctx context.Context, part templ.Component) templ.Component {
 }
 
 var (
-	icons, avatars drawnOnce[string]
-	heaps          drawnOnce[[2]int]
-	// Parts that hold words are kept by their name and their printer.
-	worded drawnOnce[[2]any]
+	icons, avatars htmlCache[string]
+	seedPiles      htmlCache[[2]int]
+	// translatedParts is keyed by a component's name and the printer, which fixes the language and the game's words.
+	translatedParts htmlCache[[2]any]
 )
 
 func icon(name string) templ.Component {
-	return icons.part(context.Background(), name, func() templ.Component { return styledIcon(name, "") })
+	return icons.get(context.Background(), name, func() templ.Component { return styledIcon(name, "") })
 }
 
 func avatar(name string) templ.Component {
-	return avatars.part(context.Background(), name, func() templ.Component { return drawAvatar(name) })
+	return avatars.get(context.Background(), name, func() templ.Component { return drawAvatar(name) })
 }
 
 func seeds(place, count int) templ.Component {
-	return heaps.part(context.Background(), [2]int{place, count}, func() templ.Component { return drawSeeds(place, count) })
+	return seedPiles.get(context.Background(), [2]int{place, count}, func() templ.Component { return drawSeeds(place, count) })
 }
 
-// alike is a part that is the same on every page in one language and game.
-func alike(ctx context.Context, name any, draw func() templ.Component) templ.Component {
-	return worded.part(ctx, [2]any{name, visit(ctx).Printer}, draw)
+// cachedPerLanguage renders a component once for each language and game. The name must cover all else that it depends on.
+func cachedPerLanguage(ctx context.Context, name any, draw func() templ.Component) templ.Component {
+	return translatedParts.get(ctx, [2]any{name, visit(ctx).Printer}, draw)
 }

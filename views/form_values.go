@@ -13,7 +13,7 @@ func SettingsForm(c db.Class) url.Values {
 		"open": {when(c.Open, "on")}, "pictures": {when(c.Pictures, "on")}, "archived": {when(c.Archived, "on")}}
 }
 
-// AssignmentsForm is the same for the form that sets work.
+// AssignmentsForm is what the form that assigns work sends if nothing on it is changed.
 func AssignmentsForm(assigned []db.Assignment) url.Values {
 	values := url.Values{}
 	for _, a := range assigned {
@@ -23,7 +23,7 @@ func AssignmentsForm(assigned []db.Assignment) url.Values {
 	return values
 }
 
-// PreferencesForm is the same for the list of pupils. It leaves out those with nothing set.
+// PreferencesForm is what the list of pupils sends if nothing on it is changed, less the pupils with nothing set.
 func PreferencesForm(pupils []db.Pupil) url.Values {
 	values := url.Values{}
 	for _, p := range pupils {

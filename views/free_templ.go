@@ -47,8 +47,8 @@ func (f Free) urlAt(p engine.Position, plain bool) string {
 }
 
 func freeSeating(ctx context.Context) seating {
-	seats := seated(engine.South, player{t(ctx, "player.south"), "bear-0"}, player{t(ctx, "player.north"), "rabbit-1"})
-	seats.onlooker = true
+	seats := newSeating(engine.South, player{t(ctx, "player.south"), "bear-0"}, player{t(ctx, "player.north"), "rabbit-1"})
+	seats.spectator = true
 	return seats
 }
 
@@ -151,7 +151,7 @@ func (f Free) panel(s stage) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = words().Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = panelText().Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -354,7 +354,7 @@ func (e Editor) Page() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = outcome().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = formOutcome().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

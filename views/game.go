@@ -15,7 +15,7 @@ import (
 func gameURL(g play.Game) string { return paths.Game.Of(g.ID()) }
 
 func gameSeating(ctx context.Context, g play.Game) seating {
-	return seated(g.Seat, me(ctx), rivalOf(ctx, g))
+	return newSeating(g.Seat, me(ctx), rivalOf(ctx, g))
 }
 
 func gameStatus(ctx context.Context, g play.Game, seats seating) string {
@@ -44,15 +44,17 @@ func gameStage(ctx context.Context, g play.Game) stage {
 	if g.Opponent == play.Live {
 		s.fields = append(s.fields, [2]string{"shown", fmt.Sprint(len(g.History.Moves()))})
 	}
-	s.follow(g, s.rev)
+	s.subscribe(g, s.rev)
 	return s
 }
 
-// follow has the stage fetch news of a game that someone else can change, once it is past a version.
-func (s *stage) follow(g play.Game, version string) {
-	if seated := g.Player(g.Seat).ID != 0; seated && (g.Opponent == play.Live || g.Batch() > 0) {
-		s.news = paths.WithQuery(paths.GameLive.Of(g.ID()), "have", version, "shown", fmt.Sprint(len(g.History.Moves())))
-		s.stream = paths.GameEvents.Of(g.ID())
+// subscribe makes the stage refresh itself when another player or a teacher changes the game.
+// Version is that of the page being drawn.
+func (s *stage) subscribe(g play.Game, version string) {
+	hasSeat := g.Player(g.Seat).ID != 0
+	if hasSeat && (g.Opponent == play.Live || g.Batch() > 0) {
+		s.refreshURL = paths.WithQuery(paths.GameLive.Of(g.ID()), "have", version, "shown", fmt.Sprint(len(g.History.Moves())))
+		s.eventsURL = paths.GameEvents.Of(g.ID())
 	}
 }
 
@@ -76,7 +78,7 @@ func (p GamePage) Version() string {
 	return fmt.Sprintf("%d-%t-%t-%s", p.Rev(), p.Away && !p.Over(), p.RematchOffered, p.Following)
 }
 
-// CatchUp has the page play the moves that follow those shown already.
+// CatchUp makes the page animate the moves that the browser has missed, given how many it has shown.
 func (p *GamePage) CatchUp(shown int) {
 	const mostPlayed = 12
 	moves := p.History.Moves()
@@ -86,17 +88,18 @@ func (p *GamePage) CatchUp(shown int) {
 func (p GamePage) stage(ctx context.Context) stage {
 	s := gameStage(ctx, p.Game)
 	if p.catchingUp {
-		if s.autoplay = len(p.unseen) > 0; s.autoplay {
+		s.autoplay = len(p.unseen) > 0
+		if s.autoplay {
 			s.clips = tutorial.ClipsOf(p.unseen...)
 		}
 	}
-	s.follow(p.Game, p.Version())
+	s.subscribe(p.Game, p.Version())
 	s.away = p.Away && !p.Over()
 	return s
 }
 
-// aside is news of the other player, which takes the recap's place.
-func (p GamePage) aside(ctx context.Context) string {
+// opponentNews is a sentence about the other player, or "". It is shown instead of the recap of the last move.
+func (p GamePage) opponentNews(ctx context.Context) string {
 	name := rivalOf(ctx, p.Game).name
 	switch {
 	case p.RematchOffered:
@@ -117,9 +120,10 @@ func (b board) recap(ctx context.Context) string {
 		return ""
 	}
 	last := b.clips[len(b.clips)-1]
-	told := b.tell(ctx, last)
+	told := b.captionText(ctx, last)
 	for _, clip := range slices.Backward(b.clips) {
-		if results := b.voice(ctx).Results(clip.Mover, clip.Events); clip.Mover != last.Mover && len(told+results) < 130 {
+		results := b.voice(ctx).Results(clip.Mover, clip.Events)
+		if clip.Mover != last.Mover && len(told+results) < 130 {
 			return locale.Join(results, told)
 		}
 	}

@@ -27,7 +27,9 @@ func JoinURL(code string) string { return paths.ClassNames.Of(code) }
 // rejoinURL leads to the class that last used this device.
 const rejoinURL = paths.Join + "?again"
 
-func pupilDoor(class db.Class, p db.Pupil) string { return paths.PupilPictures.Of(class.Code, p.ID) }
+func pupilSignInURL(class db.Class, p db.Pupil) string {
+	return paths.PupilPictures.Of(class.Code, p.ID)
+}
 
 // CardURL is what a card's QR code holds.
 func CardURL(card string) string { return paths.Card.Of(card) }
@@ -83,7 +85,7 @@ func Join(typed string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = outcome().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = formOutcome().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -110,7 +112,7 @@ func Join(typed string) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = post(paths.Join, "stack code-entry").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postForm(paths.Join, "stack code-entry").Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -217,9 +219,9 @@ func WhoAreYou(class db.Class, pupils []db.Pupil) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var9 string
-					templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(pupilDoor(class, p))).ResolveURL(ctx)
+					templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(pupilSignInURL(class, p))).ResolveURL(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/join.templ`, Line: 55, Col: 64}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/join.templ`, Line: 55, Col: 69}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 					if templ_7745c5c3_Err != nil {
@@ -251,7 +253,7 @@ func WhoAreYou(class db.Class, pupils []db.Pupil) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = faceButton(pupilDoor(class, p), pupilPlayer(p), false).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = avatarButton(pupilSignInURL(class, p), pupilPlayer(p), false).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -287,7 +289,7 @@ func WhoAreYou(class db.Class, pupils []db.Pupil) templ.Component {
 	})
 }
 
-func faceButton(action string, who player, current bool) templ.Component {
+func avatarButton(action string, who player, current bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -353,7 +355,7 @@ func faceButton(action string, who player, current bool) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = post(action, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = postForm(action, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -361,7 +363,7 @@ func faceButton(action string, who player, current bool) templ.Component {
 	})
 }
 
-func secret(picture string) templ.Component {
+func passwordPicture(picture string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -430,7 +432,7 @@ func TapPictures(class db.Class, p db.Pupil, tapped []string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = pictureLock(p, tapped, pupilDoor(class, p), paths.ClassNames.Of(class.Code)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = picturePasswordPage(p, tapped, pupilSignInURL(class, p), paths.ClassNames.Of(class.Code)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -438,7 +440,7 @@ func TapPictures(class db.Class, p db.Pupil, tapped []string) templ.Component {
 	})
 }
 
-func pictureLock(p db.Pupil, tapped []string, action, back string) templ.Component {
+func picturePasswordPage(p db.Pupil, tapped []string, action, back string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -508,7 +510,7 @@ func pictureLock(p db.Pupil, tapped []string, action, back string) templ.Compone
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = outcome().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = formOutcome().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -525,7 +527,7 @@ func pictureLock(p db.Pupil, tapped []string, action, back string) templ.Compone
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = secret(picture).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = passwordPicture(picture).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -604,7 +606,7 @@ func pictureLock(p db.Pupil, tapped []string, action, back string) templ.Compone
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = secret(picture).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = passwordPicture(picture).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -619,7 +621,7 @@ func pictureLock(p db.Pupil, tapped []string, action, back string) templ.Compone
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = post(action, "lock "+when(visit(ctx).Refusal != "", "refused")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postForm(action, "lock "+when(visit(ctx).Refusal != "", "refused")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -640,7 +642,7 @@ func pictureLock(p db.Pupil, tapped []string, action, back string) templ.Compone
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = drawnFor().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = personInput().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -789,7 +791,7 @@ func Claim(from db.Learner, journey play.Journey, tally db.Tally) templ.Componen
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = figures(journey, tally).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = totals(journey, tally).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -894,7 +896,7 @@ func Claim(from db.Learner, journey play.Journey, tally db.Tally) templ.Componen
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = post(paths.Claim, "row").Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postForm(paths.Claim, "row").Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -22,7 +22,7 @@ import (
 
 func languageName(tag string) string { return locale.For(tag).T("language.name") }
 
-// forPupil words something that is printed for a pupil in the language set for them, if any.
+// forPupil switches to the language set for a pupil, if any, for something that is printed for them.
 func forPupil(ctx context.Context, p db.Pupil) context.Context {
 	v := *visit(ctx)
 	v.Printer = locale.For(p.Preferences().Language, language(ctx))

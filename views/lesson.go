@@ -20,16 +20,16 @@ func lessonURL(l *tutorial.Lesson) string { return paths.Lesson.Of(l.ID) }
 // StepURL is where a step is shown and answered.
 func StepURL(l *tutorial.Lesson, s *tutorial.Step) string { return paths.Step.Of(l.ID, s.ID) }
 
-func lessonTitle(ctx context.Context, l *tutorial.Lesson) string { return written(ctx, l.Title) }
+func lessonTitle(ctx context.Context, l *tutorial.Lesson) string { return translated(ctx, l.Title) }
 
-// stepView is a run of a step, ready to be drawn.
+// stepView is a lesson step or a puzzle as the learner has it now, ready to be drawn.
 type stepView struct {
 	stage
 	play.Run
-	// say is the prompt, and then is said once it is solved.
-	say, then string
-	// onward leads on from a step that has ended.
-	onward templ.Component
+	// say is the prompt, and sayWhenSolved replaces it once the step is solved.
+	say, sayWhenSolved string
+	// nextButton is shown once the step has ended.
+	nextButton templ.Component
 }
 
 func newStepView(ctx context.Context, run play.Run, action string) stepView {
@@ -41,7 +41,7 @@ func newStepView(ctx context.Context, run play.Run, action string) stepView {
 		action: action, fields: [][2]string{{"rev", rev}},
 	}}
 	if !scene.Ended {
-		v.cued = v.cue(run.Step.Goal(), cmp.Or(scene.Ask.N, run.Step.Target()))
+		v.goalPictures = v.drawGoal(run.Step.Goal(), cmp.Or(scene.Ask.N, run.Step.Target()))
 	}
 	return v
 }
@@ -49,10 +49,10 @@ func newStepView(ctx context.Context, run play.Run, action string) stepView {
 func lessonView(ctx context.Context, run play.Run, progress tutorial.Progress) stepView {
 	v := newStepView(ctx, run, StepURL(run.Lesson, run.Step))
 	v.title, v.exit, v.exitIcon, v.exitLabel = lessonTitle(ctx, run.Lesson), paths.Learn, "map", t(ctx, "lesson.map")
-	v.say, v.then = stepWords(ctx, run.Step)
-	v.steps, v.onward = v.dots(progress), finishLink(paths.LessonDone.Of(run.Lesson.ID))
+	v.say, v.sayWhenSolved = stepWords(ctx, run.Step)
+	v.steps, v.nextButton = v.dots(progress), finishLink(paths.LessonDone.Of(run.Lesson.ID))
 	if next := v.following(); next != nil {
-		v.onward = nextLink(StepURL(run.Lesson, next))
+		v.nextButton = nextLink(StepURL(run.Lesson, next))
 	}
 	return v
 }
@@ -84,14 +84,14 @@ func (v stepView) asked(ctx context.Context) string {
 // feedback is what is said about the latest action, if anything.
 func (v stepView) feedback(ctx context.Context) string {
 	if v.Scene.Frame != nil {
-		return v.tell(ctx, *v.Scene.Frame)
+		return v.captionText(ctx, *v.Scene.Frame)
 	}
 	return locale.Join(phraseText(ctx, v.Scene.Feedback), sentencesText(ctx, v.Scene.Details))
 }
 
 // solvedText is what is said once the step is solved.
 func (v stepView) solvedText(ctx context.Context) string {
-	return locale.Join(phraseText(ctx, v.Scene.Feedback), v.then)
+	return locale.Join(phraseText(ctx, v.Scene.Feedback), v.sayWhenSolved)
 }
 
 func phraseText(ctx context.Context, phrase tutorial.Phrase) string {
@@ -110,9 +110,9 @@ func sentencesText(ctx context.Context, sentences []tutorial.Sentence) string {
 }
 
 // stepWords returns a step's prompt, and what is said once it is solved.
-func stepWords(ctx context.Context, step *tutorial.Step) (say, then string) {
+func stepWords(ctx context.Context, step *tutorial.Step) (say, sayWhenSolved string) {
 	if step.Say != nil {
-		return written(ctx, step.Say), written(ctx, step.Then)
+		return translated(ctx, step.Say), translated(ctx, step.Then)
 	}
 	question := step.Question()
 	return phraseText(ctx, question), t(ctx, "solved."+step.Goal(), "n", question.N)

@@ -124,7 +124,7 @@ func (m Merge) Page() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(t(ctx, "merge.title"), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = teacherPage(t(ctx, "merge.title"), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -333,7 +333,7 @@ func (m Merge) confirmation() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = post(paths.PupilMerge.Of(m.Kept.ID), "stack start").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = postForm(paths.PupilMerge.Of(m.Kept.ID), "stack start").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -377,7 +377,7 @@ func (r MergeRecord) card(fate string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = person(r.Pupil).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pupilLink(r.Pupil).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -616,7 +616,7 @@ func Problem(text, detail, back string) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		frame, home := page, paths.Home
 		if visit(ctx).Teacher.ID != 0 {
-			frame, home = desk, paths.Teach
+			frame, home = teacherPage, paths.Teach
 		}
 		templ_7745c5c3_Var29 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

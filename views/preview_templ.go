@@ -131,7 +131,7 @@ func (c Class) Preview(draft *classroom.Draft, reading roster.Reading, plan clas
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = post(paths.ClassImportConfirm.Of(c.ID), "stack list-check").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postForm(paths.ClassImportConfirm.Of(c.ID), "stack list-check").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -735,7 +735,7 @@ func (p preview) pupilRows() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheet(t(ctx, "class.pupils"), "", t(ctx, "sheet.name"), t(ctx, "import.status")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scrollingTable(t(ctx, "class.pupils"), "", t(ctx, "sheet.name"), t(ctx, "import.status")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -826,7 +826,7 @@ func (p preview) skippedRows() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheet(t(ctx, "import.skipped"), "", t(ctx, "import.skipped"), t(ctx, "import.why")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scrollingTable(t(ctx, "import.skipped"), "", t(ctx, "import.skipped"), t(ctx, "import.why")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -250,7 +250,7 @@ func (c Class) Poster() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(c.Name, "wide").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = teacherPage(c.Name, "wide").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -258,7 +258,7 @@ func (c Class) Poster() templ.Component {
 	})
 }
 
-// Cards are for cutting out, ten to a sheet.
+// Cards are the pupils' sign-in cards, ten to a printed page.
 func (c Class) Cards(pupils []db.Pupil) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -336,7 +336,7 @@ func (c Class) Cards(pupils []db.Pupil) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(c.Name, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = teacherPage(c.Name, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -401,7 +401,7 @@ func (c Class) card(p db.Pupil) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if c.Pictures {
-			templ_7745c5c3_Err = secrets(p).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = passwordPictures(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -448,7 +448,7 @@ func (c Class) card(p db.Pupil) templ.Component {
 	})
 }
 
-// Notes go home, each with its pupil's card.
+// Notes are letters for pupils to take home, each with the pupil's sign-in card.
 func (c Class) Notes(pupils []db.Pupil) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -498,7 +498,7 @@ func (c Class) Notes(pupils []db.Pupil) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(c.Name, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = teacherPage(c.Name, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -579,7 +579,7 @@ func (c Class) note(p db.Pupil) templ.Component {
 	})
 }
 
-// Certificate claims only the lessons that a pupil has finished.
+// Certificate is a pupil's printed award, which lists the lessons that they have finished.
 func Certificate(class Class, row classroom.Row, today time.Time) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -755,7 +755,7 @@ func Certificate(class Class, row classroom.Row, today time.Time) templ.Componen
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(t(ctx, "certificate.title"), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = teacherPage(t(ctx, "certificate.title"), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var28), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -53,7 +53,7 @@ func Profiles(profiles []db.Learner) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = outcome().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = formOutcome().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -63,7 +63,7 @@ func Profiles(profiles []db.Learner) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, profile := range profiles {
-					templ_7745c5c3_Err = faceButton(paths.ProfileUse.Of(profile.ID), guest(ctx, profile), profile.ID == current.ID).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = avatarButton(paths.ProfileUse.Of(profile.ID), guest(ctx, profile), profile.ID == current.ID).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -152,7 +152,7 @@ func Profiles(profiles []db.Learner) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = forGood(paths.ProfileErase, t(ctx, "profiles.erase"), t(ctx, "profiles.erase-detail", "name", guest(ctx, current).name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = irreversibleForm(paths.ProfileErase, t(ctx, "profiles.erase"), t(ctx, "profiles.erase-detail", "name", guest(ctx, current).name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -300,7 +300,7 @@ func profileForm(action, title string, l db.Learner, open bool) templ.Component 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = post(action, "stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = postForm(action, "stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -62,7 +62,7 @@ func Progress(journey play.Journey, tally db.Tally, list GameList, earned []db.B
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = figures(journey, tally).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = totals(journey, tally).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -211,13 +211,13 @@ func finishedPuzzles(journey play.Journey) templ.Component {
 				}
 			}
 			if work.DailyPuzzles > 0 {
-				templ_7745c5c3_Err = tile(setURL(play.Daily), "sun", t(ctx, "set.daily"), t(ctx, "progress.dailies", "n", work.DailyPuzzles), "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(puzzleSetURL(play.Daily), "sun", t(ctx, "set.daily"), t(ctx, "progress.dailies", "n", work.DailyPuzzles), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			if len(work.ChallengeTurns) > 0 {
-				templ_7745c5c3_Err = tile(setURL(play.Challenge), "relay", t(ctx, "set.challenge"), t(ctx, "puzzles.challenge-best", "best", work.BestTurn(), "limit", tutorial.ChallengeLimit), "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(puzzleSetURL(play.Challenge), "relay", t(ctx, "set.challenge"), t(ctx, "puzzles.challenge-best", "best", work.BestTurn(), "limit", tutorial.ChallengeLimit), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -349,7 +349,7 @@ func (list GameList) older(path string) templ.Component {
 	})
 }
 
-func figures(journey play.Journey, tally db.Tally) templ.Component {
+func totals(journey play.Journey, tally db.Tally) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -20,7 +20,7 @@ const (
 	AnimateMove = "move"
 )
 
-// Projector is an exhibit, filling the screen. It names no pupil.
+// Projector shows a lesson step, a puzzle or a position to the whole class. It names no pupil.
 type Projector struct {
 	Class Class
 	play.Exhibit
@@ -29,7 +29,7 @@ type Projector struct {
 	Judgement coach.Judgement
 }
 
-// URL links to an exhibit.
+// URL links to the projector, showing what the query describes.
 func (p Projector) URL(query url.Values) string {
 	return paths.ProjectorShow.Of(p.Class.ID) + "?" + query.Encode()
 }
@@ -39,7 +39,7 @@ func (p Projector) urlWith(query url.Values, name, value string) string {
 	return p.URL(query)
 }
 
-func exhibitStage(ctx context.Context, e play.Exhibit) stage {
+func projectorStage(ctx context.Context, e play.Exhibit) stage {
 	s := stage{board: boardAt(e.Game.Rules(), e.Game.Position(), lessonSeating(ctx)), title: gameName(ctx, e.Game.Rules())}
 	switch {
 	case e.Lesson != nil:
@@ -50,7 +50,7 @@ func exhibitStage(ctx context.Context, e play.Exhibit) stage {
 	return s
 }
 
-func (s *stage) enlarge(ctx context.Context, class Class) {
+func (s *stage) fitProjector(ctx context.Context, class Class) {
 	s.class, s.exit, s.exitIcon, s.exitLabel = "large", paths.Projector.Of(class.ID), "back", t(ctx, "action.go-back")
 	s.steps = fullScreenButton()
 }
@@ -63,12 +63,14 @@ func fieldsOf(query url.Values) (fields [][2]string) {
 }
 
 func (p Projector) stage(ctx context.Context) stage {
-	s := exhibitStage(ctx, p.Exhibit)
-	s.enlarge(ctx, p.Class)
+	s := projectorStage(ctx, p.Exhibit)
+	s.fitProjector(ctx, p.Class)
 	s.action, s.get, s.fields = paths.ProjectorShow.Of(p.Class.ID), true, fieldsOf(p.Here())
 	if p.At > 0 {
 		clip := p.Clips[p.At-1]
-		if s.clips, s.autoplay = []tutorial.Clip{clip}, p.Animate != ""; p.Animate == AnimateMove && p.AtRest() {
+		s.clips = []tutorial.Clip{clip}
+		s.autoplay = p.Animate != ""
+		if p.Animate == AnimateMove && p.AtRest() {
 			s.clips = tutorial.ClipsOf(p.Game.Moves()[len(p.Game.Moves())-1])
 		}
 		if !p.AtRest() {
@@ -85,7 +87,7 @@ func (p Projector) stage(ctx context.Context) stage {
 	if p.AtRest() && s.turn != engine.Nobody {
 		s.input = tutorial.InputPit
 	}
-	// A tap here plays a move, which is no answer to "tap one of your holes".
+	// The hand means "tap here to answer". On the projector a tap plays a move, which answers only a sowing step.
 	if p.Step != nil && p.Step.Goal() != "sow" {
 		s.marks = withoutHands(s.marks)
 	}
@@ -102,16 +104,16 @@ func withoutHands(marks []tutorial.Mark) []tutorial.Mark {
 	return marks
 }
 
-// line is a paragraph of the projector's panel, and the icon that ties it to a mark on the board.
-type line struct{ icon, text string }
+// detailLine is a paragraph of the projector's panel, and the icon that ties it to a mark on the board.
+type detailLine struct{ icon, text string }
 
-// words returns the headline, and what goes under it.
-func (p Projector) words(ctx context.Context, s stage) (headline string, details []line) {
+// panelText returns the headline, and what goes under it.
+func (p Projector) words(ctx context.Context, s stage) (headline string, details []detailLine) {
 	if p.Verdict != nil {
 		return p.verdictWords(ctx, s)
 	}
 	if len(s.clips) > 0 {
-		details = []line{{"", s.tell(ctx, s.clips[0])}}
+		details = []detailLine{{"", s.captionText(ctx, s.clips[0])}}
 	}
 	switch {
 	case p.Revealed && p.At == 0 && p.Mistake != "":
@@ -167,7 +169,7 @@ func (p Poll) Counts() map[int]int {
 
 func (p Poll) view(ctx context.Context) stepView {
 	question, _ := p.Question()
-	v := stepView{stage: exhibitStage(ctx, p.Exhibit), Run: play.Run{Scene: question.Scene}}
+	v := stepView{stage: projectorStage(ctx, p.Exhibit), Run: play.Run{Scene: question.Scene}}
 	v.marks, v.say = question.Marks, t(ctx, "ask.which-pit")
 	if question.Step != nil {
 		v.say, _ = stepWords(ctx, question.Step)

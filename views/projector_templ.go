@@ -244,7 +244,7 @@ func (c Class) ProjectorMenu(report classroom.Report) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(t(ctx, "projector.title"), "wide").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = teacherPage(t(ctx, "projector.title"), "wide").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -525,7 +525,7 @@ func (p Projector) panel(s stage) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = words().Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = panelText().Render(templ.WithChildren(ctx, templ_7745c5c3_Var23), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -669,7 +669,7 @@ func (p Projector) panel(s stage) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = stagePost(paths.Votes.Of(p.Class.ID), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = stagePostForm(paths.Votes.Of(p.Class.ID), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -735,8 +735,8 @@ func (p Poll) Tally(class Class, present int) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		ctx = inGame(ctx, p.Game.Rules())
 		v := p.view(ctx)
-		v.enlarge(ctx, class)
-		v.news, v.stream, v.exit = paths.VotesLive.Of(class.ID), paths.RoomEvents.Of(class.ID), paths.Projector.Of(class.ID)
+		v.fitProjector(ctx, class)
+		v.refreshURL, v.eventsURL, v.exit = paths.VotesLive.Of(class.ID), paths.RoomEvents.Of(class.ID), paths.Projector.Of(class.ID)
 		counts := p.Counts()
 		v.marks = append(v.marks, voteMarks(v.Scene, counts)...)
 		templ_7745c5c3_Err = v.show(p.tallyPanel(v, class, counts, present)).Render(ctx, templ_7745c5c3_Buffer)
@@ -801,7 +801,7 @@ func (p Poll) tallyPanel(v stepView, class Class, counts map[int]int, present in
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = words().Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = panelText().Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -865,7 +865,7 @@ func (p Poll) tallyPanel(v stepView, class Class, counts map[int]int, present in
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = stagePost(paths.VotesClose.Of(class.ID), "actions").Render(templ.WithChildren(ctx, templ_7745c5c3_Var37), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = stagePostForm(paths.VotesClose.Of(class.ID), "actions").Render(templ.WithChildren(ctx, templ_7745c5c3_Var37), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -988,12 +988,12 @@ func (p Poll) Ballot(back string) templ.Component {
 		v := p.view(ctx)
 		v.exit, v.exitIcon, v.exitLabel = back, "back", t(ctx, "action.go-back")
 		v.input, v.action, v.fields = v.Scene.Input, paths.Question, [][2]string{{"asked", p.Version()}, {"back", back}}
-		v.news = QuestionURL(back) + "&have=" + p.Version()
+		v.refreshURL = QuestionURL(back) + "&have=" + p.Version()
 		mine, voted := p.Votes[visit(ctx).Me.ID]
 		if cell, onBoard := cellOf(v.Scene, mine); voted && onBoard {
 			v.marks = append(v.marks, tutorial.Mark{Cell: cell, Kind: chosenMark})
 		}
-		templ_7745c5c3_Err = v.show(ballotPanel(v, mine, voted)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.show(votePanel(v, mine, voted)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1003,7 +1003,7 @@ func (p Poll) Ballot(back string) templ.Component {
 
 const chosenMark tutorial.MarkKind = "chosen"
 
-func ballotPanel(v stepView, mine int, voted bool) templ.Component {
+func votePanel(v stepView, mine int, voted bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1084,7 +1084,7 @@ func ballotPanel(v stepView, mine int, voted bool) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = words().Render(templ.WithChildren(ctx, templ_7745c5c3_Var46), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = panelText().Render(templ.WithChildren(ctx, templ_7745c5c3_Var46), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -31,8 +31,8 @@ type Pupil struct {
 }
 
 func pupilSeating(ctx context.Context, p db.Pupil, g play.Game) seating {
-	seats := seated(g.Seat, pupilPlayer(p), rivalOf(ctx, g))
-	seats.onlooker = true
+	seats := newSeating(g.Seat, pupilPlayer(p), rivalOf(ctx, g))
+	seats.spectator = true
 	return seats
 }
 
@@ -52,10 +52,11 @@ func stepName(ctx context.Context, lesson *tutorial.Lesson, step *tutorial.Step)
 	return t(ctx, "pupil.step", "lesson", lessonTitle(ctx, lesson), "step", slices.Index(lesson.Steps, step)+1)
 }
 
-// answerText words a stored answer, which the step's kind of input explains.
+// answerText puts a stored answer into words. The step's kind of input says whether it is a number, a side or a cell.
 func answerText(ctx context.Context, a db.Attempt, step *tutorial.Step) string {
 	n, _ := strconv.Atoi(a.Answer)
-	switch input := step.Open(tutorial.State{}).Input; {
+	input := step.Open(tutorial.State{}).Input
+	switch {
 	case input == tutorial.InputNumber || a.Answer == "":
 		return a.Answer
 	case input == tutorial.InputSide:

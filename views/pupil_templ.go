@@ -112,7 +112,7 @@ func (p Pupil) Page() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = outcome().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = formOutcome().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -144,7 +144,7 @@ func (p Pupil) Page() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = figures(p.Journey, p.Tally).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = totals(p.Journey, p.Tally).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -237,7 +237,7 @@ func (p Pupil) Page() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = sheet(t(ctx, "pupil.lesson"), "", t(ctx, "pupil.lesson"), t(ctx, "class.progress")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = scrollingTable(t(ctx, "pupil.lesson"), "", t(ctx, "pupil.lesson"), t(ctx, "class.progress")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -267,7 +267,7 @@ func (p Pupil) Page() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = desk(classroom.FullName(p.Pupil), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = teacherPage(classroom.FullName(p.Pupil), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -296,7 +296,7 @@ func (p Pupil) manage() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = secrets(p.Pupil).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = passwordPictures(p.Pupil).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -377,7 +377,7 @@ func (p Pupil) manage() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = post(paths.PupilRename.Of(p.ID), "row bottom").Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = postForm(paths.PupilRename.Of(p.ID), "row bottom").Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -459,7 +459,7 @@ func (p Pupil) manage() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = post(paths.PupilMove.Of(p.ID), "row bottom").Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postForm(paths.PupilMove.Of(p.ID), "row bottom").Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -556,12 +556,12 @@ func (p Pupil) manage() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = forGood(paths.PupilResetLesson.Of(p.ID), t(ctx, "pupil.reset"), t(ctx, "pupil.reset-detail")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = irreversibleForm(paths.PupilResetLesson.Of(p.ID), t(ctx, "pupil.reset"), t(ctx, "pupil.reset-detail")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = forGood(paths.PupilErase.Of(p.ID), t(ctx, "pupil.erase"), t(ctx, "pupil.erase-detail")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = irreversibleForm(paths.PupilErase.Of(p.ID), t(ctx, "pupil.erase"), t(ctx, "pupil.erase-detail")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -761,9 +761,9 @@ func (p Pupil) attempts() templ.Component {
 							return templ_7745c5c3_Err
 						}
 						var templ_7745c5c3_Var34 string
-						templ_7745c5c3_Var34, templ_7745c5c3_Err = templruntime.NewAttributeExpression(written(ctx, step.Say)).Resolve(ctx)
+						templ_7745c5c3_Var34, templ_7745c5c3_Err = templruntime.NewAttributeExpression(translated(ctx, step.Say)).Resolve(ctx)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/pupil.templ`, Line: 155, Col: 86}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/pupil.templ`, Line: 155, Col: 89}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var34)
 						if templ_7745c5c3_Err != nil {
@@ -776,7 +776,7 @@ func (p Pupil) attempts() templ.Component {
 						var templ_7745c5c3_Var35 string
 						templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(stepName(ctx, lesson, step))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/pupil.templ`, Line: 155, Col: 118}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/pupil.templ`, Line: 155, Col: 121}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var35))
 						if templ_7745c5c3_Err != nil {
@@ -976,7 +976,7 @@ func (p Pupil) attempts() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = sheet(t(ctx, "pupil.attempts"), "attempts", t(ctx, "pupil.when"), t(ctx, "pupil.question"), t(ctx, "pupil.answer"), t(ctx, "pupil.result")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = scrollingTable(t(ctx, "pupil.attempts"), "attempts", t(ctx, "pupil.when"), t(ctx, "pupil.question"), t(ctx, "pupil.answer"), t(ctx, "pupil.result")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

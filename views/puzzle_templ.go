@@ -19,7 +19,7 @@ import (
 	"mancala/tutorial"
 )
 
-func setURL(set play.Set) string { return paths.PuzzleSet.Of(string(set)) }
+func puzzleSetURL(set play.Set) string { return paths.PuzzleSet.Of(string(set)) }
 
 // PuzzleURL is where a puzzle is shown and answered.
 func PuzzleURL(set play.Set, id string) string { return paths.Puzzle.Of(string(set), id) }
@@ -38,18 +38,18 @@ type Puzzle struct {
 
 func (p Puzzle) view(ctx context.Context) stepView {
 	v := newStepView(ctx, p.Run, PuzzleURL(p.Set, p.Step.ID))
-	v.exit, v.exitIcon, v.exitLabel, v.onward = paths.Puzzles, "puzzle", t(ctx, "nav.puzzles"), p.onward()
+	v.exit, v.exitIcon, v.exitLabel, v.nextButton = paths.Puzzles, "puzzle", t(ctx, "nav.puzzles"), p.nextButton()
 	if p.Set == play.Challenge {
-		v.title, v.say, v.then = t(ctx, "set.challenge"), p.challengeAsks(ctx), p.challengeResult(ctx)
+		v.title, v.say, v.sayWhenSolved = t(ctx, "set.challenge"), p.challengeAsks(ctx), p.challengeResult(ctx)
 		return v
 	}
 	v.title, v.steps = skillName(ctx, p.Skill), p.meter()
-	v.say, v.then = stepWords(ctx, p.Step)
+	v.say, v.sayWhenSolved = stepWords(ctx, p.Step)
 	if p.Set == play.CheckUp || p.Set == play.Daily {
 		v.title = t(ctx, "set."+string(p.Set))
 	}
 	if p.justMastered() {
-		v.then = t(ctx, "puzzle.mastered", "skill", skillName(ctx, p.Skill))
+		v.sayWhenSolved = t(ctx, "puzzle.mastered", "skill", skillName(ctx, p.Skill))
 	}
 	return v
 }
@@ -67,7 +67,8 @@ func (p Puzzle) challengeAsks(ctx context.Context) string {
 
 func (p Puzzle) challengeResult(ctx context.Context) string {
 	banked, key := play.Banked(p.Scene), "challenge.done"
-	switch earlier := p.Journey.Finished.BestEarlierTurn(); {
+	earlier := p.Journey.Finished.BestEarlierTurn()
+	switch {
 	case banked > earlier:
 		key = "challenge.done-best"
 	case banked == earlier && banked > 0:
@@ -140,7 +141,7 @@ func (p Puzzle) meter() templ.Component {
 		if p.Set == play.CheckUp {
 			skills := tutorial.Skills()
 			number := slices.Index(skills, p.Skill) + 1
-			templ_7745c5c3_Err = pips(number, len(skills), t(ctx, "check-up.part", "number", number, "parts", len(skills))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = progressDots(number, len(skills), t(ctx, "check-up.part", "number", number, "parts", len(skills))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -158,7 +159,7 @@ func (p Puzzle) meter() templ.Component {
 	})
 }
 
-func (p Puzzle) onward() templ.Component {
+func (p Puzzle) nextButton() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -200,7 +201,7 @@ func (p Puzzle) onward() templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "action.retry"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 108, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 109, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -208,7 +209,7 @@ func (p Puzzle) onward() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = stageLink(setURL(p.Set), templ.Attributes{"id": "next", "class": "button primary"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = stageLink(puzzleSetURL(p.Set), templ.Attributes{"id": "next", "class": "button primary"}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -228,7 +229,7 @@ func (p Puzzle) onward() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		default:
-			templ_7745c5c3_Err = nextLink(setURL(p.Set)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = nextLink(puzzleSetURL(p.Set)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -297,7 +298,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 					var templ_7745c5c3_Var8 string
 					templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(skillName(ctx, skill))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 132, Col: 29}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 133, Col: 29}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 					if templ_7745c5c3_Err != nil {
@@ -327,7 +328,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "check-up.start"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 141, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 142, Col: 54}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -349,7 +350,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "check-up.all"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 144, Col: 52}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle.templ`, Line: 145, Col: 52}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -359,7 +360,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = linkButton(setURL(play.Practise), "puzzle", t(ctx, "set.practise"), "big primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkButton(puzzleSetURL(play.Practise), "puzzle", t(ctx, "set.practise"), "big primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

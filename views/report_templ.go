@@ -358,7 +358,7 @@ func LiveReport(report classroom.Report) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = alike(ctx, "legend", legend).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cachedPerLanguage(ctx, "legend", legend).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -455,7 +455,7 @@ func LiveReport(report classroom.Report) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					for _, p := range trouble.Believers {
-						templ_7745c5c3_Err = person(p).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = pupilLink(p).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
@@ -515,8 +515,8 @@ func mistakeCard(mistake tutorial.Mistake, example db.Attempt) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if drawn, err := illustrate(mistake, example); err == nil {
-			templ_7745c5c3_Err = picture(drawn.rules, drawn.position, drawn.marks).Render(ctx, templ_7745c5c3_Buffer)
+		if shown, err := illustrate(mistake, example); err == nil {
+			templ_7745c5c3_Err = picture(shown.rules, shown.position, shown.marks).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -677,7 +677,7 @@ func grid(report classroom.Report) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = person(row.Pupil).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pupilLink(row.Pupil).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -690,7 +690,7 @@ func grid(report classroom.Report) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = drawnMark(ctx, row.Cells[i]).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = cachedStatusMark(ctx, row.Cells[i]).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -710,7 +710,7 @@ func grid(report classroom.Report) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheet(t(ctx, "class.progress"), "grid").Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scrollingTable(t(ctx, "class.progress"), "grid").Render(templ.WithChildren(ctx, templ_7745c5c3_Var27), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -91,8 +91,8 @@ func praiseText(ctx context.Context, p coach.Praise, cost coach.Cost) string {
 	return locale.Join(t(ctx, "praise."+string(p.Idea), "n", p.Seeds), verdict)
 }
 
-// The chart's own units.
-const chartWidth, chartReach = 360.0, 52.0
+// The chart's width and the height of its tallest bar, in SVG units.
+const chartWidth, tallestBar = 360.0, 52.0
 
 // bar is one move on the chart. It rises when the learner is winning.
 type bar struct {
@@ -103,14 +103,15 @@ type bar struct {
 func (g Played) bars(review coach.Review) []bar {
 	leads, tallest := make([]int, len(review)), 8
 	for i, cost := range review {
-		if leads[i] = cost.Played.Value; g.History.Moves()[i].Mover() != g.Seat {
+		leads[i] = cost.Played.Value
+		if g.History.Moves()[i].Mover() != g.Seat {
 			leads[i] = -leads[i]
 		}
 		tallest = max(tallest, leads[i], -leads[i])
 	}
 	bars, pitch := make([]bar, len(review)), chartWidth/float64(max(12, len(review)))
 	for i, lead := range leads {
-		b := bar{x: (float64(i) + .1) * pitch, width: .8 * pitch, height: max(1.5, chartReach*float64(max(lead, -lead))/float64(tallest))}
+		b := bar{x: (float64(i) + .1) * pitch, width: .8 * pitch, height: max(1.5, tallestBar*float64(max(lead, -lead))/float64(tallest))}
 		switch {
 		case lead > 0:
 			b.y, b.class = -b.height, "ahead"
@@ -125,7 +126,7 @@ func (g Played) bars(review coach.Review) []bar {
 	return bars
 }
 
-func units(n float64) string { return fmt.Sprintf("%.1f", n) }
+func svgNumber(n float64) string { return fmt.Sprintf("%.1f", n) }
 
 func anyGuess(choices ...solver.Choice) bool {
 	return slices.ContainsFunc(choices, func(c solver.Choice) bool { return !c.Proved })
@@ -139,26 +140,27 @@ type Retry struct {
 	Shown  bool
 	Tried  *engine.Move
 	Cost   coach.Cost
-	// Judgement is behind all that the page says and shows. It may have looked deeper than the Review.
+	// Judgement values every move at this position, and the page's words and marks all come from it.
+	// Its search may have gone deeper than the Review's.
 	Judgement coach.Judgement
 }
 
 // original is the cost of the move that was played in the game.
 func (r Retry) original() coach.Cost { return r.Judgement.Costs[r.History.Moves()[r.At].Pit] }
 
-func (r Retry) nothingToMend() bool { return r.original().Seeds() == 0 }
+func (r Retry) wasAlreadyBest() bool { return r.original().Seeds() == 0 }
 
-func (r Retry) mended() bool { return r.Tried != nil && r.Cost.Seeds() == 0 }
+func (r Retry) corrected() bool { return r.Tried != nil && r.Cost.Seeds() == 0 }
 
 func (r Retry) stage(ctx context.Context) stage {
 	s := r.stageAt(ctx, r.At)
 	s.action, s.autoplay = r.retryURL(r.At), true
-	if r.mended() {
+	if r.corrected() {
 		s.board = boardAt(r.Rules, r.Tried.After, s.seating)
 		s.clips, s.autoplay = tutorial.ClipsOf(*r.Tried), true
 		return s
 	}
-	if r.nothingToMend() {
+	if r.wasAlreadyBest() {
 		s.marks = r.before(ctx, r.At, tutorial.Glow).marks
 		return s
 	}
@@ -175,7 +177,7 @@ func (r Retry) stage(ctx context.Context) stage {
 func (r Retry) verdict(ctx context.Context) string {
 	first, guess := r.original().Played, when(!r.Cost.Best.Proved, "-guess")
 	switch {
-	case r.mended():
+	case r.corrected():
 		return t(ctx, "retry.right"+guess)
 	case r.Tried.Pit == first.Pit:
 		return t(ctx, "retry.same")
@@ -185,8 +187,8 @@ func (r Retry) verdict(ctx context.Context) string {
 	return t(ctx, "retry.wrong"+guess)
 }
 
-// onward leads to the next turning point, or back to the review.
-func (r Retry) onward() string {
+// nextURL leads to the next turning point, or back to the review.
+func (r Retry) nextURL() string {
 	for _, at := range r.Review.TurningPoints(r.OwnMoves()) {
 		if at > r.At {
 			return r.retryURL(at)

@@ -34,7 +34,7 @@ type Room struct {
 
 func (r Room) running() bool { return r.Tournament != nil && !r.Tournament.Ended }
 
-// Page has the controls, above all that changes by itself.
+// Page draws the teacher's controls, and under them the part that refreshes itself.
 func (r Room) Page() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -397,7 +397,7 @@ func (r Room) pairingForm() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = post(paths.RoomPair.Of(r.Class.ID), "card stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = postForm(paths.RoomPair.Of(r.Class.ID), "card stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -466,7 +466,7 @@ func (r Room) Live() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = r.register().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = r.attendanceForm().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -527,7 +527,7 @@ func (r Room) Live() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, g := range r.Boards {
-			templ_7745c5c3_Err = watched(g).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = watchedGame(g).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -558,7 +558,7 @@ func (r Room) Live() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = places(r.Tournament, classroom.FullName).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = standingsTable(r.Tournament, classroom.FullName).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -571,8 +571,8 @@ func (r Room) Live() templ.Component {
 	})
 }
 
-// register has every pupil in a fixed place, so that an arrival moves nothing that a hand is reaching for.
-func (r Room) register() templ.Component {
+// attendanceForm marks pupils as present or absent. The order is fixed, so that no button moves when a pupil arrives.
+func (r Room) attendanceForm() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -619,7 +619,7 @@ func (r Room) register() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = drawnFor().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = personInput().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -733,7 +733,7 @@ func (r Room) register() templ.Component {
 }
 
 // ConfirmStop shows what a pairing would stop, and sends the pairing's form again if the teacher agrees.
-func (c Class) ConfirmStop(inTheWay classroom.Stoppage, pairing url.Values, someoneFree bool) templ.Component {
+func (c Class) ConfirmStop(affected classroom.Stoppage, pairing url.Values, someoneFree bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -786,8 +786,8 @@ func (c Class) ConfirmStop(inTheWay classroom.Stoppage, pairing url.Values, some
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if inTheWay.Tournament != 0 {
-					templ_7745c5c3_Err = hidden("end", fmt.Sprint(inTheWay.Tournament)).Render(ctx, templ_7745c5c3_Buffer)
+				if affected.Tournament != 0 {
+					templ_7745c5c3_Err = hidden("end", fmt.Sprint(affected.Tournament)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -813,13 +813,13 @@ func (c Class) ConfirmStop(inTheWay classroom.Stoppage, pairing url.Values, some
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if len(inTheWay.Games) > 0 {
+				if len(affected.Games) > 0 {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 55, "<h2>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var37 string
-					templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "room.will-stop", "n", len(inTheWay.Games)))
+					templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "room.will-stop", "n", len(affected.Games)))
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/room.templ`, Line: 152, Col: 60}
 					}
@@ -862,7 +862,7 @@ func (c Class) ConfirmStop(inTheWay classroom.Stoppage, pairing url.Values, some
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if someoneFree && inTheWay.Tournament == 0 && pairing.Get("by") != "tournament" {
+				if someoneFree && affected.Tournament == 0 && pairing.Get("by") != "tournament" {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "<button id=\"free\" class=\"button primary\" name=\"free\" value=\"on\">")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -889,12 +889,12 @@ func (c Class) ConfirmStop(inTheWay classroom.Stoppage, pairing url.Values, some
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				for _, g := range inTheWay.Games {
+				for _, g := range affected.Games {
 					templ_7745c5c3_Err = hidden("stop", g.ID()).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = watched(g).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = watchedGame(g).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -905,7 +905,7 @@ func (c Class) ConfirmStop(inTheWay classroom.Stoppage, pairing url.Values, some
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = post(paths.RoomPair.Of(c.ID), "card stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postForm(paths.RoomPair.Of(c.ID), "card stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1033,7 +1033,7 @@ func (r Room) action(path paths.Pattern, id, iconName, label, class string) temp
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = post(path.Of(r.Class.ID), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var42), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = postForm(path.Of(r.Class.ID), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var42), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1167,7 +1167,7 @@ func (r Room) tournament() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = places(event, classroom.FullName).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = standingsTable(event, classroom.FullName).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1179,7 +1179,7 @@ func (r Room) tournament() templ.Component {
 	})
 }
 
-func watched(g play.Game) templ.Component {
+func watchedGame(g play.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1230,9 +1230,9 @@ func watched(g play.Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var56 string
-		templ_7745c5c3_Var56, templ_7745c5c3_Err = templruntime.NewAttributeExpression(when(!g.Over(), b.end(b.turn))).Resolve(ctx)
+		templ_7745c5c3_Var56, templ_7745c5c3_Err = templruntime.NewAttributeExpression(when(!g.Over(), b.edge(b.turn))).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/room.templ`, Line: 211, Col: 152}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/room.templ`, Line: 211, Col: 153}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var56)
 		if templ_7745c5c3_Err != nil {
@@ -1300,7 +1300,7 @@ func seatLine(b board, side engine.Side) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var59 = []any{"person", b.end(side)}
+			var templ_7745c5c3_Var59 = []any{"person", b.edge(side)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var59...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1370,7 +1370,7 @@ func seatLine(b board, side engine.Side) templ.Component {
 	})
 }
 
-func places(event *classroom.Tournament, name func(db.Pupil) string) templ.Component {
+func standingsTable(event *classroom.Tournament, name func(db.Pupil) string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1503,7 +1503,7 @@ func places(event *classroom.Tournament, name func(db.Pupil) string) templ.Compo
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheet(t(ctx, "tournament.standings"), "places", t(ctx, "tournament.rank"), t(ctx, "sheet.name"), t(ctx, "tournament.points"), t(ctx, "pupil.games")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var64), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scrollingTable(t(ctx, "tournament.standings"), "places", t(ctx, "tournament.rank"), t(ctx, "sheet.name"), t(ctx, "tournament.points"), t(ctx, "pupil.games")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var64), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1610,12 +1610,12 @@ func Standings(event *classroom.Tournament) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tile(setURL(play.Practise), "puzzle", t(ctx, "nav.puzzles"), t(ctx, "puzzles.home"), "next").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tile(puzzleSetURL(play.Practise), "puzzle", t(ctx, "nav.puzzles"), t(ctx, "puzzles.home"), "next").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if event != nil && !event.Hidden {
-				templ_7745c5c3_Err = places(event, classroom.ShortName).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = standingsTable(event, classroom.ShortName).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -54,7 +54,7 @@ func Puzzles(journey play.Journey, now time.Time, dailyDone bool, best int) temp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = assigned(journey).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = assignedTasks(journey).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -62,11 +62,11 @@ func Puzzles(journey play.Journey, now time.Time, dailyDone bool, best int) temp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tile(setURL(play.Practise), "puzzle", t(ctx, "set.practise"), t(ctx, "puzzles.next", "skill", skillName(ctx, journey.Need(now))), when(len(journey.ToDo()) == 0, "next")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tile(puzzleSetURL(play.Practise), "puzzle", t(ctx, "set.practise"), t(ctx, "puzzles.next", "skill", skillName(ctx, journey.Need(now))), when(len(journey.ToDo()) == 0, "next")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tile(setURL(play.Daily), cmp.Or(when(dailyDone, "check"), "sun"), t(ctx, "set.daily"), t(ctx, "puzzles.daily"+when(dailyDone, "-done")), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tile(puzzleSetURL(play.Daily), cmp.Or(when(dailyDone, "check"), "sun"), t(ctx, "set.daily"), t(ctx, "puzzles.daily"+when(dailyDone, "-done")), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -82,11 +82,11 @@ func Puzzles(journey play.Journey, now time.Time, dailyDone bool, best int) temp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tile(setURL(play.Challenge), "relay", t(ctx, "set.challenge"), t(ctx, "puzzles.challenge"+when(best > 0, "-best"), "best", best, "limit", tutorial.ChallengeLimit), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tile(puzzleSetURL(play.Challenge), "relay", t(ctx, "set.challenge"), t(ctx, "puzzles.challenge"+when(best > 0, "-best"), "best", best, "limit", tutorial.ChallengeLimit), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tile(setURL(play.CheckUp), "compass", t(ctx, "set.check-up"), t(ctx, "puzzles.check-up"), "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tile(puzzleSetURL(play.CheckUp), "compass", t(ctx, "set.check-up"), t(ctx, "puzzles.check-up"), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -183,9 +183,9 @@ func skillCards(profile mastery.Profile, now time.Time) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var8 string
-				templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(setURL(play.Set(s.ID)))).ResolveURL(ctx)
+				templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(puzzleSetURL(play.Set(s.ID)))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/skills.templ`, Line: 38, Col: 101}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/skills.templ`, Line: 38, Col: 107}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 				if templ_7745c5c3_Err != nil {
@@ -283,7 +283,7 @@ func meter(s mastery.Standing) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = pips(s.Points, mastery.Full, t(ctx, "skills.points", "n", s.Points, "full", mastery.Full)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = progressDots(s.Points, mastery.Full, t(ctx, "skills.points", "n", s.Points, "full", mastery.Full)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -291,7 +291,7 @@ func meter(s mastery.Standing) templ.Component {
 	})
 }
 
-func pips(filled, all int, label string) templ.Component {
+func progressDots(filled, all int, label string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -15,18 +15,18 @@ import "mancala/tutorial"
 type stage struct {
 	board
 	title string
-	// exit leads out of the stage, and steps goes in the bar.
+	// exit is the link in the top bar that leaves the stage, and steps is drawn beside the title.
 	exit, exitIcon, exitLabel string
 	steps                     templ.Component
-	// cued shows in pictures what is asked.
-	cued templ.Component
+	// goalPictures shows in pictures what is asked.
+	goalPictures templ.Component
 	// A tap on the board sends fields to action, as a GET if it stores nothing.
 	action string
 	get    bool
 	fields [][2]string
-	// A stage that changes by itself fetches news when its stream, or its pupil's, says so.
-	news, stream string
-	class        string
+	// The browser fetches refreshURL when an event arrives from eventsURL, or from the pupil's own event stream.
+	refreshURL, eventsURL string
+	class                 string
 	// away fades the far player.
 	away bool
 }
@@ -128,15 +128,15 @@ func (s stage) screen(panel templ.Component) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if s.news != "" {
+			if s.refreshURL != "" {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, " data-live=\"page\" data-news=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var6 string
-				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.news).Resolve(ctx)
+				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.refreshURL).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 45, Col: 21}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 45, Col: 27}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 				if templ_7745c5c3_Err != nil {
@@ -147,15 +147,15 @@ func (s stage) screen(panel templ.Component) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if s.stream != "" {
+			if s.eventsURL != "" {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " data-stream=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var7 string
-				templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.stream).Resolve(ctx)
+				templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.eventsURL).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 48, Col: 25}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/stage.templ`, Line: 48, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 				if templ_7745c5c3_Err != nil {
@@ -233,7 +233,7 @@ func (s stage) screen(panel templ.Component) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = whoseTurn().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = switchLearnerButton().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -253,7 +253,7 @@ func (s stage) screen(panel templ.Component) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = plate(s.players[s.near.Other()], "far"+when(s.away, " away")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = namePlate(s.players[s.near.Other()], "far"+when(s.away, " away")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -261,12 +261,12 @@ func (s stage) screen(panel templ.Component) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = plate(s.players[s.near], "near").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = namePlate(s.players[s.near], "near").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			replay := canReplay(len(s.clips) > 0)
-			templ_7745c5c3_Err = alike(ctx, replay, replay.tools).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cachedPerLanguage(ctx, replay, replay.tools).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -287,15 +287,15 @@ func (s stage) screen(panel templ.Component) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if s.cued != nil {
-				templ_7745c5c3_Err = s.cued.Render(ctx, templ_7745c5c3_Buffer)
+			if s.goalPictures != nil {
+				templ_7745c5c3_Err = s.goalPictures.Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = s.form(s.action, templ.Attributes{"class": "table", "data-turn": s.end(s.turn)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.form(s.action, templ.Attributes{"class": "table", "data-turn": s.edge(s.turn)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -311,7 +311,7 @@ func (s stage) screen(panel templ.Component) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = alike(ctx, "duringAMove", duringAMove).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cachedPerLanguage(ctx, "duringAMove", duringAMove).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -320,7 +320,7 @@ func (s stage) screen(panel templ.Component) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if s.input == tutorial.InputPit {
-			templ_7745c5c3_Err = alike(ctx, "refusals", refusals).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cachedPerLanguage(ctx, "refusals", refusals).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -429,7 +429,7 @@ func (s stage) form(action string, attributes templ.Attributes) templ.Component 
 			return templ_7745c5c3_Err
 		}
 		if !s.get {
-			templ_7745c5c3_Err = drawnFor().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = personInput().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -452,8 +452,8 @@ func (s stage) form(action string, attributes templ.Attributes) templ.Component 
 	})
 }
 
-// stagePost is post, for a form that leads to another stage. The page stays, and so does full screen.
-func stagePost(action, classes string) templ.Component {
+// stagePostForm is postForm, for a form that leads to another stage. The page stays, and so does full screen.
+func stagePostForm(action, classes string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -537,7 +537,7 @@ func stagePost(action, classes string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = drawnFor().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = personInput().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -557,7 +557,7 @@ func stagePost(action, classes string) templ.Component {
 	})
 }
 
-func plate(p player, end string) templ.Component {
+func namePlate(p player, end string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -639,7 +639,7 @@ func plate(p player, end string) templ.Component {
 	})
 }
 
-// canReplay names the two ways that the tools are drawn.
+// canReplay says whether the toolbar's replay button is enabled. It has its own type to serve as a cache key.
 type canReplay bool
 
 func (replay canReplay) tools() templ.Component {
@@ -861,8 +861,8 @@ func tool(command, iconName, label string, enabled bool) templ.Component {
 	})
 }
 
-// words holds what the panel says, beside the button that reads it aloud.
-func words() templ.Component {
+// panelText holds what the panel says, beside the button that reads it aloud.
+func panelText() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -884,7 +884,7 @@ func words() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = alike(ctx, "speak", speakButton).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cachedPerLanguage(ctx, "speak", speakButton).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -57,11 +57,11 @@ func taskTile(task play.Task, class string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		href, picture, detail := setURL(play.CheckUp), "compass", ""
+		href, picture, detail := puzzleSetURL(play.CheckUp), "compass", ""
 		if lesson := task.Lesson; lesson != nil {
 			href, picture, detail = lessonURL(lesson), lesson.Icon, gameName(ctx, lesson.Rules)
 		} else if skill := task.Skill; skill != nil {
-			href, picture, detail = setURL(play.Set(skill.ID)), skill.Icon, gameName(ctx, skill.Rules)
+			href, picture, detail = puzzleSetURL(play.Set(skill.ID)), skill.Icon, gameName(ctx, skill.Rules)
 		}
 		templ_7745c5c3_Err = tile(href, picture, taskTitle(ctx, task), cmp.Or(dueText(ctx, task.Assignment), detail), class).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
@@ -71,7 +71,7 @@ func taskTile(task play.Task, class string) templ.Component {
 	})
 }
 
-func assigned(journey play.Journey) templ.Component {
+func assignedTasks(journey play.Journey) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -286,7 +286,7 @@ func (c Class) Lessons(course *tutorial.Course, assigned []db.Assignment) templ.
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = drawnWith(AssignmentsForm(assigned)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = originalValuesInput(AssignmentsForm(assigned)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -295,12 +295,12 @@ func (c Class) Lessons(course *tutorial.Course, assigned []db.Assignment) templ.
 					return templ_7745c5c3_Err
 				}
 				for _, k := range tracks(course) {
-					templ_7745c5c3_Err = taskSheet(k.title(ctx), course, assigned, func(task play.Task) bool { return slices.Contains(k.lessons, task.Lesson) }).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = taskTable(k.title(ctx), course, assigned, func(task play.Task) bool { return slices.Contains(k.lessons, task.Lesson) }).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = taskSheet(t(ctx, "nav.puzzles"), course, assigned, func(task play.Task) bool { return task.Lesson == nil }).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = taskTable(t(ctx, "nav.puzzles"), course, assigned, func(task play.Task) bool { return task.Lesson == nil }).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -314,7 +314,7 @@ func (c Class) Lessons(course *tutorial.Course, assigned []db.Assignment) templ.
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = post(paths.ClassLessons.Of(c.ID), "stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = postForm(paths.ClassLessons.Of(c.ID), "stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -328,7 +328,7 @@ func (c Class) Lessons(course *tutorial.Course, assigned []db.Assignment) templ.
 	})
 }
 
-func taskSheet(title string, course *tutorial.Course, assigned []db.Assignment, belongs func(play.Task) bool) templ.Component {
+func taskTable(title string, course *tutorial.Course, assigned []db.Assignment, belongs func(play.Task) bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -358,7 +358,8 @@ func taskSheet(title string, course *tutorial.Course, assigned []db.Assignment, 
 			}
 			ctx = templ.InitializeContext(ctx)
 			for _, task := range play.Tasks(course) {
-				if assignment, set := play.AssignmentOf(task.Task, assigned); belongs(task) {
+				if belongs(task) {
+					assignment, set := play.AssignmentOf(task.Task, assigned)
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<tr><td><label class=\"check\"><input type=\"checkbox\" name=\"task\" value=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -366,7 +367,7 @@ func taskSheet(title string, course *tutorial.Course, assigned []db.Assignment, 
 					var templ_7745c5c3_Var15 string
 					templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(task.Task).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 95, Col: 82}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 96, Col: 82}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
 					if templ_7745c5c3_Err != nil {
@@ -389,7 +390,7 @@ func taskSheet(title string, course *tutorial.Course, assigned []db.Assignment, 
 					var templ_7745c5c3_Var16 string
 					templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(taskTitle(ctx, task))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 95, Col: 125}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 96, Col: 125}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 					if templ_7745c5c3_Err != nil {
@@ -402,7 +403,7 @@ func taskSheet(title string, course *tutorial.Course, assigned []db.Assignment, 
 					var templ_7745c5c3_Var17 string
 					templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression("due-" + task.Task).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 96, Col: 53}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 97, Col: 53}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var17)
 					if templ_7745c5c3_Err != nil {
@@ -415,7 +416,7 @@ func taskSheet(title string, course *tutorial.Course, assigned []db.Assignment, 
 					var templ_7745c5c3_Var18 string
 					templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(assignment.Due).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 96, Col: 78}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 97, Col: 78}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
 					if templ_7745c5c3_Err != nil {
@@ -428,7 +429,7 @@ func taskSheet(title string, course *tutorial.Course, assigned []db.Assignment, 
 					var templ_7745c5c3_Var19 string
 					templ_7745c5c3_Var19, templ_7745c5c3_Err = templruntime.NewAttributeExpression(t(ctx, "assign.due-for", "lesson", taskTitle(ctx, task))).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 96, Col: 150}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tasks.templ`, Line: 97, Col: 150}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var19)
 					if templ_7745c5c3_Err != nil {
@@ -442,7 +443,7 @@ func taskSheet(title string, course *tutorial.Course, assigned []db.Assignment, 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = sheet(title, "", title, t(ctx, "assign.due")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scrollingTable(title, "", title, t(ctx, "assign.due")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

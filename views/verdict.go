@@ -33,7 +33,8 @@ func (p Projector) answerMarks() []tutorial.Mark {
 	return marks
 }
 
-// mistakeMarks shows the way that a believer of the wrong rule sows or, for a number, what they are shown.
+// mistakeMarks illustrates a misconception. If the question asks for a cell, the marks follow the wrong way of sowing.
+// Otherwise they are those that a pupil sees after giving the mistaken answer.
 func (p Projector) mistakeMarks(opening tutorial.Scene) []tutorial.Mark {
 	if opening.Input == tutorial.InputCell {
 		marks, _ := p.Mistake.Illustrate(p.Step.Rules(), p.Answer.Start, int(p.Answer.Moves[0]-'0')) // the answer's move is legal
@@ -49,7 +50,7 @@ func (p Projector) mistakeMarks(opening tutorial.Scene) []tutorial.Mark {
 }
 
 // answerLines says what is right, and why.
-func (p Projector) answerLines(ctx context.Context, s stage) []line {
+func (p Projector) answerLines(ctx context.Context, s stage) []detailLine {
 	step := p.Step.ForAClass()
 	right, input := step.Solutions(tutorial.State{}), step.Open(tutorial.State{}).Input
 	answer := t(ctx, "projector.ticks", "n", len(right))
@@ -57,17 +58,18 @@ func (p Projector) answerLines(ctx context.Context, s stage) []line {
 		answer = t(ctx, "projector.answer-is", "answer", s.choiceText(ctx, input, right[0]))
 	}
 	_, why := step.Explain()
-	return []line{{"check", locale.Join(answer, sentencesText(ctx, why))}}
+	return []detailLine{{"check", locale.Join(answer, sentencesText(ctx, why))}}
 }
 
 func (s seating) choiceText(ctx context.Context, input tutorial.Input, value int) string {
-	switch side := engine.Side(value); {
+	side := engine.Side(value)
+	switch {
 	case input == tutorial.InputNumber:
 		return fmt.Sprint(value)
 	case side == engine.Nobody:
 		return t(ctx, "lesson.draw")
 	default:
-		return t(ctx, "lesson.side-"+s.end(side))
+		return t(ctx, "lesson.side-"+s.edge(side))
 	}
 }
 
@@ -101,7 +103,7 @@ func (p Projector) markVerdict(s *stage) {
 }
 
 // verdictWords says what the class said, what is right, and why.
-func (p Projector) verdictWords(ctx context.Context, s stage) (headline string, details []line) {
+func (p Projector) verdictWords(ctx context.Context, s stage) (headline string, details []detailLine) {
 	v := p.Verdict
 	if v.Step == nil {
 		return p.chosenMoveWords(ctx, s)
@@ -119,19 +121,19 @@ func (p Projector) verdictWords(ctx context.Context, s stage) (headline string, 
 	case !p.classIsWrong():
 		return said("projector.said-right"), details
 	case len(v.Reply.Attempt.Mistakes) > 0:
-		details = slices.Insert(details, 0, line{"cross", phraseText(ctx, v.Reply.Feedback)})
+		details = slices.Insert(details, 0, detailLine{"cross", phraseText(ctx, v.Reply.Feedback)})
 	case v.Input == tutorial.InputPit:
-		details = slices.Insert(details, 0, line{"cross", sentencesText(ctx, v.Reply.Details)})
+		details = slices.Insert(details, 0, detailLine{"cross", sentencesText(ctx, v.Reply.Details)})
 	}
 	return said("projector.said-wrong"), details
 }
 
 // chosenMoveWords is the verdict on a move that the class was free to choose.
-func (p Projector) chosenMoveWords(ctx context.Context, s stage) (headline string, details []line) {
+func (p Projector) chosenMoveWords(ctx context.Context, s stage) (headline string, details []detailLine) {
 	v := p.Verdict
 	if v.Voters == 0 {
 		best := t(ctx, "projector.best"+when(!p.Judgement.Best.Proved, "-guess"))
-		return t(ctx, "projector.no-votes"), []line{{"check", locale.Join(best, s.outlook(ctx, v.Turn, p.Judgement.Best))}}
+		return t(ctx, "projector.no-votes"), []detailLine{{"check", locale.Join(best, s.outlook(ctx, v.Turn, p.Judgement.Best))}}
 	}
 	cost := p.Judgement.Costs[v.Choice]
 	verdict := t(ctx, "projector.better", "n", cost.Seeds())
@@ -148,5 +150,5 @@ func (p Projector) chosenMoveWords(ctx context.Context, s stage) (headline strin
 	headline = t(ctx, "projector.chose", "votes", v.Counts[v.Choice], "all", v.Voters)
 	last := p.Game.Moves()[len(p.Game.Moves())-1]
 	next := locale.Join(s.voice(ctx).Results(last.Mover(), last.Events), s.voice(ctx).Status(last.After))
-	return headline, []line{{"check", verdict}, {"", next}}
+	return headline, []detailLine{{"check", verdict}, {"", next}}
 }

@@ -34,7 +34,7 @@ type Visit struct {
 	Me db.Learner
 	// Pupil is set for a learner in a class, and HasClass on a device that one has used.
 	Pupil, HasClass bool
-	// Call is what a pupil is wanted for, on a whole page.
+	// Call is the pause, question or game that awaits a pupil. It is set only for a whole page.
 	Call classroom.Call
 	// Teacher is set on a teacher's pages only.
 	Teacher db.Teacher
@@ -45,7 +45,7 @@ type Visit struct {
 	Demo    bool
 	// ChangedHands is set on the page that takes the place of one which was drawn for someone else.
 	ChangedHands bool
-	// Drawn is how a refused form was first drawn, if it is being shown again with what was typed.
+	// Drawn holds the values that a form showed at first, when it is shown again after a refusal.
 	Drawn url.Values
 }
 
@@ -82,7 +82,7 @@ func t(ctx context.Context, key string, args ...any) string {
 
 func language(ctx context.Context) string { return visit(ctx).Printer.Language() }
 
-func written(ctx context.Context, text tutorial.Text) string { return visit(ctx).Printer.Pick(text) }
+func translated(ctx context.Context, text tutorial.Text) string { return visit(ctx).Printer.Pick(text) }
 
 func date(ctx context.Context, at time.Time) string {
 	return visit(ctx).Printer.Date("format.date", at)
@@ -133,30 +133,30 @@ func rivalOf(ctx context.Context, g play.Game) player {
 type seating struct {
 	near    engine.Side
 	players [2]player
-	// onlooker has both players spoken of by name, and neither as "you".
-	onlooker bool
+	// spectator has both players spoken of by name, and neither as "you".
+	spectator bool
 }
 
-func seated(near engine.Side, nearPlayer, farPlayer player) seating {
+func newSeating(near engine.Side, nearPlayer, farPlayer player) seating {
 	s := seating{near: near}
 	s.players[near], s.players[near.Other()] = nearPlayer, farPlayer
 	return s
 }
 
 func lessonSeating(ctx context.Context) seating {
-	return seated(engine.South, me(ctx), opponent(ctx, "1"))
+	return newSeating(engine.South, me(ctx), opponent(ctx, "1"))
 }
 
 func (s seating) voice(ctx context.Context) narrate.Voice {
 	voice := narrate.Voice{Printer: visit(ctx).Printer, You: s.near, Names: [2]string{s.players[0].name, s.players[1].name}}
-	if s.onlooker {
+	if s.spectator {
 		voice.You = engine.Nobody
 	}
 	return voice
 }
 
-// end names the edge of the drawing that a side is on.
-func (s seating) end(side engine.Side) string {
+// edge is "near" or "far": where a side is in the drawing of the board.
+func (s seating) edge(side engine.Side) string {
 	switch side {
 	case s.near:
 		return "near"
