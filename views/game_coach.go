@@ -2,8 +2,6 @@ package views
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"mancala/engine"
 	"mancala/engine/solver"
@@ -11,14 +9,6 @@ import (
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
-
-// signed writes a margin with a real minus sign.
-func signed(margin int) string {
-	if margin == 0 {
-		return "0"
-	}
-	return strings.Replace(fmt.Sprintf("%+d", margin), "-", "−", 1)
-}
 
 // outlook says how the game ends, given a value for the mover.
 func (s seating) outlook(ctx context.Context, mover engine.Side, value solver.Choice) string {
@@ -39,10 +29,6 @@ func (s stage) outlookForAsker(ctx context.Context, value solver.Choice) string 
 		return s.outlook(ctx, s.turn, value)
 	}
 	return t(ctx, "outlook.loses"+when(!value.Proved, "-guess"), "name", s.players[s.turn].name, "by", -value.Value)
-}
-
-func markPit(side engine.Side, pit int, kind tutorial.MarkKind) tutorial.Mark {
-	return tutorial.Mark{Cell: side.Pit(pit), Kind: kind}
 }
 
 // hintStage returns the game with one step of a hint on it, and what that step says.

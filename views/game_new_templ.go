@@ -930,4 +930,6 @@ func Lopsided(setup play.Setup) templ.Component {
 	})
 }
 
+func playURL(rules engine.Rules) string { return paths.WithQuery(paths.Play, "rules", rules.String()) }
+
 var _ = templruntime.GeneratedTemplate

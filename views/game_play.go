@@ -3,10 +3,8 @@ package views
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"mancala/engine"
-	"mancala/internal/locale"
 	"mancala/internal/paths"
 	"mancala/internal/play"
 	"mancala/tutorial"
@@ -112,20 +110,4 @@ func (p GamePage) opponentNews(ctx context.Context) string {
 		return t(ctx, "play.ready", "name", opponent(ctx, p.StepUp.Opponent).name)
 	}
 	return ""
-}
-
-// recap tells the last move in full, after whatever was notable in those before it.
-func (b board) recap(ctx context.Context) string {
-	if len(b.clips) == 0 {
-		return ""
-	}
-	last := b.clips[len(b.clips)-1]
-	told := b.captionText(ctx, last)
-	for _, clip := range slices.Backward(b.clips) {
-		results := b.voice(ctx).Results(clip.Mover, clip.Events)
-		if clip.Mover != last.Mover && len(told+results) < 130 {
-			return locale.Join(results, told)
-		}
-	}
-	return told
 }

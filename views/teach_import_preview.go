@@ -98,13 +98,6 @@ func (p preview) remark(ctx context.Context, entry classroom.Entry) string {
 	return ""
 }
 
-func nameAndID(p db.Pupil) string {
-	if p.SchoolID == "" {
-		return classroom.FullName(p)
-	}
-	return classroom.FullName(p) + " · " + p.SchoolID
-}
-
 // shownColumn is the value that a column's select has until it is changed. It offers no empty column.
 func shownColumn(column int, choices []int) int {
 	if slices.Contains(choices, column) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"mancala/db"
 	"mancala/engine"
@@ -28,16 +27,6 @@ type Pupil struct {
 	Games GameList
 	// Aliases are the other names that class lists know the pupil by.
 	Aliases []db.Alias
-}
-
-func pupilSeating(ctx context.Context, p db.Pupil, g play.Game) seating {
-	seats := newSeating(g.Seat, pupilPlayer(p), rivalOf(ctx, g))
-	seats.spectator = true
-	return seats
-}
-
-func dateAndTime(ctx context.Context, at time.Time) string {
-	return visit(ctx).Printer.Date("format.moment", at)
 }
 
 // stepOf returns nil for an attempt at a step that the course no longer has.

@@ -248,3 +248,31 @@ var arrowsPath = func() string {
 	}
 	return path.String()
 }()
+
+// recap tells the last move in full, after whatever was notable in those before it.
+func (b board) recap(ctx context.Context) string {
+	if len(b.clips) == 0 {
+		return ""
+	}
+	last := b.clips[len(b.clips)-1]
+	told := b.captionText(ctx, last)
+	for _, clip := range slices.Backward(b.clips) {
+		results := b.voice(ctx).Results(clip.Mover, clip.Events)
+		if clip.Mover != last.Mover && len(told+results) < 130 {
+			return locale.Join(results, told)
+		}
+	}
+	return told
+}
+
+func markPit(side engine.Side, pit int, kind tutorial.MarkKind) tutorial.Mark {
+	return tutorial.Mark{Cell: side.Pit(pit), Kind: kind}
+}
+
+// signed writes a margin with a real minus sign.
+func signed(margin int) string {
+	if margin == 0 {
+		return "0"
+	}
+	return strings.Replace(fmt.Sprintf("%+d", margin), "-", "−", 1)
+}

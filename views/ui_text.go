@@ -1,0 +1,43 @@
+package views
+
+import (
+	"context"
+	"time"
+
+	"mancala/engine"
+	"mancala/tutorial"
+)
+
+func t(ctx context.Context, key string, args ...any) string {
+	return visit(ctx).Printer.T(key, args...)
+}
+
+// inGame makes t use a game's own words.
+func inGame(ctx context.Context, rules engine.Rules) context.Context {
+	v := *visit(ctx)
+	v.Printer = v.Printer.In(rules.Name())
+	return v.Context(ctx)
+}
+
+func language(ctx context.Context) string { return visit(ctx).Printer.Language() }
+
+func translated(ctx context.Context, text tutorial.Text) string { return visit(ctx).Printer.Pick(text) }
+
+func date(ctx context.Context, at time.Time) string {
+	return visit(ctx).Printer.Date("format.date", at)
+}
+
+func gameName(ctx context.Context, rules engine.Rules) string {
+	name := t(inGame(ctx, rules), "game.name")
+	if rules.String() != rules.Name() {
+		return t(ctx, "game.house", "game", name)
+	}
+	return name
+}
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
