@@ -107,8 +107,8 @@ func withoutHands(marks []tutorial.Mark) []tutorial.Mark {
 // detailLine is a paragraph of the projector's panel, and the icon that ties it to a mark on the board.
 type detailLine struct{ icon, text string }
 
-// panelText returns the headline, and what goes under it.
-func (p Projector) words(ctx context.Context, s stage) (headline string, details []detailLine) {
+// panelLines returns the headline, and what goes under it.
+func (p Projector) panelLines(ctx context.Context, s stage) (headline string, details []detailLine) {
 	if p.Verdict != nil {
 		return p.verdictWords(ctx, s)
 	}
