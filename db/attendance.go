@@ -8,7 +8,7 @@ import (
 // MarkAttendance notes that one of a class's pupils is here, or has gone. Signing in clears a mark that says gone.
 func (d *DB) MarkAttendance(ctx context.Context, classID, learnerID int64, here bool) error {
 	return d.record(ctx, func(t *tx) {
-		t.must(ErrNotFound, `INSERT OR REPLACE INTO attendance SELECT learner_id, ?, ? FROM pupils WHERE class_id = ? AND learner_id = ?`,
+		t.execOrFail(ErrNotFound, `INSERT OR REPLACE INTO attendance SELECT learner_id, ?, ? FROM pupils WHERE class_id = ? AND learner_id = ?`,
 			here, d.Now().Unix(), classID, learnerID)
 	})
 }
@@ -27,7 +27,7 @@ func (d *DB) Attendance(ctx context.Context, classID int64, since time.Time) (ma
 		learnerID int64
 		here      bool
 	}
-	marks, err := all(ctx, d.readers, func(m *mark) []any { return []any{&m.learnerID, &m.here} },
+	marks, err := queryAll(ctx, d.readers, func(m *mark) []any { return []any{&m.learnerID, &m.here} },
 		`SELECT learner_id, here FROM pupils JOIN attendance USING (learner_id) WHERE class_id = ? AND marked_at > ?`, classID, since.Unix())
 	here := make(map[int64]bool, len(marks))
 	for _, m := range marks {

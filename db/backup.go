@@ -20,7 +20,7 @@ func Backup(ctx context.Context, path, out string) error {
 	if _, err := os.Lstat(out); err == nil {
 		return fmt.Errorf("%s already exists; choose a new name", out)
 	}
-	if isBlank(path) {
+	if isMissingOrEmpty(path) {
 		return fmt.Errorf("cannot back up %s: it is empty; %s", path, restoreAdvice(path))
 	}
 	if _, err := schemaOf(ctx, path); err != nil {
@@ -33,14 +33,16 @@ func copyDatabase(ctx context.Context, path, out string) error {
 	return copyFrom(ctx, connect(path, "mode=ro"), out)
 }
 
-// copyFrom gives the copy its name only once all of it is on the disk. It closes the connection.
+// copyFrom copies a database to a temporary file, and renames that to out once
+// all of it is on the disk. It closes the connection.
 func copyFrom(ctx context.Context, conn *sql.DB, out string) error {
 	partial, err := os.CreateTemp(filepath.Dir(out), filepath.Base(out)+".partial-*")
 	if err != nil {
 		return errors.Join(err, conn.Close())
 	}
 	_, err = conn.ExecContext(ctx, `VACUUM INTO ?`, partial.Name())
-	if err = errors.Join(err, conn.Close(), partial.Sync(), partial.Close()); err == nil {
+	err = errors.Join(err, conn.Close(), partial.Sync(), partial.Close())
+	if err == nil {
 		err = os.Rename(partial.Name(), out)
 	}
 	if err != nil {
@@ -95,7 +97,7 @@ func (d *DB) BackUpDaily(ctx context.Context, days int) error {
 		return nil
 	}
 	// A copy of a file that was emptied under the server would push out a good backup.
-	if isBlank(d.path) {
+	if isMissingOrEmpty(d.path) {
 		return fmt.Errorf("cannot back up %s: %w", d.path, errLost)
 	}
 	if err := keepBackup(ctx, d.path, d.Now(), "daily"); err != nil {

@@ -11,17 +11,17 @@ import (
 	"syscall"
 )
 
-// look connects to a file without changing it. Even a reader would make a log
-// beside a file that has none; but then nobody is writing, and it needs none.
-func look(path string) *sql.DB {
+// connectReadOnly connects to a file without changing it or its folder. SQLite creates a write-ahead
+// log even for a reader, so a file with no log, which nobody can be writing, is opened as immutable.
+func connectReadOnly(path string) *sql.DB {
 	if exists(logPath(path)) {
 		return connect(path, "mode=ro")
 	}
 	return connect(path, "mode=ro&immutable=1")
 }
 
-// isBlank reports whether a file is missing or empty. SQLite must not be shown one: it would delete the log beside it.
-func isBlank(path string) bool {
+// isMissingOrEmpty reports whether a file is missing or empty. SQLite must not be shown one: it would delete the log beside it.
+func isMissingOrEmpty(path string) bool {
 	info, err := os.Stat(path)
 	if err != nil {
 		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
@@ -33,8 +33,8 @@ func isBlank(path string) bool {
 // checkFile returns the number of a file's latest migration, or 0 for a new school. It
 // refuses a file that is lost, damaged or not ours, and its cost does not grow with the file.
 func checkFile(ctx context.Context, path string) (int64, error) {
-	if exists(logPath(path)) && isBlank(path) {
-		return 0, lost(path, logPath(path))
+	if exists(logPath(path)) && isMissingOrEmpty(path) {
+		return 0, lostFileError(path, logPath(path))
 	}
 	version, err := checkContents(ctx, path)
 	switch {
@@ -43,13 +43,13 @@ func checkFile(ctx context.Context, path string) (int64, error) {
 	case errors.Is(err, errNotOurs):
 		return 0, fmt.Errorf("%w; choose another file with --db, or %s", err, restoreAdvice(path))
 	case err == nil && version == 0 && latestBackup(path) != "":
-		return 0, lost(path, BackupFolder(path))
+		return 0, lostFileError(path, BackupFolder(path))
 	}
 	return version, err
 }
 
 func checkContents(ctx context.Context, path string) (int64, error) {
-	if isBlank(path) {
+	if isMissingOrEmpty(path) {
 		return 0, nil
 	}
 	info, err := os.Stat(path)
@@ -63,12 +63,12 @@ func checkContents(ctx context.Context, path string) (int64, error) {
 	if err != nil || version == 0 {
 		return 0, err
 	}
-	conn := look(path)
+	conn := connectReadOnly(path)
 	return version, errors.Join(checkRoots(ctx, conn), conn.Close())
 }
 
-// lost refuses to start a new school where something shows that there was one.
-func lost(path, evidence string) error {
+// lostFileError refuses to start a new school where something shows that there was one.
+func lostFileError(path, evidence string) error {
 	return fmt.Errorf("%w, but %s shows that it held a school; nothing was changed: put the file back, or %s, or start a new school with another --db",
 		errLost, filepath.Base(evidence), restoreAdvice(path))
 }
@@ -83,7 +83,7 @@ func restoreAdvice(path string) string {
 
 // checkRoots reads the first page of every table and index. The first byte of such a page says which of four kinds it is.
 func checkRoots(ctx context.Context, q querier) error {
-	broken, err := all(ctx, q, itself[string], `SELECT name FROM sqlite_schema WHERE rootpage > 0 AND NOT EXISTS
+	broken, err := queryAll(ctx, q, singleColumn[string], `SELECT name FROM sqlite_schema WHERE rootpage > 0 AND NOT EXISTS
 		(SELECT 1 FROM sqlite_dbpage WHERE pgno = rootpage AND substr(data, 1, 1) IN (x'02', x'05', x'0a', x'0d'))`)
 	if len(broken) > 0 {
 		return fmt.Errorf("%w in %s", errDamaged, broken[0])
@@ -93,7 +93,7 @@ func checkRoots(ctx context.Context, q querier) error {
 
 // checkEveryPage is the slow, full check.
 func checkEveryPage(ctx context.Context, q querier) error {
-	verdict, err := one(ctx, q, itself[string], `PRAGMA integrity_check(1)`)
+	verdict, err := queryOne(ctx, q, singleColumn[string], `PRAGMA integrity_check(1)`)
 	if isDamage(err) || err == nil && verdict != "ok" {
 		return errDamaged
 	}
@@ -102,7 +102,7 @@ func checkEveryPage(ctx context.Context, q querier) error {
 
 // Ping checks that the database answers, that its file is still in place, and that no damage has been found.
 func (d *DB) Ping(ctx context.Context) error {
-	if isBlank(d.path) {
+	if isMissingOrEmpty(d.path) {
 		return errLost
 	}
 	if d.damaged.Load() {

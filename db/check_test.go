@@ -51,8 +51,8 @@ func stoppedSchool(t *testing.T) (path, backup string) {
 }
 
 func ask[T any](t *testing.T, path, query string, args ...any) []T {
-	conn := look(path)
-	found, err := all(t.Context(), conn, itself[T], query, args...)
+	conn := connectReadOnly(path)
+	found, err := queryAll(t.Context(), conn, singleColumn[T], query, args...)
 	enginetest.Must(t, errors.Join(err, conn.Close()))
 	return found
 }
@@ -152,7 +152,7 @@ func TestAFileEmptiedWhileOpenIsReportedAndNotBackedUp(t *testing.T) {
 }
 
 func TestCommitsAskForAFullSync(t *testing.T) {
-	full, err := one(t.Context(), fresh(t).writer.conn.on, itself[bool], `PRAGMA fullfsync`)
+	full, err := queryOne(t.Context(), fresh(t).writer.conn.on, singleColumn[bool], `PRAGMA fullfsync`)
 	if err != nil || !full {
 		t.Errorf("fullfsync is %t: %v", full, err)
 	}

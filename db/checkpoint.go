@@ -13,14 +13,14 @@ const (
 	// Writes wait while the log is emptied, so a try gives readers only checkpointWait to finish, and is made again later.
 	checkpointWait  = 25 * time.Millisecond
 	checkpointRetry = 250 * time.Millisecond
-	// checkpointPatience is how long a caller waits for a try to succeed. Windows allows a closing program five seconds in all.
-	checkpointPatience = 1500 * time.Millisecond
+	// defaultCheckpointTimeout is how long a caller waits for a try to succeed. Windows allows a closing program five seconds in all.
+	defaultCheckpointTimeout = 1500 * time.Millisecond
 )
 
 // Checkpoint moves all work from the write-ahead log into the database's own file, which is then whole by itself.
 // It fails if another program goes on reading, or the disk is full. Tries then go on until the database is closed.
 func (d *DB) Checkpoint() error {
-	if isBlank(d.path) {
+	if isMissingOrEmpty(d.path) {
 		return fmt.Errorf("%s was removed or emptied while it was in use; %s", d.path, restoreAdvice(d.path))
 	}
 	if !d.writer.awaitEmptyLog() {
@@ -41,7 +41,7 @@ func (w *writer) awaitEmptyLog() bool {
 	select {
 	case <-emptied:
 		return true
-	case <-time.After(w.patience):
+	case <-time.After(w.checkpointTimeout):
 		return false
 	}
 }
@@ -73,7 +73,7 @@ func (w *writer) emptyLog() error {
 	if err != nil {
 		return err
 	}
-	row, err := one(context.Background(), w.conn.on, (*checkpointRow).columns, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	row, err := queryOne(context.Background(), w.conn.on, (*checkpointRow).columns, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	if row.busy {
 		err = errors.New("the log is being read")
 	}

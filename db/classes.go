@@ -25,7 +25,7 @@ func (c *Class) columns() []any {
 // CreateClass makes a teacher's class. A code that is in use is ErrTaken.
 func (d *DB) CreateClass(ctx context.Context, teacherID int64, name, code string) (id int64, err error) {
 	err = d.do(ctx, func(t *tx) {
-		t.must(ErrTaken, `INSERT OR IGNORE INTO classes (name, code, created_at) VALUES (?, ?, ?)`, name, code, d.Now().Unix())
+		t.execOrFail(ErrTaken, `INSERT OR IGNORE INTO classes (name, code, created_at) VALUES (?, ?, ?)`, name, code, d.Now().Unix())
 		id = t.insert(`SELECT id FROM classes WHERE code = ?`, code)
 		t.exec(`INSERT INTO class_teachers VALUES (?, ?)`, teacherID, id)
 	})
@@ -34,7 +34,7 @@ func (d *DB) CreateClass(ctx context.Context, teacherID int64, name, code string
 
 // Classes lists a teacher's classes.
 func (d *DB) Classes(ctx context.Context, teacherID int64) ([]Class, error) {
-	classes, err := all(ctx, d.readers, (*Class).columns,
+	classes, err := queryAll(ctx, d.readers, (*Class).columns,
 		selectClasses+`JOIN class_teachers ON class_id = id WHERE teacher_id = ? ORDER BY id`, teacherID)
 	SortByName(classes, func(c Class) string { return c.Name })
 	return classes, err
@@ -42,29 +42,29 @@ func (d *DB) Classes(ctx context.Context, teacherID int64) ([]Class, error) {
 
 // Class returns one of a teacher's classes.
 func (d *DB) Class(ctx context.Context, teacherID, classID int64) (Class, error) {
-	return one(ctx, d.readers, (*Class).columns,
+	return queryOne(ctx, d.readers, (*Class).columns,
 		selectClasses+`JOIN class_teachers ON class_id = id WHERE teacher_id = ? AND id = ?`, teacherID, classID)
 }
 
 // OpenClass returns the class that a code lets pupils into.
 func (d *DB) OpenClass(ctx context.Context, code string) (Class, error) {
-	return one(ctx, d.readers, (*Class).columns, selectClasses+`WHERE code = ? AND open AND NOT archived`, code)
+	return queryOne(ctx, d.readers, (*Class).columns, selectClasses+`WHERE code = ? AND open AND NOT archived`, code)
 }
 
 // AsksForPictures reports whether a class's pupils must tap theirs.
 func (d *DB) AsksForPictures(ctx context.Context, classID int64) (bool, error) {
-	return one(ctx, d.readers, itself[bool], `SELECT pictures FROM classes WHERE id = ?`, classID)
+	return queryOne(ctx, d.readers, singleColumn[bool], `SELECT pictures FROM classes WHERE id = ?`, classID)
 }
 
 // ChangeClass reads, changes and stores a class in one write. A code that is in use is ErrTaken.
 func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)) error {
 	return d.write(ctx, func(t *tx) error {
-		c, err := one(t.ctx, t, (*Class).columns, selectClasses+`WHERE id = ?`, classID)
+		c, err := queryOne(t.ctx, t, (*Class).columns, selectClasses+`WHERE id = ?`, classID)
 		if err != nil {
 			return err
 		}
 		change(&c)
-		t.must(ErrTaken, `UPDATE OR IGNORE classes SET name = ?, code = ?, open = ?, pictures = ?, archived = ?, cards_url = ?,
+		t.execOrFail(ErrTaken, `UPDATE OR IGNORE classes SET name = ?, code = ?, open = ?, pictures = ?, archived = ?, cards_url = ?,
 			language = ?, speech = ? WHERE id = ?`,
 			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, c.Language, c.Speech, classID)
 		return nil
@@ -73,7 +73,7 @@ func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)
 
 // ClassTeachers lists who teaches a class.
 func (d *DB) ClassTeachers(ctx context.Context, classID int64) ([]Teacher, error) {
-	teachers, err := all(ctx, d.readers, (*Teacher).columns,
+	teachers, err := queryAll(ctx, d.readers, (*Teacher).columns,
 		`SELECT `+teacherColumns+` FROM teachers JOIN class_teachers ON teacher_id = id WHERE class_id = ? ORDER BY username`, classID)
 	SortByName(teachers, func(t Teacher) string { return t.Username })
 	return teachers, err
@@ -87,7 +87,7 @@ func (d *DB) ShareClass(ctx context.Context, classID, teacherID int64) error {
 // UnshareClass takes a teacher off a class, unless they are its last.
 func (d *DB) UnshareClass(ctx context.Context, classID, teacherID int64) error {
 	return d.do(ctx, func(t *tx) {
-		t.must(ErrNotFound, `DELETE FROM class_teachers WHERE class_id = ?1 AND teacher_id = ?2
+		t.execOrFail(ErrNotFound, `DELETE FROM class_teachers WHERE class_id = ?1 AND teacher_id = ?2
 			AND (SELECT count(*) FROM class_teachers WHERE class_id = ?1) > 1`, classID, teacherID)
 	})
 }
@@ -102,7 +102,7 @@ type Assignment struct {
 
 // Assignments lists what a class has been set, the soonest due first.
 func (d *DB) Assignments(ctx context.Context, classID int64) ([]Assignment, error) {
-	return all(ctx, d.readers, (*Assignment).columns, selectAssignments, classID)
+	return queryAll(ctx, d.readers, (*Assignment).columns, selectAssignments, classID)
 }
 
 const selectAssignments = `SELECT task, due, since FROM assignments WHERE class_id = ? ORDER BY due = '', due, place`
@@ -114,10 +114,11 @@ func (d *DB) Assign(ctx context.Context, classID int64, assignments []Assignment
 	return d.ChangeAssignments(ctx, classID, func([]Assignment) ([]Assignment, error) { return assignments, nil })
 }
 
-// ChangeAssignments is Assign, with what is set worked out from what was, in one write.
+// ChangeAssignments passes a class's assignments to the change function, and
+// replaces them with those that it returns, all in one transaction.
 func (d *DB) ChangeAssignments(ctx context.Context, classID int64, change func([]Assignment) ([]Assignment, error)) error {
 	return d.write(ctx, func(t *tx) error {
-		stored, err := all(t.ctx, t, (*Assignment).columns, selectAssignments, classID)
+		stored, err := queryAll(t.ctx, t, (*Assignment).columns, selectAssignments, classID)
 		if err != nil {
 			return err
 		}
@@ -137,14 +138,14 @@ func (d *DB) ChangeAssignments(ctx context.Context, classID int64, change func([
 
 // ClassResults returns every pupil's best on every step.
 func (d *DB) ClassResults(ctx context.Context, classID int64) ([]StepResult, error) {
-	return all(ctx, d.readers, (*StepResult).columns,
+	return queryAll(ctx, d.readers, (*StepResult).columns,
 		`SELECT `+stepResultColumns+` FROM pupils JOIN step_results USING (learner_id) WHERE class_id = ? AND NOT removed
 		ORDER BY learner_id`, classID)
 }
 
-// ClassFirstAnswers returns up to each of every pupil's latest first answers, newest first.
+// ClassFirstAnswers returns every pupil's latest first answers, newest first. The argument each limits how many a pupil.
 func (d *DB) ClassFirstAnswers(ctx context.Context, classID int64, each int) ([]Attempt, error) {
-	return all(ctx, d.readers, (*Attempt).columns, `SELECT `+attemptColumns+` FROM pupils CROSS JOIN attempts
+	return queryAll(ctx, d.readers, (*Attempt).columns, `SELECT `+attemptColumns+` FROM pupils CROSS JOIN attempts
 		ON attempts.id IN (SELECT id FROM attempts WHERE learner_id = pupils.learner_id AND choices > 0 ORDER BY id DESC LIMIT ?2)
 		WHERE class_id = ?1 AND NOT removed ORDER BY pupils.learner_id, attempts.id DESC`, classID, each)
 }

@@ -42,7 +42,7 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	// With one connection that never expires, a transaction is the statements between BEGIN and COMMIT.
 	writing.SetMaxOpenConns(1)
 	if err := migrate(ctx, path, writing); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, nameDiskFull(err)), writing.Close())
+		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, wrapDiskFull(err)), writing.Close())
 	}
 	reading := connect(path, "mode=ro")
 	reading.SetMaxOpenConns(readers)
@@ -54,13 +54,14 @@ func Open(ctx context.Context, path string) (*DB, error) {
 // Close finishes the writes under way, and closes the database.
 func (d *DB) Close() error { return errors.Join(d.readers.close(), d.writer.close()) }
 
-// querier is the readers, or a transaction.
+// querier runs queries: on the read-only connections, or inside a write.
 type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// all runs a query, and scans each row into the fields that columns points at.
-func all[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
+// queryAll runs a query and returns its rows. Given a new row, columns returns
+// pointers to its fields, in the order of the SELECT.
+func queryAll[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
 	rows, err := q.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
@@ -77,9 +78,9 @@ func all[T any](ctx context.Context, q querier, columns func(*T) []any, query st
 	return found, rows.Err()
 }
 
-// one is all, for a query that finds one row or else ErrNotFound.
-func one[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) (T, error) {
-	found, err := all(ctx, q, columns, query, args...)
+// queryOne returns a query's first row, or ErrNotFound if it has none.
+func queryOne[T any](ctx context.Context, q querier, columns func(*T) []any, query string, args ...any) (T, error) {
+	found, err := queryAll(ctx, q, columns, query, args...)
 	if len(found) == 0 {
 		var none T
 		if err == nil {
@@ -90,7 +91,8 @@ func one[T any](ctx context.Context, q querier, columns func(*T) []any, query st
 	return found[0], err
 }
 
-func itself[T any](value *T) []any { return []any{value} }
+// singleColumn is the columns argument for a query that selects one value.
+func singleColumn[T any](value *T) []any { return []any{value} }
 
 type inEra[K comparable] struct {
 	era int64

@@ -33,7 +33,7 @@ func TestAGuestOutlivesARestartAndOnlyAHashIsStored(t *testing.T) {
 
 	file, err := os.ReadFile(path)
 	enginetest.Must(t, err)
-	if bytes.Contains(file, []byte(token)) || !bytes.Contains(file, hashed(token)) {
+	if bytes.Contains(file, []byte(token)) || !bytes.Contains(file, hashToken(token)) {
 		t.Error("the file should hold the token's hash alone")
 	}
 	d = open(t, path)
@@ -80,7 +80,7 @@ func TestAFailedWriteIsUndoneAndSparesTheRestOfItsBatch(t *testing.T) {
 	succeed := add(func() error { return nil })
 	results := make([]error, 4)
 	enginetest.Must(t, d.writer.commit([]job{succeed, add(func() error { return ErrStale }), add(func() error { panic("bug") }), succeed}, results))
-	learners, err := one(t.Context(), d.readers, itself[int], `SELECT count(*) FROM learners`)
+	learners, err := queryOne(t.Context(), d.readers, singleColumn[int], `SELECT count(*) FROM learners`)
 	if err != nil || learners != 2 || results[0] != nil || results[1] == nil || results[2] == nil || results[3] != nil {
 		t.Errorf("%d learners, results %v, %v", learners, results, err)
 	}

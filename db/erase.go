@@ -26,7 +26,8 @@ func (d *DB) EraseIdleGuests(ctx context.Context, since time.Time) error {
 		AND NOT EXISTS (SELECT 1 FROM step_runs WHERE learner_id = l.id AND updated_at >= ?1)
 		AND NOT EXISTS (SELECT 1 FROM games WHERE south_id = l.id AND updated_at >= ?1 OR north_id = l.id AND updated_at >= ?1)
 		ORDER BY id LIMIT 500`
-	if found, err := all(ctx, d.readers, itself[int64], idle, since.Unix()); len(found) == 0 {
+	found, err := queryAll(ctx, d.readers, singleColumn[int64], idle, since.Unix())
+	if len(found) == 0 {
 		return err
 	}
 	return d.erase(ctx, func(t *tx) {
@@ -35,6 +36,7 @@ func (d *DB) EraseIdleGuests(ctx context.Context, since time.Time) error {
 	})
 }
 
+// eraseLearners deletes the learners whose ids the query who selects, given id as its ?1.
 func (t *tx) eraseLearners(who string, id int64) {
 	t.exec(`DELETE FROM games WHERE (south_id IN (`+who+`) OR north_id IN (`+who+`))
 		AND coalesce(south_id, north_id) IN (`+who+`) AND coalesce(north_id, south_id) IN (`+who+`)`, id)
@@ -43,7 +45,8 @@ func (t *tx) eraseLearners(who string, id int64) {
 	t.exec(`DELETE FROM learners WHERE id IN (`+who+`)`, id)
 }
 
-// erase leaves nothing in the log, or else returns ErrStillInFile. In the database itself, secure_delete zeroes the rows.
+// erase runs a write that deletes personal data, then empties the write-ahead log, which still holds
+// copies. If it cannot, it returns ErrStillInFile. In the database itself, secure_delete zeroes the rows.
 func (d *DB) erase(ctx context.Context, change func(*tx)) error {
 	err := d.do(ctx, change)
 	if err != nil {

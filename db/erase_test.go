@@ -44,7 +44,7 @@ func holdReader(t *testing.T, path string) (release func()) {
 	conn := connect(path, "mode=ro")
 	reader, err := conn.BeginTx(t.Context(), nil)
 	enginetest.Must(t, err)
-	_, err = one(t.Context(), reader, itself[int], `SELECT count(*) FROM learners`)
+	_, err = queryOne(t.Context(), reader, singleColumn[int], `SELECT count(*) FROM learners`)
 	enginetest.Must(t, err)
 	return func() { enginetest.Must(t, errors.Join(reader.Rollback(), conn.Close())) }
 }
@@ -69,7 +69,7 @@ func awaitWipe(t *testing.T, path, name string) {
 
 func TestErasingBesideAReaderSaysSoAndFinishesByItself(t *testing.T) {
 	d, ctx := fresh(t), t.Context()
-	d.writer.patience = time.Millisecond
+	d.writer.checkpointTimeout = time.Millisecond
 	gone, _, err := d.CreateProfile(ctx, "", Learner{Name: "Wilhelmina"})
 	enginetest.Must(t, err)
 	release := holdReader(t, d.path)
@@ -87,7 +87,7 @@ func TestErasingBesideAReaderSaysSoAndFinishesByItself(t *testing.T) {
 	awaitWipe(t, d.path, "Wilhelmina")
 	var wait int64
 	err = d.write(ctx, func(t *tx) (err error) {
-		wait, err = one(ctx, t, itself[int64], `PRAGMA busy_timeout`)
+		wait, err = queryOne(ctx, t, singleColumn[int64], `PRAGMA busy_timeout`)
 		return err
 	})
 	if err != nil || wait != busyTimeout.Milliseconds() {

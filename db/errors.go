@@ -55,8 +55,9 @@ func isDamage(err error) bool {
 
 func isBusy(err error) bool { return hasPrimaryCode(err, codes.SQLITE_BUSY) }
 
-// nameDiskFull counts a refused write as a full disk too, since that is how a quota shows.
-func nameDiskFull(err error) error {
+// wrapDiskFull adds ErrDiskFull to SQLite's errors for a full disk. A failed
+// write counts as one, since that is how an exceeded quota shows.
+func wrapDiskFull(err error) error {
 	if hasCode(err, codes.SQLITE_FULL, codes.SQLITE_IOERR_WRITE, codes.SQLITE_IOERR_SHMSIZE) {
 		return fmt.Errorf("%w: %w", ErrDiskFull, err)
 	}

@@ -45,9 +45,9 @@ func checkWritable(path string) error {
 
 // schemaOf returns the number of a file's latest migration, or 0 for an empty file. It changes nothing.
 func schemaOf(ctx context.Context, path string) (version int64, err error) {
-	conn := look(path)
+	conn := connectReadOnly(path)
 	defer func() { err = errors.Join(err, conn.Close()) }()
-	tables, err := all(ctx, conn, itself[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`)
+	tables, err := queryAll(ctx, conn, singleColumn[string], `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`)
 	switch {
 	case hasCode(err, notADatabase):
 		return 0, errNotOurs
@@ -59,7 +59,7 @@ func schemaOf(ctx context.Context, path string) (version int64, err error) {
 	case !slices.Contains(tables, goose.DefaultTablename) || !slices.Contains(tables, "learners"):
 		return 0, errNotOurs
 	}
-	return one(ctx, conn, itself[int64], `SELECT max(version_id) FROM `+goose.DefaultTablename)
+	return queryOne(ctx, conn, singleColumn[int64], `SELECT max(version_id) FROM `+goose.DefaultTablename)
 }
 
 // latestSchema is the number of this release's last migration.

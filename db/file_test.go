@@ -37,10 +37,10 @@ func TestAFileThatIsNotOursOrIsNewerIsLeftAsItIs(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "test.db")
 		c.make(path)
-		before, unread := os.ReadFile(path)
+		before, currentErr := os.ReadFile(path)
 		_, err := Open(t.Context(), path)
 		after, unreadAfter := os.ReadFile(path)
-		if enginetest.Must(t, errors.Join(unread, unreadAfter)); !errors.Is(err, c.want) || !bytes.Equal(before, after) {
+		if enginetest.Must(t, errors.Join(currentErr, unreadAfter)); !errors.Is(err, c.want) || !bytes.Equal(before, after) {
 			t.Errorf("%s: %v; unchanged: %t", name, err, bytes.Equal(before, after))
 		}
 	}
@@ -51,7 +51,7 @@ func contents(t *testing.T, path string, columns map[string][]string) (map[strin
 	conn := connect(path, "mode=ro")
 	defer func() { enginetest.Must(t, conn.Close()) }()
 	texts := func(query string, args ...any) []string {
-		found, err := all(t.Context(), conn, itself[string], query, args...)
+		found, err := queryAll(t.Context(), conn, singleColumn[string], query, args...)
 		enginetest.Must(t, err)
 		return found
 	}
@@ -82,10 +82,10 @@ func TestEveryReleasedSchemaOpensWhole(t *testing.T) {
 		enginetest.Must(t, errors.Join(err, os.WriteFile(path, data, 0o600)))
 		before, columns := contents(t, path, nil)
 		d := open(t, path)
-		pupils, noPupils := d.Pupils(t.Context(), 1)
+		pupils, pupilsErr := d.Pupils(t.Context(), 1)
 		games, noGames := d.ClassGames(t.Context(), 1, 0)
 		results, noResults := d.ClassResults(t.Context(), 1)
-		if enginetest.Must(t, errors.Join(noPupils, noGames, noResults, d.Close())); min(len(pupils), len(games), len(results)) == 0 {
+		if enginetest.Must(t, errors.Join(pupilsErr, noGames, noResults, d.Close())); min(len(pupils), len(games), len(results)) == 0 {
 			t.Errorf("%s has %d pupils, %d games and %d results", sample, len(pupils), len(games), len(results))
 		}
 		after, _ := contents(t, path, columns)
@@ -173,7 +173,7 @@ func TestOnlyGuestsWhoHaveLongBeenIdleAreForgotten(t *testing.T) {
 	d.Now = func() time.Time { return time.Unix(300, 0) }
 	enginetest.Must(t, errors.Join(d.CreateGame(ctx, Game{ID: "new", Seats: [2]int64{0, 2}}), d.SaveStepRun(ctx, StepRun{LearnerID: 3, Rev: 1}, nil),
 		d.EraseIdleGuests(ctx, time.Unix(200, 0))))
-	left, err := all(ctx, d.readers, itself[int], `SELECT id FROM learners ORDER BY id`)
+	left, err := queryAll(ctx, d.readers, singleColumn[int], `SELECT id FROM learners ORDER BY id`)
 	if _, gone := d.Game(ctx, "old"); err != nil || !slices.Equal(left, []int{2, 3, 4}) || !errors.Is(gone, ErrNotFound) {
 		t.Errorf("left %v: %v, %v", left, err, gone)
 	}

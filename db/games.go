@@ -10,7 +10,7 @@ type Game struct {
 	ID string `json:"id"`
 	// Seats holds the learners at South and North; 0 is no learner.
 	Seats [2]int64 `json:"seats"`
-	// Players are those learners, with no more than another child may be shown. They are read, and never stored.
+	// Players has the name, avatar, class and namesake number of each seat. Saving a game ignores it.
 	Players  [2]Pupil `json:"-"`
 	Opponent string   `json:"opponent"`
 	Rules    string   `json:"rules"`
@@ -64,7 +64,7 @@ func (d *DB) CreateGame(ctx context.Context, g Game) error {
 
 func (d *DB) createGame(t *tx, g Game) {
 	now := d.Now().Unix()
-	t.must(ErrTaken, `INSERT INTO games (id, south_id, north_id, opponent, rules, start, touch, coached, no_hints, class_id, batch,
+	t.execOrFail(ErrTaken, `INSERT INTO games (id, south_id, north_id, opponent, rules, start, touch, coached, no_hints, class_id, batch,
 		moves, seen, rev, undos, hints, awaits, asks_undo, ending, winner, created_at, updated_at)
 		VALUES (?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
 		g.ID, g.Seats[0], g.Seats[1], g.Opponent, g.Rules, g.Start, g.Touch, g.Coached, g.NoHints, g.ClassID, g.Batch,
@@ -79,7 +79,7 @@ func (d *DB) CreateInvitation(ctx context.Context, g Game, since int64) (id stri
 		if g.Awaits == "N" {
 			invited, inviter = inviter, invited
 		}
-		standing, err := all(t.ctx, t, itself[string], `SELECT id FROM games WHERE south_id = ?1 AND north_id = ?2 AND awaits = 'S' AND updated_at > ?3
+		standing, err := queryAll(t.ctx, t, singleColumn[string], `SELECT id FROM games WHERE south_id = ?1 AND north_id = ?2 AND awaits = 'S' AND updated_at > ?3
 			UNION ALL SELECT id FROM games WHERE north_id = ?1 AND south_id = ?2 AND awaits = 'N' AND updated_at > ?3`, inviter, invited, since)
 		if len(standing) > 0 {
 			id = standing[0]
@@ -92,13 +92,13 @@ func (d *DB) CreateInvitation(ctx context.Context, g Game, since int64) (id stri
 	return id, err
 }
 
-// SaveGame stores a game's next revision, with the feats of one learner in it. One that is already taken is ErrStale.
-func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, feats ...Feat) error {
+// SaveGame stores a game's next revision, with the achievements of one learner in it. One that is already taken is ErrStale.
+func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, achievements ...Achievement) error {
 	return d.record(ctx, func(t *tx) {
-		t.must(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, asks_undo = ?, ending = ?, winner = ?, updated_at = ?
+		t.execOrFail(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, asks_undo = ?, ending = ?, winner = ?, updated_at = ?
 			WHERE id = ? AND rev = ?`, g.Moves, g.Seen, g.Rev, g.Undos, g.AsksUndo, g.Ending, g.Winner, d.Now().Unix(), g.ID, g.Rev-1)
-		for _, feat := range feats {
-			feat.store(t, learnerID, d.Now().Unix())
+		for _, achievement := range achievements {
+			achievement.store(t, learnerID, d.Now().Unix())
 		}
 	})
 }
@@ -106,7 +106,7 @@ func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, feats ...Fea
 // JoinGame gives a learner the seat that a game awaits, if it is free or kept for them. Otherwise it is ErrTaken.
 func (d *DB) JoinGame(ctx context.Context, id string, learnerID int64) error {
 	return d.do(ctx, func(t *tx) {
-		t.must(ErrTaken, `UPDATE games SET south_id = coalesce(south_id, ?2), north_id = coalesce(north_id, ?2), awaits = '',
+		t.execOrFail(ErrTaken, `UPDATE games SET south_id = coalesce(south_id, ?2), north_id = coalesce(north_id, ?2), awaits = '',
 			rev = rev + 1, updated_at = ?3 WHERE id = ?1 AND (awaits = 'S' AND coalesce(south_id, ?2) = ?2 AND north_id <> ?2
 				OR awaits = 'N' AND coalesce(north_id, ?2) = ?2 AND south_id <> ?2)`, id, learnerID, d.Now().Unix())
 	})
@@ -124,26 +124,26 @@ func (d *DB) CountHint(ctx context.Context, id string) error {
 
 // Game returns a game, whoever's it is: the caller checks the seats.
 func (d *DB) Game(ctx context.Context, id string) (Game, error) {
-	return one(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.id = ?`, id)
+	return queryOne(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.id = ?`, id)
 }
 
 // Games returns some of a learner's games, the latest played first. A negative limit is none.
 func (d *DB) Games(ctx context.Context, learnerID int64, limit, offset int) ([]Game, error) {
 	// Each seat's index is in this order, so the two are merged and no older game is read.
-	return all(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.rowid IN (SELECT game FROM (
+	return queryAll(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.rowid IN (SELECT game FROM (
 		SELECT updated_at, rowid AS game FROM games WHERE south_id = ?1 UNION ALL SELECT updated_at, rowid FROM games WHERE north_id = ?1
 		ORDER BY 1 DESC, 2 DESC LIMIT ?2 OFFSET ?3)) ORDER BY updated_at DESC, games.rowid DESC`, learnerID, limit, offset)
 }
 
 // WantedIn returns a learner's unfinished games since a time that involve other people or a teacher, oldest first.
 func (d *DB) WantedIn(ctx context.Context, learnerID, since int64) ([]Game, error) {
-	return all(ctx, d.readers, (*Game).columns, selectGames+`WHERE (south_id = ?1 AND updated_at > ?2 OR north_id = ?1 AND updated_at > ?2)
+	return queryAll(ctx, d.readers, (*Game).columns, selectGames+`WHERE (south_id = ?1 AND updated_at > ?2 OR north_id = ?1 AND updated_at > ?2)
 		AND winner = '' AND (awaits <> '' OR batch > 0) ORDER BY games.rowid`, learnerID, since)
 }
 
 // ClassGames returns the games that a class's pupils have played in since a time, oldest first.
 func (d *DB) ClassGames(ctx context.Context, classID, since int64) ([]Game, error) {
-	return all(ctx, d.readers, (*Game).columns, `WITH class AS (SELECT learner_id FROM pupils WHERE class_id = ?1 AND NOT removed) `+
+	return queryAll(ctx, d.readers, (*Game).columns, `WITH class AS (SELECT learner_id FROM pupils WHERE class_id = ?1 AND NOT removed) `+
 		selectGames+`WHERE games.id IN (SELECT id FROM games WHERE south_id IN class AND updated_at > ?2
 			UNION SELECT id FROM games WHERE north_id IN class AND updated_at > ?2) AND awaits = '' ORDER BY games.rowid`, classID, since)
 }
@@ -153,7 +153,7 @@ type Tally struct{ Played, Won int }
 
 // Tally returns how many games a learner has finished and won.
 func (d *DB) Tally(ctx context.Context, learnerID int64) (Tally, error) {
-	return one(ctx, d.readers, func(t *Tally) []any { return []any{&t.Played, &t.Won} },
+	return queryOne(ctx, d.readers, func(t *Tally) []any { return []any{&t.Played, &t.Won} },
 		`SELECT count(*), count(*) FILTER (WHERE winner = CASE south_id WHEN ?1 THEN 'S' ELSE 'N' END)
 		FROM games WHERE (south_id = ?1 OR north_id = ?1) AND winner <> '' AND ending <> 'stopped'`, learnerID)
 }

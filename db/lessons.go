@@ -46,27 +46,27 @@ func (r *StepRun) columns() []any {
 
 // StepRun returns a learner's run of a step, or ErrNotFound before the first action.
 func (d *DB) StepRun(ctx context.Context, learnerID int64, lesson, step string) (StepRun, error) {
-	return one(ctx, d.readers, (*StepRun).columns, selectStepRuns+`AND lesson = ? AND step = ?`, learnerID, lesson, step)
+	return queryOne(ctx, d.readers, (*StepRun).columns, selectStepRuns+`AND lesson = ? AND step = ?`, learnerID, lesson, step)
 }
 
 // StepRuns returns all of a learner's runs.
 func (d *DB) StepRuns(ctx context.Context, learnerID int64) ([]StepRun, error) {
-	return all(ctx, d.readers, (*StepRun).columns, selectStepRuns, learnerID)
+	return queryAll(ctx, d.readers, (*StepRun).columns, selectStepRuns, learnerID)
 }
 
 // SaveStepRun stores a run's next revision with its attempt, which may be nil
 // and takes its learner and step from the run. A revision that is already
 // taken is ErrStale.
-func (d *DB) SaveStepRun(ctx context.Context, r StepRun, a *Attempt, feats ...Feat) error {
+func (d *DB) SaveStepRun(ctx context.Context, r StepRun, a *Attempt, achievements ...Achievement) error {
 	return d.record(ctx, func(t *tx) {
 		now := d.Now().Unix()
-		t.must(ErrStale, `INSERT INTO step_runs (learner_id, lesson, step, rev, state, action, updated_at)
+		t.execOrFail(ErrStale, `INSERT INTO step_runs (learner_id, lesson, step, rev, state, action, updated_at)
 			VALUES (?, ?, ?, ?, ?, ?, ?)
 			ON CONFLICT DO UPDATE SET rev = excluded.rev, state = excluded.state, action = excluded.action,
 				updated_at = excluded.updated_at
 			WHERE rev = excluded.rev - 1`, r.LearnerID, r.Lesson, r.Step, r.Rev, r.State, r.Action, now)
-		for _, feat := range feats {
-			feat.store(t, r.LearnerID, now)
+		for _, achievement := range achievements {
+			achievement.store(t, r.LearnerID, now)
 		}
 		if a != nil {
 			t.exec(`INSERT INTO attempts (key, learner_id, lesson, step, rules, position, goal, pit, answer, verdict,
@@ -87,19 +87,19 @@ func (a *Attempt) columns() []any {
 
 // Attempts returns a learner's attempts, newest first. A negative limit is none.
 func (d *DB) Attempts(ctx context.Context, learnerID int64, limit int) ([]Attempt, error) {
-	return all(ctx, d.readers, (*Attempt).columns,
+	return queryAll(ctx, d.readers, (*Attempt).columns,
 		`SELECT `+attemptColumns+` FROM attempts WHERE learner_id = ? ORDER BY id DESC LIMIT ?`, learnerID, limit)
 }
 
 // FirstAnswers returns a learner's latest first answers, newest first.
 func (d *DB) FirstAnswers(ctx context.Context, learnerID int64, limit int) ([]Attempt, error) {
-	return all(ctx, d.readers, (*Attempt).columns,
+	return queryAll(ctx, d.readers, (*Attempt).columns,
 		`SELECT `+attemptColumns+` FROM attempts WHERE learner_id = ? AND choices > 0 ORDER BY id DESC LIMIT ?`, learnerID, limit)
 }
 
 // FinishedWork returns the attempts that ended a guided game, a daily puzzle or a turn of the challenge, newest first.
 func (d *DB) FinishedWork(ctx context.Context, learnerID int64) ([]Attempt, error) {
-	return all(ctx, d.readers, (*Attempt).columns, `SELECT `+attemptColumns+` FROM attempts INDEXED BY finished_work WHERE learner_id = ?
+	return queryAll(ctx, d.readers, (*Attempt).columns, `SELECT `+attemptColumns+` FROM attempts INDEXED BY finished_work WHERE learner_id = ?
 		AND solved AND (goal = 'finish' OR lesson IN ('puzzles/daily', 'puzzles/challenge')) ORDER BY id DESC`, learnerID)
 }
 
@@ -122,13 +122,13 @@ func (r *StepResult) columns() []any {
 
 // StepResults returns a learner's best on every step.
 func (d *DB) StepResults(ctx context.Context, learnerID int64) ([]StepResult, error) {
-	return all(ctx, d.readers, (*StepResult).columns,
+	return queryAll(ctx, d.readers, (*StepResult).columns,
 		`SELECT `+stepResultColumns+` FROM step_results WHERE learner_id = ?`, learnerID)
 }
 
 // LessonResults is StepResults for one lesson.
 func (d *DB) LessonResults(ctx context.Context, learnerID int64, lesson string) ([]StepResult, error) {
-	return all(ctx, d.readers, (*StepResult).columns,
+	return queryAll(ctx, d.readers, (*StepResult).columns,
 		`SELECT `+stepResultColumns+` FROM step_results WHERE learner_id = ? AND lesson = ?`, learnerID, lesson)
 }
 

@@ -21,8 +21,8 @@ type Candidate struct {
 	Left bool
 }
 
-// inReach is the pupils of class ?2, and those in teacher ?1's other classes.
-const inReach = `WHERE (class_id = ?2 OR NOT removed AND class_id IN (SELECT class_id FROM class_teachers WHERE teacher_id = ?1)) `
+// whereCandidate selects the pupils of class ?2, and those in teacher ?1's other classes.
+const whereCandidate = `WHERE (class_id = ?2 OR NOT removed AND class_id IN (SELECT class_id FROM class_teachers WHERE teacher_id = ?1)) `
 
 // Candidates lists a class, removed pupils too, and the pupils of a teacher's
 // other classes, in the order they were added.
@@ -31,16 +31,16 @@ func (d *DB) Candidates(ctx context.Context, teacherID, classID int64) ([]Candid
 }
 
 func candidates(ctx context.Context, q querier, teacherID, classID int64) ([]Candidate, error) {
-	found, noPupils := all(ctx, q, func(c *Candidate) []any { return append(c.columns(), &c.ClassName, &c.Left) },
+	found, pupilsErr := queryAll(ctx, q, func(c *Candidate) []any { return append(c.columns(), &c.ClassName, &c.Left) },
 		`SELECT `+pupilColumns+`, classes.name, pupils.class_id <> ?2 AND EXISTS (SELECT 1 FROM former_classes AS former
-			WHERE former.learner_id = pupils.learner_id AND former.class_id = ?2)`+fromPupils+inReach+`ORDER BY pupils.learner_id`,
+			WHERE former.learner_id = pupils.learner_id AND former.class_id = ?2)`+fromPupils+whereCandidate+`ORDER BY pupils.learner_id`,
 		teacherID, classID)
 	type owned struct {
 		Alias
 		learnerID int64
 	}
-	aliases, noAliases := all(ctx, q, func(a *owned) []any { return []any{&a.learnerID, &a.Name, &a.SchoolID} },
-		`SELECT learner_id, name, pupil_aliases.school_id FROM pupil_aliases JOIN pupils USING (learner_id) `+inReach, teacherID, classID)
+	aliases, aliasesErr := queryAll(ctx, q, func(a *owned) []any { return []any{&a.learnerID, &a.Name, &a.SchoolID} },
+		`SELECT learner_id, name, pupil_aliases.school_id FROM pupil_aliases JOIN pupils USING (learner_id) `+whereCandidate, teacherID, classID)
 	aliasesOf := map[int64][]Alias{}
 	for _, a := range aliases {
 		aliasesOf[a.learnerID] = append(aliasesOf[a.learnerID], a.Alias)
@@ -48,11 +48,11 @@ func candidates(ctx context.Context, q querier, teacherID, classID int64) ([]Can
 	for i := range found {
 		found[i].Aliases = aliasesOf[found[i].ID]
 	}
-	return found, errors.Join(noPupils, noAliases)
+	return found, errors.Join(pupilsErr, aliasesErr)
 }
 
-// Enrol is ChangePupils for a class list: it shows change the Candidates, and
-// puts those that it returns in the class, with their aliases.
+// Enrol imports a class list. It passes the Candidates to the change function, and puts
+// those that it returns in the class, with their aliases, all in one transaction.
 func (d *DB) Enrol(ctx context.Context, teacherID, classID int64, change func([]Candidate) ([]Candidate, error)) error {
 	return d.write(ctx, func(t *tx) error {
 		found, err := candidates(t.ctx, t, teacherID, classID)
@@ -75,7 +75,7 @@ func (d *DB) Enrol(ctx context.Context, teacherID, classID int64, change func([]
 
 // Aliases lists the other names and school ids that a pupil has had.
 func (d *DB) Aliases(ctx context.Context, learnerID int64) ([]Alias, error) {
-	return all(ctx, d.readers, func(a *Alias) []any { return []any{&a.Name, &a.SchoolID} },
+	return queryAll(ctx, d.readers, func(a *Alias) []any { return []any{&a.Name, &a.SchoolID} },
 		`SELECT name, school_id FROM pupil_aliases WHERE learner_id = ?`, learnerID)
 }
 

@@ -11,9 +11,9 @@ type CheckUpID struct {
 	Number    int
 }
 
-// CheckUpOrder is shown the check-up results of two learners who are becoming
-// one, oldest first, and lists the check-ups to keep, in their new order. Each
-// is kept whole and by itself. The answers of any other become practice.
+// CheckUpOrder decides which check-ups survive when two learners are merged. It gets each
+// learner's check-up results, oldest first, and returns the check-ups to keep, in their
+// new order. The answers of a check-up that it leaves out count as practice.
 type CheckUpOrder func(kept, absorbed []PuzzleResult) []CheckUpID
 
 // ownCheckUps keeps the absorbed learner's check-ups only if the other has none.
@@ -40,13 +40,13 @@ func (d *DB) ClaimInOrder(ctx context.Context, guestID, pupilID int64, order Che
 	if guestID == pupilID {
 		return nil
 	}
-	return d.write(ctx, func(t *tx) error { return t.absorb(guestID, pupilID, order) })
+	return d.write(ctx, func(t *tx) error { return t.mergeLearner(guestID, pupilID, order) })
 }
 
 // Merge says how two pupils of one class become one.
 type Merge struct {
 	ClassID, AbsorbedID int64
-	// Kept is shown the class as it stands, and returns the pupil who remains.
+	// Kept gets the class's pupils, and returns the pupil who remains.
 	Kept     func(class []Pupil) (Pupil, error)
 	CheckUps CheckUpOrder
 }
@@ -75,12 +75,12 @@ func (d *DB) MergePupils(ctx context.Context, m Merge) error {
 			t.exec(statement, m.AbsorbedID, kept.ID)
 		}
 		t.exec(`DELETE FROM pupil_aliases WHERE learner_id = ? AND name = ? AND school_id IN ('', ?)`, kept.ID, kept.Name, kept.SchoolID)
-		return t.absorb(m.AbsorbedID, kept.ID, m.CheckUps)
+		return t.mergeLearner(m.AbsorbedID, kept.ID, m.CheckUps)
 	})
 }
 
-// absorb moves one learner's work to another, and deletes the first.
-func (t *tx) absorb(absorbedID, keptID int64, order CheckUpOrder) error {
+// mergeLearner moves one learner's work to another, and deletes the first.
+func (t *tx) mergeLearner(absorbedID, keptID int64, order CheckUpOrder) error {
 	if err := t.renumberCheckUps(absorbedID, keptID, order); err != nil {
 		return err
 	}
@@ -114,12 +114,12 @@ func (t *tx) absorb(absorbedID, keptID int64, order CheckUpOrder) error {
 func (t *tx) renumberCheckUps(absorbedID, keptID int64, order CheckUpOrder) error {
 	const results = `SELECT id, learner_id, check_up, skill, outcome, created_at FROM puzzle_results
 		WHERE learner_id = ? AND check_up > 0 ORDER BY id`
-	kept, noKept := all(t.ctx, t, (*PuzzleResult).columns, results, keptID)
-	absorbed, noAbsorbed := all(t.ctx, t, (*PuzzleResult).columns, results, absorbedID)
-	if err := errors.Join(noKept, noAbsorbed); err != nil {
+	kept, keptErr := queryAll(t.ctx, t, (*PuzzleResult).columns, results, keptID)
+	absorbed, absorbedErr := queryAll(t.ctx, t, (*PuzzleResult).columns, results, absorbedID)
+	if err := errors.Join(keptErr, absorbedErr); err != nil {
 		return err
 	}
-	// The old numbers wait below zero, so that no new one meets them.
+	// Negate the old numbers first, so that they cannot collide with the new ones.
 	t.exec(`UPDATE puzzle_results SET check_up = -check_up WHERE learner_id IN (?, ?) AND check_up > 0`, keptID, absorbedID)
 	for i, old := range order(kept, absorbed) {
 		t.exec(`UPDATE puzzle_results SET check_up = ? WHERE learner_id = ? AND check_up = ?`, i+1, old.LearnerID, -old.Number)

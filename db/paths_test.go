@@ -30,7 +30,7 @@ func TestAPathWithTwoLeadingSlashesOpensThatFile(t *testing.T) {
 	}
 	path := filepath.Join(t.TempDir(), "test.db")
 	enginetest.Must(t, open(t, "/"+path).Close())
-	if isBlank(path) {
+	if isMissingOrEmpty(path) {
 		t.Error("another file was opened")
 	}
 }

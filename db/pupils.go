@@ -44,8 +44,8 @@ const (
 		pupils.language, pupils.speech, classes.language, classes.speech`
 	fromPupils   = ` FROM pupils JOIN learners ON learners.id = pupils.learner_id JOIN classes ON classes.id = class_id `
 	selectPupils = `SELECT ` + pupilColumns + fromPupils
-	// maySignIn follows selectPupils.
-	maySignIn = `WHERE NOT removed AND NOT archived `
+	// whereMaySignIn leaves out removed pupils and archived classes.
+	whereMaySignIn = `WHERE NOT removed AND NOT archived `
 )
 
 func (p *Pupil) columns() []any {
@@ -59,22 +59,22 @@ func (d *DB) Pupils(ctx context.Context, classID int64) ([]Pupil, error) {
 }
 
 func pupils(ctx context.Context, q querier, classID int64) ([]Pupil, error) {
-	return all(ctx, q, (*Pupil).columns, selectPupils+`WHERE class_id = ? ORDER BY pupils.learner_id`, classID)
+	return queryAll(ctx, q, (*Pupil).columns, selectPupils+`WHERE class_id = ? ORDER BY pupils.learner_id`, classID)
 }
 
 // Pupil returns a pupil of one of a teacher's classes.
 func (d *DB) Pupil(ctx context.Context, teacherID, learnerID int64) (Pupil, error) {
-	return one(ctx, d.readers, (*Pupil).columns,
+	return queryOne(ctx, d.readers, (*Pupil).columns,
 		selectPupils+`JOIN class_teachers USING (class_id) WHERE teacher_id = ? AND learners.id = ?`, teacherID, learnerID)
 }
 
 // CardHolder returns the pupil whom a card signs in.
 func (d *DB) CardHolder(ctx context.Context, card string) (Pupil, error) {
-	return one(ctx, d.readers, (*Pupil).columns, selectPupils+maySignIn+`AND card = ?`, card)
+	return queryOne(ctx, d.readers, (*Pupil).columns, selectPupils+whereMaySignIn+`AND card = ?`, card)
 }
 
-// ChangePupils shows change a class as it stands and, in the same write,
-// stores the pupils that it returns. Those with no ID are new. A pupil whose
+// ChangePupils passes a class's pupils to the change function, and stores those
+// that it returns, all in one transaction. Those with no ID are new. A pupil whose
 // card changes is signed out.
 func (d *DB) ChangePupils(ctx context.Context, classID int64, change func(class []Pupil) ([]Pupil, error)) error {
 	return d.write(ctx, func(t *tx) error {
@@ -117,8 +117,8 @@ func (d *DB) CreatePupilSession(ctx context.Context, learnerID int64, life time.
 	err = d.writer.submit(ctx, job{change: func(t *tx) (err error) {
 		t.exec(`DELETE FROM pupil_sessions WHERE learner_id = ? AND expires_at <= ?`, learnerID, d.Now().Unix())
 		t.exec(`DELETE FROM attendance WHERE learner_id = ? AND NOT here`, learnerID)
-		t.exec(`INSERT INTO pupil_sessions VALUES (?, ?, ?)`, hashed(token), learnerID, d.Now().Add(life).Unix())
-		code, err = one(t.ctx, t, itself[string], `SELECT code FROM classes JOIN pupils ON class_id = id WHERE learner_id = ?`, learnerID)
+		t.exec(`INSERT INTO pupil_sessions VALUES (?, ?, ?)`, hashToken(token), learnerID, d.Now().Add(life).Unix())
+		code, err = queryOne(t.ctx, t, singleColumn[string], `SELECT code FROM classes JOIN pupils ON class_id = id WHERE learner_id = ?`, learnerID)
 		return err
 	}})
 	return token, code, err
@@ -131,10 +131,10 @@ type pupilSession struct {
 
 // SessionPupil returns whom a token signs in.
 func (d *DB) SessionPupil(ctx context.Context, token string) (Pupil, error) {
-	hash := hashed(token)
+	hash := hashToken(token)
 	session, err := remembered(d, &d.sessions, string(hash), func() (pupilSession, error) {
-		return one(ctx, d.readers, func(s *pupilSession) []any { return append(s.columns(), &s.expiresAt) },
-			`SELECT `+pupilColumns+`, expires_at`+fromPupils+`JOIN pupil_sessions USING (learner_id) `+maySignIn+`AND token_hash = ?`, hash)
+		return queryOne(ctx, d.readers, func(s *pupilSession) []any { return append(s.columns(), &s.expiresAt) },
+			`SELECT `+pupilColumns+`, expires_at`+fromPupils+`JOIN pupil_sessions USING (learner_id) `+whereMaySignIn+`AND token_hash = ?`, hash)
 	})
 	if err == nil && session.expiresAt <= d.Now().Unix() {
 		return Pupil{}, ErrNotFound
@@ -144,7 +144,7 @@ func (d *DB) SessionPupil(ctx context.Context, token string) (Pupil, error) {
 
 // EndPupilSession signs a pupil out of one device.
 func (d *DB) EndPupilSession(ctx context.Context, token string) error {
-	return d.do(ctx, func(t *tx) { t.exec(`DELETE FROM pupil_sessions WHERE token_hash = ?`, hashed(token)) })
+	return d.do(ctx, func(t *tx) { t.exec(`DELETE FROM pupil_sessions WHERE token_hash = ?`, hashToken(token)) })
 }
 
 // SignClassOut signs a class's pupils out of every device.

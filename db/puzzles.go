@@ -5,10 +5,14 @@ import (
 	"encoding/json"
 )
 
-// Feat is something to store along with the action that achieved it. One that is already stored is left as it is.
-type Feat interface {
+// Achievement is a PuzzleResult, a ChallengeTurn or a Badge. It is stored in the same
+// write as the action that earned it. One that is already stored is left as it is.
+type Achievement interface {
 	store(t *tx, learnerID, now int64)
 }
+
+// Feat is an older name for Achievement.
+type Feat = Achievement
 
 // PuzzleResult is a learner's first go at a puzzle.
 type PuzzleResult struct {
@@ -33,7 +37,7 @@ func (r *PuzzleResult) columns() []any {
 
 func (d *DB) latestResults(ctx context.Context, who string, id int64, skills []string, each int) ([]PuzzleResult, error) {
 	names, _ := json.Marshal(skills) // only strings
-	return all(ctx, d.readers, (*PuzzleResult).columns, `WITH who (learner) AS (`+who+`)
+	return queryAll(ctx, d.readers, (*PuzzleResult).columns, `WITH who (learner) AS (`+who+`)
 		SELECT r.id, learner_id, check_up, skill, outcome, created_at FROM who CROSS JOIN json_each(?2) AS named CROSS JOIN puzzle_results AS r
 			ON r.id IN (SELECT id FROM puzzle_results WHERE learner_id = learner AND skill = named.value ORDER BY id DESC LIMIT ?3)
 			WHERE check_up = 0
@@ -42,8 +46,8 @@ func (d *DB) latestResults(ctx context.Context, who string, id int64, skills []s
 		ORDER BY 2, 1`, id, string(names), each)
 }
 
-// LatestResults returns up to each of a learner's latest results in some
-// skills, and all from check-ups, oldest first. It leaves Puzzle out.
+// LatestResults returns a learner's latest results in the given skills, and all those from
+// check-ups, oldest first. The argument each limits how many a skill. Puzzle is left empty.
 func (d *DB) LatestResults(ctx context.Context, learnerID int64, skills []string, each int) ([]PuzzleResult, error) {
 	return d.latestResults(ctx, `SELECT ?1`, learnerID, skills, each)
 }
@@ -55,13 +59,13 @@ func (d *DB) ClassLatestResults(ctx context.Context, classID int64, skills []str
 
 // PuzzleResults returns all of a learner's results, oldest first.
 func (d *DB) PuzzleResults(ctx context.Context, learnerID int64) ([]PuzzleResult, error) {
-	return all(ctx, d.readers, func(r *PuzzleResult) []any { return append(r.columns(), &r.Puzzle) },
+	return queryAll(ctx, d.readers, func(r *PuzzleResult) []any { return append(r.columns(), &r.Puzzle) },
 		`SELECT id, learner_id, check_up, skill, outcome, created_at, puzzle FROM puzzle_results WHERE learner_id = ? ORDER BY id`, learnerID)
 }
 
 // HasTried reports whether a learner has a result for a puzzle.
 func (d *DB) HasTried(ctx context.Context, learnerID int64, puzzle string) (bool, error) {
-	return one(ctx, d.readers, itself[bool], `SELECT EXISTS (SELECT 1 FROM puzzle_results WHERE learner_id = ? AND puzzle = ?)`, learnerID, puzzle)
+	return queryOne(ctx, d.readers, singleColumn[bool], `SELECT EXISTS (SELECT 1 FROM puzzle_results WHERE learner_id = ? AND puzzle = ?)`, learnerID, puzzle)
 }
 
 // ChallengeTurn is a turn played in the challenge.
@@ -76,7 +80,7 @@ func (c ChallengeTurn) store(t *tx, learnerID, now int64) {
 
 // BestChallenge returns the most that a learner has banked in the challenge.
 func (d *DB) BestChallenge(ctx context.Context, learnerID int64) (int, error) {
-	return one(ctx, d.readers, itself[int], `SELECT coalesce(max(banked), 0) FROM challenge_turns WHERE learner_id = ?`, learnerID)
+	return queryOne(ctx, d.readers, singleColumn[int], `SELECT coalesce(max(banked), 0) FROM challenge_turns WHERE learner_id = ?`, learnerID)
 }
 
 // Badge names something that a learner has done, for good.
@@ -88,5 +92,5 @@ func (b Badge) store(t *tx, learnerID, now int64) {
 
 // Badges lists a learner's badges.
 func (d *DB) Badges(ctx context.Context, learnerID int64) ([]Badge, error) {
-	return all(ctx, d.readers, itself[Badge], `SELECT badge FROM badges WHERE learner_id = ? ORDER BY created_at, badge`, learnerID)
+	return queryAll(ctx, d.readers, singleColumn[Badge], `SELECT badge FROM badges WHERE learner_id = ? ORDER BY created_at, badge`, learnerID)
 }

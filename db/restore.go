@@ -59,7 +59,7 @@ func restoreLocked(ctx context.Context, path, backup string) (restored Restored,
 	if err != nil {
 		return Restored{}, err
 	}
-	err = settleLog(ctx, path)
+	err = checkpointLeftoverLog(ctx, path)
 	if err != nil {
 		return Restored{}, err
 	}
@@ -84,7 +84,7 @@ func checkBackup(ctx context.Context, path, backup string) error {
 		return errors.New("it is the database itself; choose a backup")
 	case info.IsDir():
 		return errors.New("it is a folder; choose a backup in it")
-	case isBlank(backup):
+	case isMissingOrEmpty(backup):
 		return errors.New("it is empty; choose another backup")
 	}
 	version, err := schemaOf(ctx, backup)
@@ -95,7 +95,7 @@ func checkBackup(ctx context.Context, path, backup string) error {
 		return errNewer
 	}
 	if err == nil {
-		conn := look(backup)
+		conn := connectReadOnly(backup)
 		err = errors.Join(checkEveryPage(ctx, conn), conn.Close())
 	}
 	if isDamage(err) {
@@ -124,8 +124,8 @@ func dayOfBackup(backup string) (time.Time, error) {
 }
 
 func latestWork(ctx context.Context, path string) (time.Time, error) {
-	conn := look(path)
-	latest, err := one(ctx, conn, itself[int64], `SELECT coalesce(max(at), 0) FROM (SELECT max(created_at) AS at FROM learners
+	conn := connectReadOnly(path)
+	latest, err := queryOne(ctx, conn, singleColumn[int64], `SELECT coalesce(max(at), 0) FROM (SELECT max(created_at) AS at FROM learners
 		UNION ALL SELECT max(updated_at) FROM step_runs UNION ALL SELECT max(updated_at) FROM games)`)
 	err = errors.Join(err, conn.Close())
 	if latest == 0 {
@@ -136,7 +136,7 @@ func latestWork(ctx context.Context, path string) (time.Time, error) {
 
 // stageBackup makes the copy that is to become the database.
 func stageBackup(ctx context.Context, path, backup, staged string) error {
-	err := copyFrom(ctx, look(backup), staged)
+	err := copyFrom(ctx, connectReadOnly(backup), staged)
 	if err != nil {
 		return err
 	}
@@ -155,21 +155,21 @@ func stageBackup(ctx context.Context, path, backup, staged string) error {
 func deleteLinks(ctx context.Context, path string) error {
 	// A journal on the disk could outlive this copy, and be applied to the next.
 	conn := connect(path, "_journal_mode=MEMORY")
-	hasLinks, err := one(ctx, conn, itself[bool], `SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'links')`)
+	hasLinks, err := queryOne(ctx, conn, singleColumn[bool], `SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'links')`)
 	if hasLinks {
 		_, err = conn.ExecContext(ctx, `DELETE FROM links`)
 	}
 	return errors.Join(err, conn.Close())
 }
 
-// settleLog moves a killed server's log into a sound database, so that the file that is kept is whole by itself.
+// checkpointLeftoverLog moves a killed server's log into a sound database, so that the file that is kept is whole by itself.
 // It also finds a program that has the database open without the lock.
-func settleLog(ctx context.Context, path string) error {
+func checkpointLeftoverLog(ctx context.Context, path string) error {
 	if !exists(logPath(path)) {
 		return nil
 	}
-	_, unsound := checkFile(ctx, path)
-	if unsound != nil {
+	_, checkErr := checkFile(ctx, path)
+	if checkErr != nil {
 		return nil //nolint:nilerr // such a file is kept as it is, with its log
 	}
 	conn := connect(path, "_pragma=busy_timeout(0)&_pragma=locking_mode(EXCLUSIVE)")

@@ -28,10 +28,11 @@ func (s *statements) prepare(ctx context.Context, query string) (*sql.Stmt, erro
 	return statement, nil
 }
 
-// QueryContext runs to its end, since watching for a dropped request costs more than a query.
+// QueryContext checks for cancellation only before it starts, since watching a context costs more than most queries.
 func (s *statements) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
 	statement, err := s.prepare(ctx, query)
-	if err = errors.Join(err, ctx.Err()); err != nil {
+	err = errors.Join(err, ctx.Err())
+	if err != nil {
 		return nil, err
 	}
 	return statement.QueryContext(context.WithoutCancel(ctx), args...)

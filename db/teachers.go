@@ -19,14 +19,14 @@ func (t *Teacher) columns() []any { return []any{&t.ID, &t.Username, &t.Password
 
 // Teachers lists every account.
 func (d *DB) Teachers(ctx context.Context) ([]Teacher, error) {
-	teachers, err := all(ctx, d.readers, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers ORDER BY username`)
+	teachers, err := queryAll(ctx, d.readers, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers ORDER BY username`)
 	SortByName(teachers, func(t Teacher) string { return t.Username })
 	return teachers, err
 }
 
 // TeacherNamed finds an account by its username, which is in lower case.
 func (d *DB) TeacherNamed(ctx context.Context, username string) (Teacher, error) {
-	return one(ctx, d.readers, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers WHERE username = ?`, username)
+	return queryOne(ctx, d.readers, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers WHERE username = ?`, username)
 }
 
 // SetPassword changes a password, and ends the teacher's sessions and reset links.
@@ -35,7 +35,7 @@ func (d *DB) SetPassword(ctx context.Context, teacherID int64, hash string) erro
 }
 
 func (t *tx) setPassword(teacherID int64, hash string) {
-	t.must(ErrNotFound, `UPDATE teachers SET password_hash = ? WHERE id = ?`, hash, teacherID)
+	t.execOrFail(ErrNotFound, `UPDATE teachers SET password_hash = ? WHERE id = ?`, hash, teacherID)
 	t.exec(`DELETE FROM teacher_sessions WHERE teacher_id = ?`, teacherID)
 	t.exec(`DELETE FROM links WHERE teacher_id = ?`, teacherID)
 }
@@ -60,7 +60,7 @@ func (d *DB) CreateLink(ctx context.Context, link Link, life time.Duration) (str
 	token := rand.Text()
 	return token, d.do(ctx, func(t *tx) {
 		t.exec(`DELETE FROM links WHERE expires_at <= ? OR purpose = ? OR teacher_id = ?`, d.Now().Unix(), LinkSetUp, link.TeacherID)
-		t.exec(`INSERT INTO links VALUES (?, ?, nullif(?, 0), ?)`, hashed(token), link.Purpose, link.TeacherID, d.Now().Add(life).Unix())
+		t.exec(`INSERT INTO links VALUES (?, ?, nullif(?, 0), ?)`, hashToken(token), link.Purpose, link.TeacherID, d.Now().Add(life).Unix())
 	})
 }
 
@@ -70,10 +70,10 @@ func (d *DB) Link(ctx context.Context, token string) (Link, error) {
 }
 
 func (d *DB) link(ctx context.Context, q querier, token string) (Link, error) {
-	return one(ctx, q, func(l *Link) []any { return []any{&l.Purpose, &l.TeacherID, &l.Username} },
+	return queryOne(ctx, q, func(l *Link) []any { return []any{&l.Purpose, &l.TeacherID, &l.Username} },
 		`SELECT purpose, coalesce(teacher_id, 0), coalesce(username, '') FROM links LEFT JOIN teachers ON id = teacher_id
 		WHERE token_hash = ? AND expires_at > ? AND (purpose <> ? OR NOT EXISTS (SELECT 1 FROM teachers))`,
-		hashed(token), d.Now().Unix(), LinkSetUp)
+		hashToken(token), d.Now().Unix(), LinkSetUp)
 }
 
 // UseLink makes the account that a link invites, or resets its password.
@@ -83,12 +83,13 @@ func (d *DB) UseLink(ctx context.Context, token, username, hash string) (teacher
 		if err != nil {
 			return err
 		}
-		t.exec(`DELETE FROM links WHERE token_hash = ?`, hashed(token))
-		if teacherID = link.TeacherID; teacherID != 0 {
+		t.exec(`DELETE FROM links WHERE token_hash = ?`, hashToken(token))
+		teacherID = link.TeacherID
+		if teacherID != 0 {
 			t.setPassword(teacherID, hash)
 			return nil
 		}
-		t.must(ErrTaken, `INSERT OR IGNORE INTO teachers (username, password_hash, admin, created_at) VALUES (?, ?, ?, ?)`,
+		t.execOrFail(ErrTaken, `INSERT OR IGNORE INTO teachers (username, password_hash, admin, created_at) VALUES (?, ?, ?, ?)`,
 			username, hash, link.Purpose == LinkSetUp, d.Now().Unix())
 		teacherID = t.insert(`SELECT id FROM teachers WHERE username = ?`, username)
 		return nil
@@ -107,25 +108,25 @@ func (d *DB) CreateTeacherSession(ctx context.Context, teacherID int64, longest 
 	token := rand.Text()
 	return token, d.do(ctx, func(t *tx) {
 		t.exec(`DELETE FROM teacher_sessions WHERE created_at < ?`, d.Now().Add(-longest).Unix())
-		t.exec(`INSERT INTO teacher_sessions VALUES (?1, ?2, ?3, ?3)`, hashed(token), teacherID, d.Now().Unix())
+		t.exec(`INSERT INTO teacher_sessions VALUES (?1, ?2, ?3, ?3)`, hashToken(token), teacherID, d.Now().Unix())
 	})
 }
 
 // TeacherSession returns a session, however old.
 func (d *DB) TeacherSession(ctx context.Context, token string) (TeacherSession, error) {
-	return one(ctx, d.readers, func(s *TeacherSession) []any { return append(s.columns(), &s.CreatedAt, &s.UsedAt) },
+	return queryOne(ctx, d.readers, func(s *TeacherSession) []any { return append(s.columns(), &s.CreatedAt, &s.UsedAt) },
 		`SELECT `+teacherColumns+`, s.created_at, used_at FROM teacher_sessions s JOIN teachers ON id = teacher_id
-		WHERE token_hash = ?`, hashed(token))
+		WHERE token_hash = ?`, hashToken(token))
 }
 
 // TouchTeacherSession notes that a session is in use.
 func (d *DB) TouchTeacherSession(ctx context.Context, token string) error {
 	return d.do(ctx, func(t *tx) {
-		t.exec(`UPDATE teacher_sessions SET used_at = ? WHERE token_hash = ?`, d.Now().Unix(), hashed(token))
+		t.exec(`UPDATE teacher_sessions SET used_at = ? WHERE token_hash = ?`, d.Now().Unix(), hashToken(token))
 	})
 }
 
 // EndTeacherSession signs a teacher out.
 func (d *DB) EndTeacherSession(ctx context.Context, token string) error {
-	return d.do(ctx, func(t *tx) { t.exec(`DELETE FROM teacher_sessions WHERE token_hash = ?`, hashed(token)) })
+	return d.do(ctx, func(t *tx) { t.exec(`DELETE FROM teacher_sessions WHERE token_hash = ?`, hashToken(token)) })
 }

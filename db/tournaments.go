@@ -19,7 +19,7 @@ type Tournament struct {
 // Tournament returns a class's latest tournament.
 func (d *DB) Tournament(ctx context.Context, classID int64) (Tournament, error) {
 	var members []byte
-	found, err := one(ctx, d.readers, func(t *Tournament) []any {
+	found, err := queryOne(ctx, d.readers, func(t *Tournament) []any {
 		return []any{&t.ID, &t.Rules, &t.Hints, &t.Swiss, &t.Hidden, &t.Ended, &members, &t.FirstBatch, &t.LastBatch}
 	}, `SELECT id, rules, hints, swiss, hidden, ended, members, first_batch, last_batch FROM tournaments
 		WHERE class_id = ? ORDER BY id DESC LIMIT 1`, classID)
@@ -38,7 +38,7 @@ func (d *DB) HideStandings(ctx context.Context, classID int64, hidden bool) erro
 
 // BatchGames returns the games of a class's batches from first to last, oldest first.
 func (d *DB) BatchGames(ctx context.Context, classID int64, first, last int) ([]Game, error) {
-	return all(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.class_id = ? AND batch BETWEEN ? AND ? ORDER BY games.rowid`,
+	return queryAll(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.class_id = ? AND batch BETWEEN ? AND ? ORDER BY games.rowid`,
 		classID, first, last)
 }
 
@@ -55,7 +55,7 @@ type Batch struct {
 
 // UnfinishedBatchGames returns the games that a class's teachers arranged and that are still in play, oldest first.
 func (d *DB) UnfinishedBatchGames(ctx context.Context, classID int64) ([]Game, error) {
-	return all(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.class_id = ? AND winner = '' ORDER BY games.rowid`, classID)
+	return queryAll(ctx, d.readers, (*Game).columns, selectGames+`WHERE games.class_id = ? AND winner = '' ORDER BY games.rowid`, classID)
 }
 
 // StartBatch is StartBatchStopping, for every unfinished game of the batch before.
@@ -83,8 +83,8 @@ func (d *DB) StartBatch(ctx context.Context, b Batch) error {
 // StartBatchStopping starts a batch's games, and stops those whose ids are given, each with its winner.
 // It ends any tournament that it is no part of. A number that is not the next is ErrStale.
 func (d *DB) StartBatchStopping(ctx context.Context, b Batch, winners map[string]string) error {
-	return d.inRoom(ctx, b.ClassID, func(t *tx) {
-		t.must(ErrStale, `UPDATE rooms SET batch = ?1 WHERE class_id = ?2 AND batch = ?1 - 1`, b.Number, b.ClassID)
+	return d.writeRoom(ctx, b.ClassID, func(t *tx) {
+		t.execOrFail(ErrStale, `UPDATE rooms SET batch = ?1 WHERE class_id = ?2 AND batch = ?1 - 1`, b.Number, b.ClassID)
 		for id, winner := range winners {
 			t.exec(`UPDATE games SET ending = 'stopped', asks_undo = '', rev = rev + 1, seen = length(moves), winner = ?
 				WHERE id = ? AND class_id = ? AND winner = ''`, winner, id, b.ClassID)

@@ -23,8 +23,8 @@ type Undone struct {
 	NewClasses, NewPupils, NewTeachers []string
 }
 
-// member is a class, pupil, teacher or guest, as much as says who may get in. The key
-// holds the time that it was made, since an id is given out again after a restore.
+// member is a class, pupil, teacher or guest, with only the fields that decide who may sign in.
+// Its key is its id and creation time, since an id alone is given out again after a restore.
 type member struct {
 	key, name string
 	// class is a pupil's class's key.
@@ -43,9 +43,9 @@ type members struct{ classes, pupils, teachers, shares, guests []member }
 
 // readMembers uses only columns that the first schema with classes had.
 func readMembers(ctx context.Context, path string) (found members, err error) {
-	conn := look(path)
+	conn := connectReadOnly(path)
 	read := func(query string) []member {
-		rows, failed := all(ctx, conn, (*member).columns, query)
+		rows, failed := queryAll(ctx, conn, (*member).columns, query)
 		err = errors.Join(err, failed)
 		return rows
 	}
@@ -61,12 +61,12 @@ func readMembers(ctx context.Context, path string) (found members, err error) {
 
 // findUndone compares a database with the backup that is to replace it. It returns nil if either cannot be read that far.
 func findUndone(ctx context.Context, path, backup string) *Undone {
-	if isBlank(path) {
+	if isMissingOrEmpty(path) {
 		return nil
 	}
-	now, unread := readMembers(ctx, path)
-	then, unreadBackup := readMembers(ctx, backup)
-	if unread != nil || unreadBackup != nil {
+	now, currentErr := readMembers(ctx, path)
+	then, backupErr := readMembers(ctx, backup)
+	if currentErr != nil || backupErr != nil {
 		return nil
 	}
 	return &Undone{

@@ -11,8 +11,9 @@ import (
 
 const (
 	largestBatch = 128
-	// linger lets a busy server's writes pile up a little. Each commit also empties the readers' caches.
-	linger = 5 * time.Millisecond
+	// batchDelay is the pause after a small batch, so that a busy server commits more writes
+	// at a time. Fewer commits help reads too: each empties SQLite's page cache in every reader.
+	batchDelay = 5 * time.Millisecond
 )
 
 // writer owns the one writing connection. It commits the writes that are
@@ -23,8 +24,8 @@ type writer struct {
 	quit, stopped chan struct{}
 
 	// checkpoints takes a channel, which is closed once the log has been emptied.
-	checkpoints chan chan struct{}
-	patience    time.Duration
+	checkpoints       chan chan struct{}
+	checkpointTimeout time.Duration
 	// Only the writer's goroutine uses these two.
 	awaitingCheckpoint []chan struct{}
 	nextCheckpoint     <-chan time.Time
@@ -48,31 +49,34 @@ func (t *tx) exec(query string, args ...any) (changed int64) {
 	if t.err != nil {
 		return 0
 	}
-	var result sql.Result
-	if result, t.err = t.run(t.ctx, query, args...); t.err == nil {
-		changed, t.err = result.RowsAffected()
+	result, err := t.run(t.ctx, query, args...)
+	if err != nil {
+		t.err = err
+		return 0
 	}
+	changed, t.err = result.RowsAffected()
 	return changed
 }
 
 // insert runs a statement that ends in RETURNING id.
 func (t *tx) insert(query string, args ...any) (id int64) {
 	if t.err == nil {
-		id, t.err = one(t.ctx, t, itself[int64], query, args...)
+		id, t.err = queryOne(t.ctx, t, singleColumn[int64], query, args...)
 	}
 	return id
 }
 
-// must fails the write with an error unless a statement changes a row.
-func (t *tx) must(otherwise error, query string, args ...any) {
-	if t.exec(query, args...) == 0 && t.err == nil {
+// execOrFail runs a statement. If it changes no row, the write fails with the given error.
+func (t *tx) execOrFail(otherwise error, query string, args ...any) {
+	changed := t.exec(query, args...)
+	if changed == 0 && t.err == nil {
 		t.err = otherwise
 	}
 }
 
 func startWriter(conn *statements, checkpointSoon bool) *writer {
 	w := &writer{conn: conn, jobs: make(chan job), quit: make(chan struct{}), stopped: make(chan struct{}),
-		checkpoints: make(chan chan struct{}), patience: checkpointPatience}
+		checkpoints: make(chan chan struct{}), checkpointTimeout: defaultCheckpointTimeout}
 	if checkpointSoon {
 		w.nextCheckpoint = time.After(checkpointRetry)
 	}
@@ -116,14 +120,14 @@ func (w *writer) run() {
 	for {
 		select {
 		case first := <-w.jobs:
-			batch := w.gather(first)
+			batch := w.collectBatch(first)
 			results := make([]error, len(batch))
 			failure := w.commit(batch, results)
 			for i, j := range batch {
-				j.done <- nameDiskFull(cmp.Or(failure, results[i]))
+				j.done <- wrapDiskFull(cmp.Or(failure, results[i]))
 			}
 			if len(batch) > 1 && len(batch) < largestBatch/8 {
-				time.Sleep(linger)
+				time.Sleep(batchDelay)
 			}
 		case emptied := <-w.checkpoints:
 			w.awaitingCheckpoint = append(w.awaitingCheckpoint, emptied)
@@ -136,7 +140,7 @@ func (w *writer) run() {
 	}
 }
 
-func (w *writer) gather(first job) []job {
+func (w *writer) collectBatch(first job) []job {
 	batch := []job{first}
 	for len(batch) < largestBatch {
 		select {
@@ -149,27 +153,33 @@ func (w *writer) gather(first job) []job {
 	return batch
 }
 
+// commit runs a batch in one transaction, with a savepoint for each job so that it can fail alone.
+// It puts each job's error in results, and returns an error if the whole transaction failed.
 func (w *writer) commit(batch []job, results []error) error {
 	// The batch outlives any one request's context.
 	ctx := context.Background()
-	frame := &tx{statements: w.conn, ctx: ctx}
-	frame.exec(`BEGIN IMMEDIATE`)
+	outer := &tx{statements: w.conn, ctx: ctx}
+	outer.exec(`BEGIN IMMEDIATE`)
 	for i, j := range batch {
-		if frame.exec(`SAVEPOINT job`); frame.err != nil {
+		outer.exec(`SAVEPOINT job`)
+		if outer.err != nil {
 			break
 		}
-		if results[i] = j.apply(&tx{statements: w.conn, ctx: ctx}); results[i] != nil {
-			// If SQLite has ended the whole transaction, as on a full disk, this write's error says why.
-			if frame.exec(`ROLLBACK TO job`); frame.err != nil && errors.Is(nameDiskFull(results[i]), ErrDiskFull) {
-				frame.err = results[i]
+		results[i] = j.apply(&tx{statements: w.conn, ctx: ctx})
+		if results[i] != nil {
+			outer.exec(`ROLLBACK TO job`)
+			// A full disk ends the whole transaction, so the rollback fails too. Report the cause.
+			if outer.err != nil && errors.Is(wrapDiskFull(results[i]), ErrDiskFull) {
+				outer.err = results[i]
 			}
 		}
-		frame.exec(`RELEASE job`)
+		outer.exec(`RELEASE job`)
 	}
-	if frame.exec(`COMMIT`); frame.err != nil {
+	outer.exec(`COMMIT`)
+	if outer.err != nil {
 		_, _ = w.conn.run(ctx, `ROLLBACK`) // it fails if the transaction has ended already
 	}
-	return frame.err
+	return outer.err
 }
 
 func (j job) apply(t *tx) (err error) {
@@ -179,7 +189,8 @@ func (j job) apply(t *tx) (err error) {
 			err = fmt.Errorf("a write panicked: %v", cause)
 		}
 	}()
-	if err = j.change(t); t.err != nil {
+	err = j.change(t)
+	if t.err != nil {
 		return t.err
 	}
 	return err
