@@ -7,7 +7,7 @@ import (
 
 // MarkAttendance notes that one of a class's pupils is here, or has gone. Signing in clears a mark that says gone.
 func (d *DB) MarkAttendance(ctx context.Context, classID, learnerID int64, here bool) error {
-	return d.record(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.execOrFail(ErrNotFound, `INSERT OR REPLACE INTO attendance SELECT learner_id, ?, ? FROM pupils WHERE class_id = ? AND learner_id = ?`,
 			here, d.Now().Unix(), classID, learnerID)
 	})
@@ -15,7 +15,7 @@ func (d *DB) MarkAttendance(ctx context.Context, classID, learnerID int64, here 
 
 // MarkGoneIfSignedOut marks a pupil as gone, unless they are still signed in on some device.
 func (d *DB) MarkGoneIfSignedOut(ctx context.Context, learnerID int64) error {
-	return d.record(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`INSERT OR REPLACE INTO attendance SELECT learner_id, 0, ?2 FROM pupils WHERE learner_id = ?1
 			AND NOT EXISTS (SELECT 1 FROM pupil_sessions WHERE learner_id = ?1 AND expires_at > ?2)`, learnerID, d.Now().Unix())
 	})

@@ -24,7 +24,7 @@ func (c *Class) columns() []any {
 
 // CreateClass makes a teacher's class. A code that is in use is ErrTaken.
 func (d *DB) CreateClass(ctx context.Context, teacherID int64, name, code string) (id int64, err error) {
-	err = d.do(ctx, func(t *tx) {
+	err = d.writeStatements(ctx, func(t *tx) {
 		t.execOrFail(ErrTaken, `INSERT OR IGNORE INTO classes (name, code, created_at) VALUES (?, ?, ?)`, name, code, d.Now().Unix())
 		id = t.insert(`SELECT id FROM classes WHERE code = ?`, code)
 		t.exec(`INSERT INTO class_teachers VALUES (?, ?)`, teacherID, id)
@@ -67,6 +67,7 @@ func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)
 		t.execOrFail(ErrTaken, `UPDATE OR IGNORE classes SET name = ?, code = ?, open = ?, pictures = ?, archived = ?, cards_url = ?,
 			language = ?, speech = ? WHERE id = ?`,
 			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, c.Language, c.Speech, classID)
+		t.stale.markClassSessions(classID)
 		return nil
 	})
 }
@@ -81,12 +82,12 @@ func (d *DB) ClassTeachers(ctx context.Context, classID int64) ([]Teacher, error
 
 // ShareClass lets another teacher teach a class.
 func (d *DB) ShareClass(ctx context.Context, classID, teacherID int64) error {
-	return d.do(ctx, func(t *tx) { t.exec(`INSERT OR IGNORE INTO class_teachers VALUES (?, ?)`, teacherID, classID) })
+	return d.writeStatements(ctx, func(t *tx) { t.exec(`INSERT OR IGNORE INTO class_teachers VALUES (?, ?)`, teacherID, classID) })
 }
 
 // UnshareClass takes a teacher off a class, unless they are its last.
 func (d *DB) UnshareClass(ctx context.Context, classID, teacherID int64) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.execOrFail(ErrNotFound, `DELETE FROM class_teachers WHERE class_id = ?1 AND teacher_id = ?2
 			AND (SELECT count(*) FROM class_teachers WHERE class_id = ?1) > 1`, classID, teacherID)
 	})

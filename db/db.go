@@ -9,8 +9,6 @@ import (
 	"fmt"
 	"sync/atomic"
 	"time"
-
-	"mancala/internal/memo"
 )
 
 const readers = 4
@@ -27,9 +25,8 @@ type DB struct {
 	damaged atomic.Bool
 
 	// Every tap asks who the pupil is and whether their room is paused, and these seldom change.
-	era      atomic.Int64
-	sessions memo.Table[inEra[string], pupilSession]
-	rooms    memo.Table[inEra[int64], storedRoom]
+	sessions *rowCache[string, pupilSession] // by the hash of the token
+	rooms    *rowCache[int64, storedRoom]    // by class
 }
 
 // Open opens the database at a path, creating and migrating it as needed. It
@@ -47,8 +44,14 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	reading := connect(path, "mode=ro")
 	reading.SetMaxOpenConns(readers)
 	reading.SetMaxIdleConns(readers)
-	return &DB{Now: time.Now, path: path, readers: &statements{on: reading}, writer: startWriter(&statements{on: writing}, hadLog),
-		sessions: memo.Table[inEra[string], pupilSession]{Most: 8192}, rooms: memo.Table[inEra[int64], storedRoom]{Most: 1024}}, nil
+	return &DB{
+		Now:      time.Now,
+		path:     path,
+		readers:  &statements{on: reading},
+		writer:   startWriter(&statements{on: writing}, hadLog),
+		sessions: newRowCache[string, pupilSession](8192),
+		rooms:    newRowCache[int64, storedRoom](1024),
+	}, nil
 }
 
 // Close finishes the writes under way, and closes the database.
@@ -93,20 +96,3 @@ func queryOne[T any](ctx context.Context, q querier, columns func(*T) []any, que
 
 // singleColumn is the columns argument for a query that selects one value.
 func singleColumn[T any](value *T) []any { return []any{value} }
-
-type inEra[K comparable] struct {
-	era int64
-	key K
-}
-
-// remembered reads a row once in each era. A row that is not found is not remembered.
-func remembered[K comparable, V any](d *DB, table *memo.Table[inEra[K], V], key K, read func() (V, error)) (_ V, err error) {
-	now := inEra[K]{d.era.Load(), key}
-	row, known := table.Find(now)
-	if !known {
-		if row, err = read(); err == nil {
-			table.Keep(now, row)
-		}
-	}
-	return row, err
-}

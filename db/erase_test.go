@@ -99,7 +99,7 @@ func TestAWipeThatAKillCutShortIsFinishedAtTheNextStart(t *testing.T) {
 	d := fresh(t)
 	gone, _, err := d.CreateProfile(t.Context(), "", Learner{Name: "Wilhelmina"})
 	enginetest.Must(t, err)
-	enginetest.Must(t, d.do(t.Context(), func(t *tx) { t.eraseLearners(`SELECT ?1`, gone.ID) }))
+	enginetest.Must(t, d.writeStatements(t.Context(), func(t *tx) { t.eraseLearners(`SELECT ?1`, gone.ID) }))
 	path := killedCopy(t, d)
 	if !inFiles(t, path, "Wilhelmina") {
 		t.Fatal("there is nothing to wipe")

@@ -59,7 +59,7 @@ func (g *Game) columns() []any {
 
 // CreateGame stores a new game. An id that is in use is ErrTaken.
 func (d *DB) CreateGame(ctx context.Context, g Game) error {
-	return d.record(ctx, func(t *tx) { d.createGame(t, g) })
+	return d.writeStatements(ctx, func(t *tx) { d.createGame(t, g) })
 }
 
 func (d *DB) createGame(t *tx, g Game) {
@@ -74,7 +74,7 @@ func (d *DB) createGame(t *tx, g Game) {
 // CreateInvitation stores a game that awaits one of its two players, and returns its id. If that player
 // has themselves invited the other since a time, it stores nothing and returns the id of that game.
 func (d *DB) CreateInvitation(ctx context.Context, g Game, since int64) (id string, err error) {
-	err = d.writer.submit(ctx, job{change: func(t *tx) error {
+	err = d.write(ctx, func(t *tx) error {
 		invited, inviter := g.Seats[0], g.Seats[1]
 		if g.Awaits == "N" {
 			invited, inviter = inviter, invited
@@ -88,13 +88,13 @@ func (d *DB) CreateInvitation(ctx context.Context, g Game, since int64) (id stri
 		id = g.ID
 		d.createGame(t, g)
 		return err
-	}})
+	})
 	return id, err
 }
 
 // SaveGame stores a game's next revision, with the achievements of one learner in it. One that is already taken is ErrStale.
 func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, achievements ...Achievement) error {
-	return d.record(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.execOrFail(ErrStale, `UPDATE games SET moves = ?, seen = ?, rev = ?, undos = ?, asks_undo = ?, ending = ?, winner = ?, updated_at = ?
 			WHERE id = ? AND rev = ?`, g.Moves, g.Seen, g.Rev, g.Undos, g.AsksUndo, g.Ending, g.Winner, d.Now().Unix(), g.ID, g.Rev-1)
 		for _, achievement := range achievements {
@@ -105,7 +105,7 @@ func (d *DB) SaveGame(ctx context.Context, g Game, learnerID int64, achievements
 
 // JoinGame gives a learner the seat that a game awaits, if it is free or kept for them. Otherwise it is ErrTaken.
 func (d *DB) JoinGame(ctx context.Context, id string, learnerID int64) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.execOrFail(ErrTaken, `UPDATE games SET south_id = coalesce(south_id, ?2), north_id = coalesce(north_id, ?2), awaits = '',
 			rev = rev + 1, updated_at = ?3 WHERE id = ?1 AND (awaits = 'S' AND coalesce(south_id, ?2) = ?2 AND north_id <> ?2
 				OR awaits = 'N' AND coalesce(north_id, ?2) = ?2 AND south_id <> ?2)`, id, learnerID, d.Now().Unix())
@@ -114,12 +114,12 @@ func (d *DB) JoinGame(ctx context.Context, id string, learnerID int64) error {
 
 // WithdrawGame deletes a game that still awaits a player.
 func (d *DB) WithdrawGame(ctx context.Context, id string) error {
-	return d.do(ctx, func(t *tx) { t.exec(`DELETE FROM games WHERE id = ? AND awaits <> ''`, id) })
+	return d.writeStatements(ctx, func(t *tx) { t.exec(`DELETE FROM games WHERE id = ? AND awaits <> ''`, id) })
 }
 
 // CountHint notes that a game's player was helped. The game's revision stays.
 func (d *DB) CountHint(ctx context.Context, id string) error {
-	return d.record(ctx, func(t *tx) { t.exec(`UPDATE games SET hints = hints + 1 WHERE id = ?`, id) })
+	return d.writeStatements(ctx, func(t *tx) { t.exec(`UPDATE games SET hints = hints + 1 WHERE id = ?`, id) })
 }
 
 // Game returns a game, whoever's it is: the caller checks the seats.

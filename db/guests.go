@@ -29,7 +29,7 @@ func hashToken(token string) []byte {
 // CreateProfile adds a learner to a device and puts them in use. It returns
 // the device's token, which is new if the given one is unknown.
 func (d *DB) CreateProfile(ctx context.Context, token string, l Learner) (Learner, string, error) {
-	err := d.record(ctx, func(t *tx) {
+	err := d.writeStatements(ctx, func(t *tx) {
 		l.ID = d.createLearner(t, l)
 		token = d.addToDevice(t, token, l.ID)
 	})
@@ -69,7 +69,7 @@ func (d *DB) Profiles(ctx context.Context, token string) ([]Learner, error) {
 
 // UseProfile switches a device to one of its own profiles.
 func (d *DB) UseProfile(ctx context.Context, token string, learnerID int64) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.execOrFail(ErrNotFound, `UPDATE sessions SET learner_id = ?2 WHERE token_hash = ?1
 			AND EXISTS (SELECT 1 FROM profiles WHERE token_hash = ?1 AND learner_id = ?2)`, hashToken(token), learnerID)
 	})
@@ -77,16 +77,17 @@ func (d *DB) UseProfile(ctx context.Context, token string, learnerID int64) erro
 
 // SaveLearner stores a learner's name and avatar.
 func (d *DB) SaveLearner(ctx context.Context, l Learner) error {
-	return d.do(ctx, func(t *tx) { t.saveLearner(l) })
+	return d.writeStatements(ctx, func(t *tx) { t.saveLearner(l) })
 }
 
 func (t *tx) saveLearner(l Learner) {
 	t.execOrFail(ErrNotFound, `UPDATE learners SET name = ?, avatar = ? WHERE id = ?`, l.Name, l.Avatar, l.ID)
+	t.stale.markLearnerSessions(l.ID)
 }
 
 // OfferTransfer stores a code that adds a learner to another device, once. It replaces their earlier code.
 func (d *DB) OfferTransfer(ctx context.Context, learnerID int64, code string, life time.Duration) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`INSERT OR REPLACE INTO transfers VALUES (?, ?, ?)`, learnerID, hashToken(code), d.Now().Add(life).Unix())
 	})
 }
@@ -99,7 +100,7 @@ func (d *DB) Transfer(ctx context.Context, token, code string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	err = d.do(ctx, func(t *tx) {
+	err = d.writeStatements(ctx, func(t *tx) {
 		t.execOrFail(ErrNotFound, `DELETE FROM transfers WHERE code_hash = ?`, hashToken(code))
 		token = d.addToDevice(t, token, learnerID)
 	})
@@ -115,5 +116,5 @@ func (d *DB) Claimable(ctx context.Context, guestID, pupilID int64) (bool, error
 
 // Disclaim notes that a guest's progress is not a pupil's.
 func (d *DB) Disclaim(ctx context.Context, guestID, pupilID int64) error {
-	return d.do(ctx, func(t *tx) { t.exec(`INSERT OR IGNORE INTO disclaimers VALUES (?, ?)`, guestID, pupilID) })
+	return d.writeStatements(ctx, func(t *tx) { t.exec(`INSERT OR IGNORE INTO disclaimers VALUES (?, ?)`, guestID, pupilID) })
 }

@@ -58,7 +58,7 @@ func (d *DB) StepRuns(ctx context.Context, learnerID int64) ([]StepRun, error) {
 // and takes its learner and step from the run. A revision that is already
 // taken is ErrStale.
 func (d *DB) SaveStepRun(ctx context.Context, r StepRun, a *Attempt, achievements ...Achievement) error {
-	return d.record(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		now := d.Now().Unix()
 		t.execOrFail(ErrStale, `INSERT INTO step_runs (learner_id, lesson, step, rev, state, action, updated_at)
 			VALUES (?, ?, ?, ?, ?, ?, ?)
@@ -134,7 +134,7 @@ func (d *DB) LessonResults(ctx context.Context, learnerID int64, lesson string) 
 
 // ResetLesson forgets all that a learner did in one lesson.
 func (d *DB) ResetLesson(ctx context.Context, learnerID int64, lesson string) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		for _, table := range []string{"attempts", "step_results", "step_runs"} {
 			t.exec(`DELETE FROM `+table+` WHERE learner_id = ? AND lesson = ?`, learnerID, lesson)
 		}

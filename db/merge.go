@@ -107,6 +107,7 @@ func (t *tx) mergeLearner(absorbedID, keptID int64, order CheckUpOrder) error {
 	} {
 		t.exec(statement, absorbedID, keptID)
 	}
+	t.stale.markLearnerSessions(absorbedID)
 	return nil
 }
 

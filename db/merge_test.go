@@ -15,7 +15,7 @@ import (
 // classWith makes a class of pupils, with ids from 1 in a fresh database.
 func classWith(t *testing.T, d *DB, names ...string) {
 	t.Helper()
-	noClass := d.do(t.Context(), func(t *tx) { t.exec(`INSERT INTO classes (name, code, created_at) VALUES ('2B', 'CODE', 0)`) })
+	noClass := d.writeStatements(t.Context(), func(t *tx) { t.exec(`INSERT INTO classes (name, code, created_at) VALUES ('2B', 'CODE', 0)`) })
 	enginetest.Must(t, errors.Join(noClass, d.ChangePupils(t.Context(), 1, func([]Pupil) (added []Pupil, _ error) {
 		for i, name := range names {
 			added = append(added, Pupil{Learner: Learner{Name: name}, Card: fmt.Sprint(i)})

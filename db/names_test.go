@@ -25,7 +25,7 @@ func TestAnUpgradeTakesTheSecondNumberOffANumberedPupil(t *testing.T) {
 	migration, err := migrations.ReadFile("migrations/008_class_lists.sql")
 	enginetest.Must(t, err)
 	update := string(migration[strings.Index(string(migration), "UPDATE pupils"):])
-	enginetest.Must(t, d.do(t.Context(), func(t *tx) {
+	enginetest.Must(t, d.writeStatements(t.Context(), func(t *tx) {
 		t.exec(`UPDATE pupils SET namesake = learner_id`)
 		t.exec(update)
 	}))

@@ -113,14 +113,13 @@ func (d *DB) savePupil(t *tx, classID int64, p Pupil) int64 {
 // the code of their class.
 func (d *DB) CreatePupilSession(ctx context.Context, learnerID int64, life time.Duration) (token, code string, err error) {
 	token = rand.Text()
-	// No session that still works is changed, so the era goes on.
-	err = d.writer.submit(ctx, job{change: func(t *tx) (err error) {
+	err = d.write(ctx, func(t *tx) (err error) {
 		t.exec(`DELETE FROM pupil_sessions WHERE learner_id = ? AND expires_at <= ?`, learnerID, d.Now().Unix())
 		t.exec(`DELETE FROM attendance WHERE learner_id = ? AND NOT here`, learnerID)
 		t.exec(`INSERT INTO pupil_sessions VALUES (?, ?, ?)`, hashToken(token), learnerID, d.Now().Add(life).Unix())
 		code, err = queryOne(t.ctx, t, singleColumn[string], `SELECT code FROM classes JOIN pupils ON class_id = id WHERE learner_id = ?`, learnerID)
 		return err
-	}})
+	})
 	return token, code, err
 }
 
@@ -132,7 +131,7 @@ type pupilSession struct {
 // SessionPupil returns whom a token signs in.
 func (d *DB) SessionPupil(ctx context.Context, token string) (Pupil, error) {
 	hash := hashToken(token)
-	session, err := remembered(d, &d.sessions, string(hash), func() (pupilSession, error) {
+	session, err := d.sessions.get(string(hash), func() (pupilSession, error) {
 		return queryOne(ctx, d.readers, func(s *pupilSession) []any { return append(s.columns(), &s.expiresAt) },
 			`SELECT `+pupilColumns+`, expires_at`+fromPupils+`JOIN pupil_sessions USING (learner_id) `+whereMaySignIn+`AND token_hash = ?`, hash)
 	})
@@ -144,13 +143,17 @@ func (d *DB) SessionPupil(ctx context.Context, token string) (Pupil, error) {
 
 // EndPupilSession signs a pupil out of one device.
 func (d *DB) EndPupilSession(ctx context.Context, token string) error {
-	return d.do(ctx, func(t *tx) { t.exec(`DELETE FROM pupil_sessions WHERE token_hash = ?`, hashToken(token)) })
+	return d.writeStatements(ctx, func(t *tx) {
+		t.exec(`DELETE FROM pupil_sessions WHERE token_hash = ?`, hashToken(token))
+		t.stale.markSession(token)
+	})
 }
 
 // SignClassOut signs a class's pupils out of every device.
 func (d *DB) SignClassOut(ctx context.Context, classID int64) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM pupil_sessions WHERE learner_id IN (SELECT learner_id FROM pupils WHERE class_id = ?)`, classID)
 		t.exec(`DELETE FROM attendance WHERE learner_id IN (SELECT learner_id FROM pupils WHERE class_id = ?)`, classID)
+		t.stale.markClassSessions(classID)
 	})
 }

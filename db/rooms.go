@@ -22,7 +22,7 @@ type storedRoom struct {
 
 // Room returns a class's room.
 func (d *DB) Room(ctx context.Context, classID int64) (Room, error) {
-	r, err := remembered(d, &d.rooms, classID, func() (storedRoom, error) {
+	r, err := d.rooms.get(classID, func() (storedRoom, error) {
 		r, err := queryOne(ctx, d.readers, func(r *storedRoom) []any { return []any{&r.Batch, &r.Asked, &r.Question, &r.pausedUntil, &r.openUntil} },
 			`SELECT batch, asked, question, paused_until, open_until FROM rooms WHERE class_id = ?`, classID)
 		if errors.Is(err, ErrNotFound) {
@@ -40,8 +40,9 @@ func (d *DB) Room(ctx context.Context, classID int64) (Room, error) {
 
 // writeRoom changes a class's room, and creates its row first if there is none.
 func (d *DB) writeRoom(ctx context.Context, classID int64, change func(*tx)) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`INSERT OR IGNORE INTO rooms (class_id) VALUES (?)`, classID)
+		t.stale.markRoom(classID)
 		change(t)
 	})
 }
@@ -63,15 +64,16 @@ func (d *DB) Ask(ctx context.Context, classID int64, question string, span time.
 
 // CloseQuestion closes the open question, and forgets who answered what.
 func (d *DB) CloseQuestion(ctx context.Context, classID int64) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM votes WHERE class_id = ?`, classID)
 		t.exec(`UPDATE rooms SET open_until = 0 WHERE class_id = ?`, classID)
+		t.stale.markRoom(classID)
 	})
 }
 
 // Vote stores a pupil's answer. It stores nothing unless asked is the number of the open question.
 func (d *DB) Vote(ctx context.Context, classID, learnerID int64, asked, answer int) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`INSERT OR REPLACE INTO votes SELECT class_id, ?, ? FROM rooms WHERE class_id = ? AND asked = ? AND open_until > ?`,
 			learnerID, answer, classID, asked, d.Now().Unix())
 	})

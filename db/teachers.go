@@ -31,7 +31,7 @@ func (d *DB) TeacherNamed(ctx context.Context, username string) (Teacher, error)
 
 // SetPassword changes a password, and ends the teacher's sessions and reset links.
 func (d *DB) SetPassword(ctx context.Context, teacherID int64, hash string) error {
-	return d.do(ctx, func(t *tx) { t.setPassword(teacherID, hash) })
+	return d.writeStatements(ctx, func(t *tx) { t.setPassword(teacherID, hash) })
 }
 
 func (t *tx) setPassword(teacherID int64, hash string) {
@@ -58,7 +58,7 @@ type Link struct {
 // link, and any earlier reset for the same teacher.
 func (d *DB) CreateLink(ctx context.Context, link Link, life time.Duration) (string, error) {
 	token := rand.Text()
-	return token, d.do(ctx, func(t *tx) {
+	return token, d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM links WHERE expires_at <= ? OR purpose = ? OR teacher_id = ?`, d.Now().Unix(), LinkSetUp, link.TeacherID)
 		t.exec(`INSERT INTO links VALUES (?, ?, nullif(?, 0), ?)`, hashToken(token), link.Purpose, link.TeacherID, d.Now().Add(life).Unix())
 	})
@@ -106,7 +106,7 @@ type TeacherSession struct {
 // CreateTeacherSession returns a new token, and clears out sessions older than longest.
 func (d *DB) CreateTeacherSession(ctx context.Context, teacherID int64, longest time.Duration) (string, error) {
 	token := rand.Text()
-	return token, d.do(ctx, func(t *tx) {
+	return token, d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM teacher_sessions WHERE created_at < ?`, d.Now().Add(-longest).Unix())
 		t.exec(`INSERT INTO teacher_sessions VALUES (?1, ?2, ?3, ?3)`, hashToken(token), teacherID, d.Now().Unix())
 	})
@@ -121,12 +121,12 @@ func (d *DB) TeacherSession(ctx context.Context, token string) (TeacherSession, 
 
 // TouchTeacherSession notes that a session is in use.
 func (d *DB) TouchTeacherSession(ctx context.Context, token string) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`UPDATE teacher_sessions SET used_at = ? WHERE token_hash = ?`, d.Now().Unix(), hashToken(token))
 	})
 }
 
 // EndTeacherSession signs a teacher out.
 func (d *DB) EndTeacherSession(ctx context.Context, token string) error {
-	return d.do(ctx, func(t *tx) { t.exec(`DELETE FROM teacher_sessions WHERE token_hash = ?`, hashToken(token)) })
+	return d.writeStatements(ctx, func(t *tx) { t.exec(`DELETE FROM teacher_sessions WHERE token_hash = ?`, hashToken(token)) })
 }

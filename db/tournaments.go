@@ -31,7 +31,7 @@ func (d *DB) Tournament(ctx context.Context, classID int64) (Tournament, error) 
 
 // HideStandings keeps a class's standings from its pupils, or shows them.
 func (d *DB) HideStandings(ctx context.Context, classID int64, hidden bool) error {
-	return d.do(ctx, func(t *tx) {
+	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`UPDATE tournaments SET hidden = ? WHERE class_id = ? AND id = (SELECT max(id) FROM tournaments WHERE class_id = ?2)`, hidden, classID)
 	})
 }

@@ -42,6 +42,8 @@ type tx struct {
 	*statements
 	ctx context.Context
 	err error
+	// stale is where the write marks the cached rows that it changes.
+	stale *staleRows
 }
 
 // exec runs a statement and returns how many rows it changed.
@@ -97,22 +99,24 @@ func (w *writer) submit(ctx context.Context, j job) error {
 	}
 }
 
-// write makes any change, and ends the era of all that was remembered before it.
+// write runs change in a transaction and waits for the commit. It then drops
+// the cached rows that change marked as stale: see cache.go.
 func (d *DB) write(ctx context.Context, change func(*tx) error) error {
-	defer d.era.Add(1)
-	return d.writer.submit(ctx, job{change: change})
+	var stale staleRows
+	err := d.writer.submit(ctx, job{change: func(t *tx) error {
+		t.stale = &stale
+		return change(t)
+	}})
+	d.invalidate(stale)
+	return err
 }
 
-// do is write, for a change whose statements say all that can go wrong.
-func (d *DB) do(ctx context.Context, change func(*tx)) error { return d.write(ctx, plainly(change)) }
-
-// record is do, for a learner's work: it must not change a pupil, their session, a class or a room.
-func (d *DB) record(ctx context.Context, change func(*tx)) error {
-	return d.writer.submit(ctx, job{change: plainly(change)})
-}
-
-func plainly(change func(*tx)) func(*tx) error {
-	return func(t *tx) error { change(t); return nil }
+// writeStatements is write, for a change that can fail only through its statements.
+func (d *DB) writeStatements(ctx context.Context, change func(*tx)) error {
+	return d.write(ctx, func(t *tx) error {
+		change(t)
+		return nil
+	})
 }
 
 func (w *writer) run() {
