@@ -39,7 +39,7 @@ type Game struct {
 
 func seatColumns(side string) string {
 	return fmt.Sprintf(`coalesce(%[1]s_id, 0), coalesce(%[1]s.name, ''), coalesce(%[1]s.avatar, ''),
-		coalesce(%[1]s_pupil.class_id, 0), coalesce(%[1]s_pupil.namesake, 0)`, side)
+		coalesce(%[1]s_pupil.class_id, 0), coalesce(%[1]s_pupil.namesake, 0), coalesce(%[1]s_pupil.removed, 0)`, side)
 }
 
 var selectGames = `SELECT games.id, ` + seatColumns("south") + `, ` + seatColumns("north") + `, opponent, rules, start, touch, coached,
@@ -51,7 +51,7 @@ func (g *Game) columns() []any {
 	columns := []any{&g.ID}
 	for i := range g.Players {
 		p := &g.Players[i]
-		columns = append(columns, &g.Seats[i], &p.Name, &p.Avatar, &p.ClassID, &p.Namesake)
+		columns = append(columns, &g.Seats[i], &p.Name, &p.Avatar, &p.ClassID, &p.Namesake, &p.Removed)
 	}
 	return append(columns, &g.Opponent, &g.Rules, &g.Start, &g.Touch, &g.Coached, &g.NoHints, &g.ClassID, &g.Batch, &g.Moves, &g.Seen,
 		&g.Rev, &g.Undos, &g.Hints, &g.Awaits, &g.AsksUndo, &g.Ending, &g.Winner, &g.UpdatedAt)

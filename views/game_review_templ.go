@@ -75,7 +75,7 @@ func (g Played) Summary(review coach.Review) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if g.Rival().ID != 0 {
+			} else if g.CanRematch() {
 				templ_7745c5c3_Err = postButton(paths.GameRematch.Of(g.ID()), "play", t(ctx, "play.rematch")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -202,7 +202,7 @@ func (r Room) pairingForm() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = postForm(paths.RoomPair.Of(r.Class.ID), "card stack").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = postForm(paths.RoomPair.Of(r.Class.ID), "card stack pairing").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -37,8 +37,10 @@ type Visit struct {
 	Demo    bool
 	// ChangedHands is set on the page that takes the place of one which was drawn for someone else.
 	ChangedHands bool
+	// Unidentified is set on an error page for a request that never got as far as finding who is asking.
+	Unidentified bool
 	// Drawn holds the values that a form showed at first, when it is shown again after a refusal.
-	Drawn url.Values
+	Drawn *url.Values
 }
 
 // NoPerson is a visitor who has stored nothing yet.

@@ -16,6 +16,8 @@ import (
 
 	"mancala/db"
 	"mancala/internal/classroom"
+	"mancala/internal/coach"
+	"mancala/internal/play"
 	"mancala/internal/web"
 	"mancala/tutorial"
 )
@@ -51,6 +53,9 @@ func (s serveCommand) Run(c console) (err error) {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
+	// One solver, with one limit on its memory, serves lessons, hints and opponents.
+	adviser := coach.New()
+	tutorial.UseSolver(adviser.Solver())
 	course, err := tutorial.Load()
 	if err != nil {
 		return err
@@ -83,7 +88,7 @@ func (s serveCommand) Run(c console) (err error) {
 	}
 
 	s.BaseURL = strings.TrimSuffix(s.BaseURL, "/")
-	if err := s.greet(c, &classroom.School{DB: store, Course: course}, listener); err != nil {
+	if err := s.greet(c, &classroom.School{DB: store, Course: course, Games: play.Games{DB: store, Coach: adviser}}, listener); err != nil {
 		return errors.Join(err, listener.Close())
 	}
 	log := slog.New(slog.NewTextHandler(c.errors, nil))
@@ -92,5 +97,5 @@ func (s serveCommand) Run(c console) (err error) {
 	upkeep.Go(func() { s.keepUp(ctx, store, log) })
 	defer upkeep.Wait()
 	defer stop()
-	return web.Serve(ctx, listener, web.Config{DB: store, Course: course, Log: log, BaseURL: s.BaseURL, TrustedProxies: s.TrustedProxy, Demo: s.Demo})
+	return web.Serve(ctx, listener, web.Config{DB: store, Course: course, Coach: adviser, Log: log, BaseURL: s.BaseURL, TrustedProxies: s.TrustedProxy, Demo: s.Demo})
 }

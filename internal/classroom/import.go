@@ -129,6 +129,9 @@ func enrol(classID int64, candidates []db.Candidate, entries []Entry) (changed [
 		default:
 			used[entry.Choice] = true
 			updated := r.readmit(classID, chosen, entry.Pupil)
+			if entry.ID != "" && givesIDToAnother(entries, entry, chosen.SchoolID) {
+				updated.SchoolID = entry.ID
+			}
 			if updated.Pupil != chosen.Pupil || len(updated.Aliases) > len(chosen.Aliases) {
 				changed = append(changed, updated)
 			}
@@ -138,6 +141,11 @@ func enrol(classID int64, candidates []db.Candidate, entries []Entry) (changed [
 		return nil, roster.ErrTooMany
 	}
 	return changed, nil
+}
+
+// givesIDToAnother reports whether a list has been numbered afresh, so that a pupil's old id is now another row's.
+func givesIDToAnother(entries []Entry, own Entry, oldID string) bool {
+	return oldID != "" && oldID != own.ID && slices.ContainsFunc(entries, func(other Entry) bool { return other.ID == oldID && other.Choice != SkipRow })
 }
 
 // readmit puts a known pupil in the class, and notes how the list names them if that is news.

@@ -14,7 +14,6 @@ import (
 	"mancala/engine"
 	"mancala/engine/solver"
 	"mancala/internal/classroom"
-	"mancala/internal/coach"
 	"mancala/internal/play"
 	"mancala/internal/roster"
 	"mancala/tutorial"
@@ -160,7 +159,7 @@ func (s simulated) choose(step *tutorial.Step, scene tutorial.Scene, stuck bool)
 }
 
 func (s simulated) play(ctx context.Context) error {
-	games := play.Games{DB: s.school.DB, Coach: coach.New()}
+	games := s.school.Games
 	game, err := games.Start(ctx, s.id, play.Setup{Rules: engine.Marble, Opponent: play.Computer(solver.Gentle)})
 	for err == nil && !game.Over() {
 		legal := game.Rules.Legal(game.History.Position())

@@ -8,7 +8,7 @@ import (
 	"mancala/tutorial"
 )
 
-// Badge is a feat, and how it is earned: in a game, by mastery, or in the challenge. Its id is stored.
+// Badge is a achievement, and how it is earned: in a game, by mastery, or in the challenge. Its id is stored.
 type Badge struct {
 	ID   db.Badge
 	Icon string
@@ -36,21 +36,21 @@ func Badges() []Badge {
 	}
 }
 
-func badgesWhere(earned func(Badge) bool) (feats []db.Feat) {
+func badgesWhere(earned func(Badge) bool) (achievements []db.Achievement) {
 	for _, badge := range Badges() {
 		if earned(badge) {
-			feats = append(feats, badge.ID)
+			achievements = append(achievements, badge.ID)
 		}
 	}
-	return feats
+	return achievements
 }
 
-func masteryBadges(profile mastery.Profile) []db.Feat {
+func masteryBadges(profile mastery.Profile) []db.Achievement {
 	return badgesWhere(func(b Badge) bool { return b.mastered > 0 && profile.Mastered() >= b.mastered })
 }
 
 // badges are earned by playing a standard game out against the computer, with no help.
-func (g Game) badges() []db.Feat {
+func (g Game) badges() []db.Achievement {
 	if !g.History.Position().Over() || !g.Unaided() || g.Opponent.Level() == 0 || g.Rules.String() != g.Rules.Name() {
 		return nil
 	}

@@ -86,7 +86,7 @@ func (e *Exhibit) find(course *tutorial.Course) (rules engine.Rules, err error) 
 		id := cmp.Or(get("step"), e.Lesson.Steps[0].ID)
 		puzzle.Step = cmp.Or(e.Lesson.Step(id), e.Lesson.Replacement(id))
 	case skill != nil && (e.Mistake == "" || e.Mistake.Skill() != nil):
-		id := commonPuzzle(tutorial.Order{Skill: skill, Level: level, Probe: e.Mistake, Alone: true}, uint64(e.Seed))
+		id := commonPuzzle(tutorial.PuzzleSpec{Skill: skill, Level: level, Probe: e.Mistake, Alone: true}, uint64(e.Seed))
 		puzzle, _ = tutorial.ParsePuzzle(id) // a generated id always parses
 	case get("puzzle") != "" && e.Mistake == "":
 		puzzle, _ = tutorial.ParsePuzzle(get("puzzle")) // with no step, it is refused below

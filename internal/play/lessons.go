@@ -22,8 +22,8 @@ type Run struct {
 	Scene  tutorial.Scene
 	// Rev counts the learner's actions in the step.
 	Rev int64
-	// feats, if set, returns what a scene has achieved.
-	feats func(tutorial.Scene) ([]db.Feat, error)
+	// achievements, if set, returns what a scene has achieved.
+	achievements func(tutorial.Scene) ([]db.Achievement, error)
 }
 
 // Latest returns the scene that the learner's latest action led to.
@@ -58,9 +58,9 @@ func (s Lessons) Act(ctx context.Context, who func() (int64, error), run Run, re
 	if err != nil {
 		return run, err
 	}
-	var feats []db.Feat
-	if run.feats != nil {
-		if feats, err = run.feats(scene); err != nil {
+	var achievements []db.Achievement
+	if run.achievements != nil {
+		if achievements, err = run.achievements(scene); err != nil {
 			return run, err
 		}
 	}
@@ -72,7 +72,7 @@ func (s Lessons) Act(ctx context.Context, who func() (int64, error), run Run, re
 	stateJSON, _ := json.Marshal(run.Scene.State)
 	actionJSON, _ := json.Marshal(action)
 	err = s.DB.SaveStepRun(ctx, db.StepRun{LearnerID: learnerID, Lesson: run.Lesson.ID, Step: run.Step.ID, Rev: rev + 1,
-		State: string(stateJSON), Action: string(actionJSON)}, attemptRow(scene.Attempt), feats...)
+		State: string(stateJSON), Action: string(actionJSON)}, attemptRow(scene.Attempt), achievements...)
 	if errors.Is(err, db.ErrStale) {
 		return s.Latest(ctx, learnerID, run.Lesson, run.Step)
 	}

@@ -74,7 +74,7 @@ func dayOf(now time.Time) int64 {
 // DailyPuzzle returns an id that is the same for everyone, until the server's midnight.
 func DailyPuzzle(now time.Time) string {
 	day, skills := dayOf(now), tutorial.Skills()
-	return commonPuzzle(tutorial.Order{Skill: skills[day%int64(len(skills))], Level: 2}, uint64(day))
+	return commonPuzzle(tutorial.PuzzleSpec{Skill: skills[day%int64(len(skills))], Level: 2}, uint64(day))
 }
 
 // nextInCheckUp is the same for everyone, so that scores can be compared.
@@ -142,7 +142,7 @@ func (s Lessons) Puzzle(ctx context.Context, learnerID int64, skills mastery.Pro
 	}
 	run = PuzzleRun{Set: set, Skill: puzzle.Skill}
 	run.Run, err = s.Latest(ctx, learnerID, &tutorial.Lesson{ID: puzzlePrefix + string(set), Rules: puzzle.Rules()}, puzzle.Step)
-	run.feats = func(scene tutorial.Scene) ([]db.Feat, error) {
+	run.achievements = func(scene tutorial.Scene) ([]db.Achievement, error) {
 		if set == Challenge {
 			return challengeFeats(scene), nil
 		}
@@ -151,7 +151,7 @@ func (s Lessons) Puzzle(ctx context.Context, learnerID int64, skills mastery.Pro
 	return run, err
 }
 
-func (s Lessons) puzzleFeats(ctx context.Context, learnerID int64, skills mastery.Profile, set Set, puzzle tutorial.Puzzle, scene tutorial.Scene) ([]db.Feat, error) {
+func (s Lessons) puzzleFeats(ctx context.Context, learnerID int64, skills mastery.Profile, set Set, puzzle tutorial.Puzzle, scene tutorial.Scene) ([]db.Achievement, error) {
 	outcome, settled := mastery.OutcomeOf(scene.Attempt)
 	if !settled {
 		return nil, nil
@@ -171,7 +171,7 @@ func (s Lessons) puzzleFeats(ctx context.Context, learnerID int64, skills master
 // Banked is what the challenge's scene has in the learner's store.
 func Banked(scene tutorial.Scene) int { return scene.Table.Board[engine.South.Store()] }
 
-func challengeFeats(scene tutorial.Scene) []db.Feat {
+func challengeFeats(scene tutorial.Scene) []db.Achievement {
 	if !scene.State.Solved {
 		return nil
 	}

@@ -110,10 +110,13 @@ func (g Game) RematchID() string {
 	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:idLength])
 }
 
+// CanRematch reports whether the game is over, and its other player is a learner who can still play.
+func (g Game) CanRematch() bool { return g.Over() && g.Rival().ID != 0 && !g.Rival().Removed }
+
 // Rematch offers the same two people another game with the first move swapped, or accepts that offer.
 func (s Games) Rematch(ctx context.Context, g Game) (Game, error) {
 	learnerID, rivalID := g.row.Seats[g.Seat], g.Rival().ID
-	if !g.Over() || rivalID == 0 {
+	if !g.CanRematch() {
 		return Game{}, ErrNoOpponent
 	}
 	defer s.publish(g)

@@ -26,6 +26,9 @@ func TestADeviceHasOnePersonAtATime(t *testing.T) {
 			first.click("#cell-0")
 			second.click(".sticky").want(http.StatusOK, "Your turn")
 		},
+		"a missing page does not call a pupil a guest": func(_ *testing.T, d schoolDay) {
+			d.ana.get("/nowhere/at/all").want(http.StatusNotFound).lacks("Guest")
+		},
 		"a scanned card signs the teacher out": func(_ *testing.T, d schoolDay) {
 			copied := d.withCookiesOf(d.browser)
 			d.get(views.CardURL(d.pupil.Card))

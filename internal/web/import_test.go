@@ -184,3 +184,15 @@ func TestNamesKeepTheirNumbersAndSortAsPeopleWould(t *testing.T) {
 		t.Errorf("the classes are %s", shown)
 	}
 }
+
+func TestAListNumberedAfreshLeavesEachPupilTheirOwnID(t *testing.T) {
+	class := newSite(t).teacher("ms lee").class("2B", "ID,Name", "1,Wren Halloway", "2,Dario Pesk")
+	class.paste("ID,Name", "1,Wren Adler", "2,Wren Halloway", "3,Dario Pesk").click(".sticky").want(http.StatusOK)
+	var got []string
+	for _, p := range class.pupils() {
+		got = append(got, p.SchoolID+" "+p.Name)
+	}
+	if list := strings.Join(got, ", "); list != "2 Wren Halloway, 3 Dario Pesk, 1 Wren Adler" {
+		t.Errorf("the class is %s", list)
+	}
+}

@@ -123,6 +123,11 @@ func TestTheRoomStopsOnlyWhatTheTeacherAsks(t *testing.T) {
 				t.Errorf("points and games: %s", got)
 			}
 		},
+		"a second question waits for the first": func(_ *testing.T, d schoolDay) {
+			d.question()
+			d.ana.get("/question").click("#cell-3")
+			d.colleague.get(d.path+"/projector/show?rules=bao").click("#ask").want(http.StatusOK, "already answering", "Which hole", "1 of 2")
+		},
 		"a pause keeps the question and holds the pupil": func(t *testing.T, d schoolDay) {
 			d.question()
 			ballot := d.ana.get("/board?rules=bao").click("[data-call]").click("#cell-3")
@@ -179,7 +184,7 @@ func TestNobodyIsLeftWaiting(t *testing.T) {
 		"a removed opponent": func(_ *testing.T, d schoolDay) {
 			game, again := d.liveGame(), d.challenge()
 			d.post(views.PupilURL(d.pupil.ID)+"/remove", "")
-			d.bo.get(game.path).want(http.StatusOK, "a player left")
+			d.bo.get(game.path).want(http.StatusOK, "a player left").lacks("Play again")
 			d.bo.get(again.path).want(http.StatusNotFound)
 		},
 	})

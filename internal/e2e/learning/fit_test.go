@@ -50,7 +50,7 @@ func TestEveryStepAndKindOfPuzzleFitsEveryScreenInEveryLanguage(t *testing.T) {
 	}
 	for _, skill := range tutorial.Skills() {
 		for _, probe := range append(skill.Shows(), "") {
-			add(s.Course.Lesson(skill.Lesson), tutorial.Generate(tutorial.Order{Skill: skill, Level: 3, Probe: probe}, 1).Step)
+			add(s.Course.Lesson(skill.Lesson), tutorial.Generate(tutorial.PuzzleSpec{Skill: skill, Level: 3, Probe: probe}, 1).Step)
 		}
 	}
 	child := s.Device(browsertest.Phone)

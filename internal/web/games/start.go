@@ -24,9 +24,9 @@ type Handler struct {
 
 func readSetup(c echo.Context) (play.Setup, error) {
 	text := cmp.Or(c.FormValue("rules"), engine.Marble.Name())
-	for _, house := range []string{"seeds", "relay", "capture"} {
-		if value := c.FormValue(house); value != "" {
-			text += "," + house + "=" + value
+	for _, rule := range engine.HouseRules() {
+		if value := c.FormValue(rule.Name); value != "" {
+			text += "," + rule.Name + "=" + value
 		}
 	}
 	rules, err := httpx.ParseRules(text)

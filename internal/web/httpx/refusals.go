@@ -146,6 +146,7 @@ func answerError(log *slog.Logger, err error, c echo.Context) {
 	if !expected {
 		r = Refuse(http.StatusInternalServerError, "problem.server")
 	}
+	Visit(c).Unidentified = c.Get("identity") == nil
 	text := r.message(c)
 	page := views.Problem(text, r.explain(Visit(c).Printer), cameFrom(c))
 	if IsPartial(c) {

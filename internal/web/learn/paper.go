@@ -34,7 +34,7 @@ func (h *Handler) Worksheet(c echo.Context) error {
 	}
 	seen := map[string]bool{}
 	for seed := uint64(sheet.Number) << 8; len(sheet.Puzzles) < puzzlesASheet; seed++ {
-		puzzle := tutorial.Generate(tutorial.Order{Skill: sheet.Skill, Level: sheet.Level}, seed)
+		puzzle := tutorial.Generate(tutorial.PuzzleSpec{Skill: sheet.Skill, Level: sheet.Level}, seed)
 		if !seen[puzzle.ID] {
 			seen[puzzle.ID] = true
 			sheet.Puzzles = append(sheet.Puzzles, puzzle)

@@ -49,7 +49,7 @@ func (h *Handler) puzzleAskedFor(c echo.Context, journey play.Journey, set play.
 	if err != nil {
 		return "", httpx.ErrBadRequest.Because(errors.New("seed must be a whole number"))
 	}
-	return tutorial.Generate(tutorial.Order{Skill: set.Skill(), Level: httpx.IntOrZero(c, "level")}, seed).ID, nil
+	return tutorial.Generate(tutorial.PuzzleSpec{Skill: set.Skill(), Level: httpx.IntOrZero(c, "level")}, seed).ID, nil
 }
 
 func (h *Handler) puzzlePage(c echo.Context, journey play.Journey, id string) (page views.Puzzle, err error) {

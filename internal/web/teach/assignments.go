@@ -25,8 +25,10 @@ func (h *Handler) Assignments(c echo.Context) error {
 func (h *Handler) Assign(c echo.Context) error {
 	var typed []db.Assignment
 	err := h.School.ChangeAssignments(httpx.Context(c), httpx.Class(c).ID, func(stored []db.Assignment) []db.Assignment {
-		httpx.Visit(c).Drawn = views.AssignmentsForm(stored)
-		typed = h.editedAssignments(httpx.EditsOf(c, httpx.Visit(c).Drawn), stored)
+		drawn := views.AssignmentsForm(stored)
+		// With a bad date, the form is shown again as typed, and must still know how it began.
+		httpx.Visit(c).Drawn = &drawn
+		typed = h.editedAssignments(httpx.EditsOf(c, drawn), stored)
 		return typed
 	})
 	if err != nil {
