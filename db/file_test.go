@@ -40,7 +40,8 @@ func TestAFileThatIsNotOursOrIsNewerIsLeftAsItIs(t *testing.T) {
 		before, currentErr := os.ReadFile(path)
 		_, err := Open(t.Context(), path)
 		after, unreadAfter := os.ReadFile(path)
-		if enginetest.Must(t, errors.Join(currentErr, unreadAfter)); !errors.Is(err, c.want) || !bytes.Equal(before, after) {
+		enginetest.Must(t, errors.Join(currentErr, unreadAfter))
+		if !errors.Is(err, c.want) || !bytes.Equal(before, after) {
 			t.Errorf("%s: %v; unchanged: %t", name, err, bytes.Equal(before, after))
 		}
 	}
@@ -85,7 +86,8 @@ func TestEveryReleasedSchemaOpensWhole(t *testing.T) {
 		pupils, pupilsErr := d.Pupils(t.Context(), 1)
 		games, noGames := d.ClassGames(t.Context(), 1, 0)
 		results, noResults := d.ClassResults(t.Context(), 1)
-		if enginetest.Must(t, errors.Join(pupilsErr, noGames, noResults, d.Close())); min(len(pupils), len(games), len(results)) == 0 {
+		enginetest.Must(t, errors.Join(pupilsErr, noGames, noResults, d.Close()))
+		if min(len(pupils), len(games), len(results)) == 0 {
 			t.Errorf("%s has %d pupils, %d games and %d results", sample, len(pupils), len(games), len(results))
 		}
 		after, _ := contents(t, path, columns)

@@ -126,7 +126,8 @@ func TestTheChallengesLimitIsTheMostThatOneTurnBanks(t *testing.T) {
 			}
 		}
 	}
-	if explore(engine.Bao.Start()); most != ChallengeLimit {
+	explore(engine.Bao.Start())
+	if most != ChallengeLimit {
 		t.Errorf("one turn banks %d", most)
 	}
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // Claim asks a pupil whether a guest's progress is theirs.
-func Claim(from db.Learner, journey play.Journey, tally db.Tally) templ.Component {
+func Claim(from db.Learner, progress play.CourseProgress, tally db.Tally) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -92,7 +92,7 @@ func Claim(from db.Learner, journey play.Journey, tally db.Tally) templ.Componen
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = totals(journey, tally).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = totals(progress, tally).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -100,8 +100,8 @@ func Claim(from db.Learner, journey play.Journey, tally db.Tally) templ.Componen
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, lesson := range journey.Course.Lessons {
-				if journey.In(lesson).Started {
+			for _, lesson := range progress.Course.Lessons {
+				if progress.In(lesson).Started {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<li class=\"person\">")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -50,14 +50,14 @@ func hintStage(ctx context.Context, g play.Game, h coach.Hint, step int) (stage,
 }
 
 // moveWarningStage animates the move that the coach warns against, and the reply to it. Neither has been played.
-func moveWarningStage(ctx context.Context, g play.Game, d coach.Doubt) stage {
+func moveWarningStage(ctx context.Context, g play.Game, d coach.Warning) stage {
 	s := gameStage(ctx, g)
 	s.clips, s.autoplay = tutorial.ClipsOf(d.Line...), true
 	s.marks = []tutorial.Mark{markPit(s.turn, d.Played.Pit, tutorial.Cross)}
 	return s
 }
 
-func moveWarningText(ctx context.Context, d coach.Doubt) string {
+func moveWarningText(ctx context.Context, d coach.Warning) string {
 	switch {
 	case !d.Best.Proved:
 		return t(ctx, "doubt.guess")

@@ -106,8 +106,8 @@ func hintPanel(g play.Game, s stage, says, outlook string, nextHint int) templ.C
 	})
 }
 
-// Doubt shows where a move would lead, and asks whether to make it. Another pit can be tapped at once.
-func Doubt(g play.Game, d coach.Doubt) templ.Component {
+// MoveWarning shows where a move would lead, and asks whether to make it. Another pit can be tapped at once.
+func MoveWarning(g play.Game, d coach.Warning) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -134,7 +134,7 @@ func Doubt(g play.Game, d coach.Doubt) templ.Component {
 	})
 }
 
-func moveWarningPanel(g play.Game, s stage, d coach.Doubt) templ.Component {
+func moveWarningPanel(g play.Game, s stage, d coach.Warning) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

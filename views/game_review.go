@@ -71,7 +71,7 @@ func (g Played) turningText(ctx context.Context, at int, cost coach.Cost) string
 		return ""
 	case !cost.Best.Proved:
 		return t(ctx, "turning.guess")
-	case !cost.Throws():
+	case !cost.WorsensResult():
 		return t(ctx, "turning.seeds", "n", cost.Seeds())
 	case cost.Best.Value > 0:
 		return voice.About(mover, "turning.win")
@@ -84,7 +84,7 @@ func praiseText(ctx context.Context, p coach.Praise, cost coach.Cost) string {
 	if cost.Best.Proved {
 		verdict = t(ctx, "praise.proved")
 	}
-	if p.Idea == coach.Deep {
+	if p.Idea == coach.NoSimpleIdea {
 		return verdict
 	}
 	return locale.Join(t(ctx, "praise."+string(p.Idea), "n", p.Seeds), verdict)

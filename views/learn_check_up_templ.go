@@ -16,7 +16,7 @@ import (
 )
 
 // CheckUpDone says what the latest check-up showed, and where to start.
-func CheckUpDone(journey play.Journey) templ.Component {
+func CheckUpDone(progress play.CourseProgress) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -33,7 +33,7 @@ func CheckUpDone(journey play.Journey) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		latest := journey.Skills.Finished()[len(journey.Skills.Finished())-1]
+		latest := progress.Skills.Finished()[len(progress.Skills.Finished())-1]
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -91,13 +91,13 @@ func CheckUpDone(journey play.Journey) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(journey.ToDo()) > 0 {
-				templ_7745c5c3_Err = taskTile(journey.ToDo()[0], "next").Render(ctx, templ_7745c5c3_Buffer)
+			if len(progress.ToDo()) > 0 {
+				templ_7745c5c3_Err = taskTile(progress.ToDo()[0], "next").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if skill := latest.Place(); skill != nil {
-				lesson := journey.Start(skill)
+			} else if skill := latest.FirstGap(); skill != nil {
+				lesson := progress.Start(skill)
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"lead\" data-say>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -40,9 +40,9 @@ func (k track) title(ctx context.Context) string {
 }
 
 // entry is the first lesson of a track that has no stars yet.
-func (k track) entry(journey play.Journey) *tutorial.Lesson {
+func (k track) entry(progress play.CourseProgress) *tutorial.Lesson {
 	for _, lesson := range k.lessons {
-		if journey.In(lesson).Stars == 0 {
+		if progress.In(lesson).Stars == 0 {
 			return lesson
 		}
 	}
@@ -50,7 +50,7 @@ func (k track) entry(journey play.Journey) *tutorial.Lesson {
 }
 
 // CourseMap links to every lesson.
-func CourseMap(journey play.Journey) templ.Component {
+func CourseMap(progress play.CourseProgress) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -83,11 +83,11 @@ func CourseMap(journey play.Journey) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = assignedTasks(journey).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = assignedTasks(progress).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, k := range tracks(journey.Course) {
+			for _, k := range tracks(progress.Course) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"card stack\"><div class=\"row spread\"><h2>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -115,7 +115,7 @@ func CourseMap(journey play.Journey) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = k.path(journey).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = k.path(progress).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -134,7 +134,7 @@ func CourseMap(journey play.Journey) templ.Component {
 	})
 }
 
-func (k track) path(journey play.Journey) templ.Component {
+func (k track) path(progress play.CourseProgress) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -151,13 +151,13 @@ func (k track) path(journey play.Journey) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		next := journey.Next()
+		next := progress.Next()
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<ol class=\"plain path\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		for _, lesson := range k.lessons {
-			standing := journey.In(lesson)
+			standing := progress.In(lesson)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<li>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -18,7 +18,7 @@ import (
 )
 
 // Home offers the two games to a newcomer, and the way on to anyone else.
-func Home(journey play.Journey, recent []play.Game) templ.Component {
+func Home(progress play.CourseProgress, recent []play.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -82,17 +82,17 @@ func Home(journey play.Journey, recent []play.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = assignedTasks(journey).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = assignedTasks(progress).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if (journey.Latest != nil || len(journey.Skills.Finished()) > 0) && len(journey.ToDo()) == 0 || len(unfinished(recent)) > 0 {
+			if (progress.Latest != nil || len(progress.Skills.Finished()) > 0) && len(progress.ToDo()) == 0 || len(unfinished(recent)) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div class=\"columns\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if len(journey.ToDo()) == 0 {
-					templ_7745c5c3_Err = nextUp(journey).Render(ctx, templ_7745c5c3_Buffer)
+				if len(progress.ToDo()) == 0 {
+					templ_7745c5c3_Err = nextUp(progress).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -112,15 +112,15 @@ func Home(journey play.Journey, recent []play.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, k := range slices.DeleteFunc(tracks(journey.Course), func(k track) bool { return k.unit != tutorial.Basics }) {
+			for _, k := range slices.DeleteFunc(tracks(progress.Course), func(k track) bool { return k.unit != tutorial.Basics }) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<a class=\"card door stack centred\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var4 string
-				templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(lessonURL(k.entry(journey)))).ResolveURL(ctx)
+				templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(lessonURL(k.entry(progress)))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_home.templ`, Line: 34, Col: 84}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_home.templ`, Line: 34, Col: 85}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 				if templ_7745c5c3_Err != nil {
@@ -222,7 +222,7 @@ func Home(journey play.Journey, recent []play.Game) templ.Component {
 	})
 }
 
-func nextUp(journey play.Journey) templ.Component {
+func nextUp(progress play.CourseProgress) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -239,7 +239,7 @@ func nextUp(journey play.Journey) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if next := journey.Next(); next != nil {
+		if next := progress.Next(); next != nil {
 			templ_7745c5c3_Err = tile(lessonURL(next), next.Icon, t(ctx, "lesson.next", "lesson", lessonTitle(ctx, next)), gameName(ctx, next.Rules), "next").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -16,7 +16,7 @@ import (
 )
 
 // LessonDone celebrates a finished lesson, and offers the next one, if any.
-func LessonDone(standing tutorial.Standing, journey play.Journey) templ.Component {
+func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -33,7 +33,7 @@ func LessonDone(standing tutorial.Standing, journey play.Journey) templ.Componen
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		lesson, next := standing.Lesson, journey.Next()
+		lesson, next := standing.Lesson, progress.Next()
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -81,7 +81,7 @@ func LessonDone(standing tutorial.Standing, journey play.Journey) templ.Componen
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if left := journey.ToDo(); len(left) > 0 && left[0].Lesson == nil {
+			if left := progress.ToDo(); len(left) > 0 && left[0].Lesson == nil {
 				templ_7745c5c3_Err = taskTile(left[0], "next").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

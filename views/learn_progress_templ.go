@@ -29,7 +29,7 @@ type GameList struct {
 }
 
 // Progress shows a learner's stars, skills, badges and games, and what to do next.
-func Progress(journey play.Journey, tally db.Tally, list GameList, earned []db.Badge, now time.Time) templ.Component {
+func Progress(progress play.CourseProgress, tally db.Tally, list GameList, earned []db.Badge, now time.Time) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -62,19 +62,19 @@ func Progress(journey play.Journey, tally db.Tally, list GameList, earned []db.B
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = totals(journey, tally).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = totals(progress, tally).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = nextUp(journey).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = nextUp(progress).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = skillCards(journey.Skills, now).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = skillCards(progress.Skills, now).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = finishedPuzzles(journey).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = finishedPuzzles(progress).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -82,8 +82,8 @@ func Progress(journey play.Journey, tally db.Tally, list GameList, earned []db.B
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, k := range tracks(journey.Course) {
-				if slices.ContainsFunc(k.lessons, func(l *tutorial.Lesson) bool { return journey.In(l).Started }) {
+			for _, k := range tracks(progress.Course) {
+				if slices.ContainsFunc(k.lessons, func(l *tutorial.Lesson) bool { return progress.In(l).Started }) {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"card stack\"><h2>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -101,7 +101,7 @@ func Progress(journey play.Journey, tally db.Tally, list GameList, earned []db.B
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = k.path(journey).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = k.path(progress).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -128,7 +128,7 @@ func Progress(journey play.Journey, tally db.Tally, list GameList, earned []db.B
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(list.Games)+len(journey.Finished.GuidedGames) == 0 {
+			if len(list.Games)+len(progress.Finished.GuidedGames) == 0 {
 				templ_7745c5c3_Err = tile(paths.Play, "play", t(ctx, "home.play"), t(ctx, "progress.no-games"), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -141,7 +141,7 @@ func Progress(journey play.Journey, tally db.Tally, list GameList, earned []db.B
 				}
 			}
 			if list.Older == 0 {
-				for _, game := range journey.Finished.GuidedGames {
+				for _, game := range progress.Finished.GuidedGames {
 					templ_7745c5c3_Err = guidedGameTile(game).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -167,7 +167,7 @@ func Progress(journey play.Journey, tally db.Tally, list GameList, earned []db.B
 }
 
 // finishedPuzzles shows the check-ups, daily puzzles and challenge that a learner has done, if any.
-func finishedPuzzles(journey play.Journey) templ.Component {
+func finishedPuzzles(progress play.CourseProgress) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -184,7 +184,7 @@ func finishedPuzzles(journey play.Journey) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if checkUps, work := journey.Skills.Finished(), journey.Finished; len(checkUps)+work.DailyPuzzles+len(work.ChallengeTurns) > 0 {
+		if checkUps, work := progress.Skills.Finished(), progress.Finished; len(checkUps)+work.DailyPuzzles+len(work.ChallengeTurns) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<section id=\"finished\" class=\"stack\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -349,7 +349,7 @@ func (list GameList) older(path string) templ.Component {
 	})
 }
 
-func totals(journey play.Journey, tally db.Tally) templ.Component {
+func totals(progress play.CourseProgress, tally db.Tally) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -366,8 +366,8 @@ func totals(journey play.Journey, tally db.Tally) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		earned, most := journey.Stars()
-		tally = journey.Finished.With(tally)
+		earned, most := progress.Stars()
+		tally = progress.Finished.With(tally)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<ul class=\"plain columns figures\"><li class=\"card\"><strong>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

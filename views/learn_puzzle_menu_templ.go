@@ -18,7 +18,7 @@ import (
 )
 
 // Puzzles offers practice, each skill, and the puzzles that stand apart.
-func Puzzles(journey play.Journey, now time.Time, dailyDone bool, best int) templ.Component {
+func Puzzles(progress play.CourseProgress, now time.Time, dailyDone bool, best int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -51,7 +51,7 @@ func Puzzles(journey play.Journey, now time.Time, dailyDone bool, best int) temp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = assignedTasks(journey).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = assignedTasks(progress).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -59,7 +59,7 @@ func Puzzles(journey play.Journey, now time.Time, dailyDone bool, best int) temp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tile(puzzleSetURL(play.Practise), "puzzle", t(ctx, "set.practise"), t(ctx, "puzzles.next", "skill", skillName(ctx, journey.Need(now))), when(len(journey.ToDo()) == 0, "next")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tile(puzzleSetURL(play.Practise), "puzzle", t(ctx, "set.practise"), t(ctx, "puzzles.next", "skill", skillName(ctx, progress.SkillToPractise(now))), when(len(progress.ToDo()) == 0, "next")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -71,7 +71,7 @@ func Puzzles(journey play.Journey, now time.Time, dailyDone bool, best int) temp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = skillCards(journey.Skills, now).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = skillCards(progress.Skills, now).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -27,7 +27,7 @@ func PuzzleURL(set play.Set, id string) string { return paths.Puzzle.Of(string(s
 // Puzzle is a run of a puzzle, with the learner's skills as they now are.
 type Puzzle struct {
 	play.PuzzleRun
-	Journey play.Journey
+	Journey play.CourseProgress
 	// Before is the skills before the answer that led here, if one did.
 	Before mastery.Profile
 	// Best is the learner's best in the challenge.

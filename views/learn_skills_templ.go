@@ -198,7 +198,7 @@ func meter(s mastery.Standing) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = progressDots(s.Points, mastery.Full, t(ctx, "skills.points", "n", s.Points, "full", mastery.Full)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = progressDots(s.Points, mastery.FullPoints, t(ctx, "skills.points", "n", s.Points, "full", mastery.FullPoints)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

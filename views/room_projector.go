@@ -39,7 +39,7 @@ func (p Projector) urlWith(query url.Values, name, value string) string {
 	return p.URL(query)
 }
 
-func projectorStage(ctx context.Context, e play.Exhibit) stage {
+func projectorStage(ctx context.Context, e play.Slide) stage {
 	s := stage{board: boardAt(e.Game.Rules(), e.Game.Position(), lessonSeating(ctx)), title: gameName(ctx, e.Game.Rules())}
 	switch {
 	case e.Lesson != nil:

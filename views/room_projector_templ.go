@@ -61,7 +61,7 @@ func fullScreenButton() templ.Component {
 	})
 }
 
-// Page draws the exhibit, with its controls.
+// Page draws the slide, with its controls.
 func (p Projector) Page() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

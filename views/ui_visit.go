@@ -27,7 +27,7 @@ type Visit struct {
 	// Pupil is set for a learner in a class, and HasClass on a device that one has used.
 	Pupil, HasClass bool
 	// Call is the pause, question or game that awaits a pupil. It is set only for a whole page.
-	Call classroom.Call
+	Call classroom.Interruption
 	// Teacher is set on a teacher's pages only.
 	Teacher db.Teacher
 	// Done is the key of a message about the action that led here, and Refusal says why one failed.

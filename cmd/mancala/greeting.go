@@ -25,8 +25,11 @@ func (s serveCommand) greet(c console, school *classroom.School, listener net.Li
 		lines = append(lines, "This is a demonstration with simulated pupils. Nothing is kept after it stops.",
 			fmt.Sprintf("Teacher: %s/teach  username %s  password %s", here, demo.Teacher, class.Password),
 			fmt.Sprintf("Pupil:   %s/join  card code %s (class code %s)", here, classroom.Grouped(class.Card), class.Code))
-	} else if lines = append(lines, "Progress is kept in "+s.DB); s.KeepBackups > 0 {
-		lines = append(lines, "Daily backups go in "+db.BackupFolder(s.DB))
+	} else {
+		lines = append(lines, "Progress is kept in "+s.DB)
+		if s.KeepBackups > 0 {
+			lines = append(lines, "Daily backups go in "+db.BackupFolder(s.DB))
+		}
 	}
 	lines = append(lines, reach(s.BaseURL, listener.Addr())...)
 	token, err := school.SetUpLink(c.ctx)

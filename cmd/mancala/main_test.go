@@ -79,7 +79,8 @@ func serving(t *testing.T, args ...string) (string, *bufio.Scanner) {
 	}()
 	t.Cleanup(func() {
 		stop()
-		if _, _ = io.Copy(io.Discard, output); <-code != 0 {
+		_, _ = io.Copy(io.Discard, output)
+		if <-code != 0 {
 			t.Error("the server did not stop cleanly")
 		}
 	})
@@ -94,7 +95,8 @@ func TestWithNoArgumentsItServes(t *testing.T) {
 	t.Setenv("MANCALA_ADDR", "127.0.0.1:0")
 	t.Setenv("MANCALA_DB", path)
 	address, lines := serving(t)
-	if lines.Scan(); !strings.HasSuffix(lines.Text(), path) {
+	lines.Scan()
+	if !strings.HasSuffix(lines.Text(), path) {
 		t.Errorf("it said %q", lines.Text())
 	}
 	for lines.Scan() && !strings.Contains(lines.Text(), "account") {

@@ -55,7 +55,8 @@ func (s solveCommand) Run(c console) error {
 		}
 		stop := meter.start(exact)
 		found, err := s.solve(c, exact, rules, p)
-		if stop(); err != nil {
+		stop()
+		if err != nil {
 			return err
 		}
 		if s.JSON {

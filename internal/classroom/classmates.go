@@ -69,12 +69,12 @@ func (s *School) AfterGame(ctx context.Context, game play.Game, classID int64) (
 		after.StepUp, err = s.Games.StepUpAfter(ctx, game)
 		return after, err
 	}
-	call, err := s.Call(ctx, classID, game.Player(game.Seat).ID)
+	interruption, err := s.Interruption(ctx, classID, game.Player(game.Seat).ID)
 	if err != nil {
 		return after, err
 	}
-	if call.Game != nil && call.Game.Batch() > 0 {
-		after.Following = call.Game.ID()
+	if interruption.Game != nil && interruption.Game.Batch() > 0 {
+		after.Following = interruption.Game.ID()
 	}
 	tournament, err := s.DB.Tournament(ctx, classID)
 	if errors.Is(err, db.ErrNotFound) {

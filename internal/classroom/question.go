@@ -12,7 +12,7 @@ import (
 
 // Question is what a class is being asked, with each pupil's answer so far.
 type Question struct {
-	play.Exhibit
+	play.Slide
 	// Number counts the class's questions. It is 0 when none is open.
 	Number int
 	Votes  map[int64]int
@@ -28,26 +28,26 @@ func (s *School) OpenQuestion(ctx context.Context, classID int64) (Question, err
 	if err != nil {
 		return Question{}, err
 	}
-	exhibit, err := play.ReadExhibit(s.Course, query)
+	slide, err := play.ReadSlide(s.Course, query)
 	if err != nil {
 		return Question{}, err
 	}
 	votes, err := s.DB.Votes(ctx, classID)
-	return Question{exhibit, room.Asked, votes}, err
+	return Question{slide, room.Asked, votes}, err
 }
 
 // Ask opens a question on every tablet, in place of any other.
-func (s *School) Ask(ctx context.Context, classID int64, exhibit play.Exhibit) error {
-	_, askable := exhibit.Question()
+func (s *School) Ask(ctx context.Context, classID int64, slide play.Slide) error {
+	_, askable := slide.Question()
 	if !askable {
 		return tutorial.ErrNotOffered
 	}
 	defer s.Notifier.ClassChanged(classID)
-	return s.DB.Ask(ctx, classID, exhibit.Here().Encode(), questionLife)
+	return s.DB.Ask(ctx, classID, slide.Here().Encode(), questionLife)
 }
 
 // AskKeepingVotes is Ask, unless the class has begun to answer a question: that is ErrQuestionOpen.
-func (s *School) AskKeepingVotes(ctx context.Context, classID int64, exhibit play.Exhibit) error {
+func (s *School) AskKeepingVotes(ctx context.Context, classID int64, slide play.Slide) error {
 	open, err := s.OpenQuestion(ctx, classID)
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func (s *School) AskKeepingVotes(ctx context.Context, classID int64, exhibit pla
 	if len(open.Votes) > 0 {
 		return ErrQuestionOpen
 	}
-	return s.Ask(ctx, classID, exhibit)
+	return s.Ask(ctx, classID, slide)
 }
 
 // Vote stores a pupil's answer to the question with a number. An answer to any but the open one counts for nothing.

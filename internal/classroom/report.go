@@ -40,7 +40,7 @@ type Cell struct {
 // Row is one pupil's part of a report.
 type Row struct {
 	db.Pupil
-	Journey play.Journey
+	Journey play.CourseProgress
 	Cells   []Cell
 	Beliefs []Belief
 	// Active is the time of the latest answer, or zero.
@@ -157,7 +157,7 @@ func (s *School) Row(ctx context.Context, p db.Pupil) (Row, error) {
 }
 
 func (s *School) row(p db.Pupil, results []db.StepResult, answers []db.Attempt) Row {
-	row := Row{Pupil: p, Journey: play.JourneyOf(s.Course, results)}
+	row := Row{Pupil: p, Journey: play.ProgressOf(s.Course, results)}
 	for _, mistake := range play.Beliefs(answers) {
 		i := slices.IndexFunc(answers, func(a db.Attempt) bool { return slices.Contains(play.MistakesIn(a.Mistakes), mistake) })
 		row.Beliefs = append(row.Beliefs, Belief{mistake, answers[i]})
@@ -222,7 +222,8 @@ func troubles(rows []Row, answers []db.Attempt) (found []Trouble) {
 		for i := range answers {
 			a := &answers[i]
 			if a.Mistakes == string(mistake) || len(trouble.Believers) > 0 && slices.Contains(play.MistakesIn(a.Mistakes), mistake) {
-				if trouble.Answers++; a.At >= trouble.Example.At {
+				trouble.Answers++
+				if a.At >= trouble.Example.At {
 					trouble.Example = *a
 				}
 			}

@@ -149,29 +149,29 @@ func replaces(game, older db.Game) bool {
 	return game.UpdatedAt >= older.UpdatedAt && (!arranged || game.Batch != older.Batch)
 }
 
-// Call is what a pupil is wanted for: the room's pause or question, a game
+// Interruption is what a pupil is wanted for: the room's pause or question, a game
 // that the teacher arranged, or a classmate's challenge.
-type Call struct {
+type Interruption struct {
 	db.Room
 	Game *play.Game
 }
 
-// Call returns what a pupil is wanted for now.
-func (s *School) Call(ctx context.Context, classID, pupilID int64) (Call, error) {
+// Interruption returns what a pupil is wanted for now.
+func (s *School) Interruption(ctx context.Context, classID, pupilID int64) (Interruption, error) {
 	room, noRoom := s.DB.Room(ctx, classID)
 	rows, noGames := s.DB.WantedIn(ctx, pupilID, s.DB.Now().Add(-lessonLength).Unix())
-	call := Call{Room: room}
+	interruption := Interruption{Room: room}
 	for _, row := range rows {
 		game, err := play.Seated(row, pupilID)
 		if err != nil {
-			return call, err
+			return interruption, err
 		}
 		if row.ClassID == classID {
-			return Call{room, &game}, noRoom
+			return Interruption{room, &game}, noRoom
 		}
 		if game.Awaits() == game.Seat {
-			call.Game = &game
+			interruption.Game = &game
 		}
 	}
-	return call, errors.Join(noRoom, noGames)
+	return interruption, errors.Join(noRoom, noGames)
 }

@@ -43,7 +43,8 @@ func (s *School) OpenClass(ctx context.Context, from Caller, code string) (db.Cl
 	if err != nil {
 		return class, nil, instead(err, db.ErrNotFound, ErrWrongCode)
 	}
-	if s.Vouch(from.Address, code); guessing {
+	s.Vouch(from.Address, code)
+	if guessing {
 		s.guesses.pardon(deviceGuesses, from.Device)
 		s.guesses.pardon(addressGuesses, from.Address)
 	}

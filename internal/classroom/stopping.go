@@ -101,3 +101,37 @@ func isVoid(row db.Game) bool {
 	game, err := play.SeenFrom(row, engine.South)
 	return err == nil && game.Void()
 }
+
+// Consent is what a teacher has been shown and has agreed to stop. With OnlyFree they would rather leave busy pupils out.
+type Consent struct {
+	Games      []string
+	Tournament int64
+	OnlyFree   bool
+}
+
+func (c Consent) covers(stoppage Stoppage) bool {
+	unseenGame := slices.ContainsFunc(stoppage.Games, func(g play.Game) bool { return !slices.Contains(c.Games, g.ID()) })
+	unseenTournament := stoppage.Tournament != 0 && stoppage.Tournament != c.Tournament
+	return !unseenGame && !unseenTournament
+}
+
+// CheckConsent fits a pairing to the room as it is now. If it would stop more than the teacher has agreed to, that is returned to ask about.
+func (s *School) CheckConsent(ctx context.Context, p Pairing, consent Consent) (_ Pairing, toAsk *Stoppage, _ error) {
+	room, roomErr := s.DB.Room(ctx, p.ClassID)
+	inTheWay, gamesErr := s.InTheWay(ctx, p.ClassID, p.Present)
+	if err := errors.Join(roomErr, gamesErr); err != nil {
+		return p, nil, err
+	}
+	p.After = room.Batch
+	if consent.OnlyFree && inTheWay.Tournament == 0 {
+		p.Present = slices.DeleteFunc(p.Present, inTheWay.Busy)
+	} else if !consent.covers(inTheWay) {
+		toAsk = &inTheWay
+	}
+	return p, toAsk, nil
+}
+
+// AnyFree reports whether one of some pupils is in none of the games.
+func (s Stoppage) AnyFree(pupilIDs []int64) bool {
+	return slices.ContainsFunc(pupilIDs, func(id int64) bool { return !s.Busy(id) })
+}

@@ -91,7 +91,8 @@ func (s *School) Welcome(ctx context.Context, token, name, password string) (str
 
 // SignInTeacher returns the token of a new session.
 func (s *School) SignInTeacher(ctx context.Context, name, password string) (string, error) {
-	if name = username(name); !validUsername.MatchString(name) {
+	name = username(name)
+	if !validUsername.MatchString(name) {
 		return "", ErrWrongPassword
 	}
 	if err := s.guesses.try(passwordGuesses, name, s.DB.Now()); err != nil {

@@ -60,7 +60,8 @@ func standings(row db.Tournament, games []db.Game, pupils []db.Pupil) *Tournamen
 	t := &Tournament{Tournament: row, met: meetings{}}
 	points, played, entered := map[int64]int{}, map[int64]int{}, map[int64]bool{}
 	for _, g := range games {
-		if t.met.add(g.Seats); g.Winner == "" {
+		t.met.add(g.Seats)
+		if g.Winner == "" {
 			t.Playing++
 		}
 		counts := g.Winner != "" && !isVoid(g)
@@ -87,7 +88,8 @@ func standings(row db.Tournament, games []db.Game, pupils []db.Pupil) *Tournamen
 	better := func(a, b Place) int { return cmp.Or(b.Points-a.Points, b.Opposition-a.Opposition) }
 	slices.SortStableFunc(t.Places, better)
 	for i := range t.Places {
-		if t.Places[i].Rank = i + 1; i > 0 && better(t.Places[i-1], t.Places[i]) == 0 {
+		t.Places[i].Rank = i + 1
+		if i > 0 && better(t.Places[i-1], t.Places[i]) == 0 {
 			t.Places[i].Rank = t.Places[i-1].Rank
 		}
 	}

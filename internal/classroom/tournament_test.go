@@ -105,7 +105,8 @@ func checkRound(t *rapid.T, games []db.Game, present []int64, met meetings) {
 		seated = append(seated, seats[:]...)
 		met.add(seats)
 	}
-	if slices.Sort(seated); !slices.Equal(seated, slices.Sorted(slices.Values(evened(present)))) {
+	slices.Sort(seated)
+	if !slices.Equal(seated, slices.Sorted(slices.Values(evened(present)))) {
 		t.Fatalf("seated %v of %v", seated, present)
 	}
 }
@@ -113,7 +114,8 @@ func checkRound(t *rapid.T, games []db.Game, present []int64, met meetings) {
 func checkStandings(t *rapid.T, event *Tournament, played map[int64]int) {
 	points, seats := 0, 0
 	for i, place := range event.Places {
-		if points, seats = points+place.Points, seats+place.Games; place.Games != played[place.ID] || i > 0 && place.Points > event.Places[i-1].Points {
+		points, seats = points+place.Points, seats+place.Games
+		if place.Games != played[place.ID] || i > 0 && place.Points > event.Places[i-1].Points {
 			t.Fatalf("place %d is %+v", i, place)
 		}
 		delete(played, place.ID)

@@ -120,7 +120,7 @@ func holds(t *testing.T, rules engine.Rules, p engine.Position, h Hint) bool {
 	case OnlyMove:
 		return len(rules.Moves(p)) == 1
 	}
-	return h.Idea == Deep && (len(h.Line) > 1 || m.After.Over())
+	return h.Idea == NoSimpleIdea && (len(h.Line) > 1 || m.After.Over())
 }
 
 func TestEveryHintIsTrueOfItsPosition(t *testing.T) {
@@ -171,7 +171,7 @@ func TestTheReasonForAnyMoveIsTrue(t *testing.T) {
 			for _, m := range rules.Moves(played.Before) {
 				h := Hint{Reason: reasonFor(rules, []engine.Move{m}), Line: []engine.Move{m}}
 				given[h.Idea]++
-				if h.Idea != Deep && !holds(t, rules, m.Before, h) {
+				if h.Idea != NoSimpleIdea && !holds(t, rules, m.Before, h) {
 					t.Fatalf("%s %s, pit %d: %+v is false", rules, m.Before, m.Pit, h.Reason)
 				}
 			}
@@ -212,12 +212,12 @@ func TestWhenEveryProcessorIsTakenNoSearchStarts(t *testing.T) {
 	}
 }
 
-func TestADoubtIsRaisedForAChangeOfResultThatIsProvedOrClear(t *testing.T) {
+func TestAWarningIsRaisedForAChangeOfResultThatIsProvedOrClear(t *testing.T) {
 	// The pits are worth 2, -14 and 6 in the first, and -4, -4 and -2 in the second.
 	for position, want := range map[string][]int{"1,1,2,0,0,0,10,3,2,7,0,0,2,8:S": {2}, "0,0,0,1,2,1,13,0,0,3,1,0,10,5:S": nil} {
 		var doubted []int
 		for _, m := range engine.Marble.Moves(enginetest.Position(t, position)) {
-			if d, warn := patient.Doubt(t.Context(), engine.Marble, m); warn && d.Line[len(d.Line)-1].Mover() == engine.North {
+			if d, warn := patient.WarningFor(t.Context(), engine.Marble, m); warn && d.Line[len(d.Line)-1].Mover() == engine.North {
 				doubted = append(doubted, m.Pit)
 			}
 		}
@@ -227,7 +227,7 @@ func TestADoubtIsRaisedForAChangeOfResultThatIsProvedOrClear(t *testing.T) {
 	}
 	// Kalah's first pit loses by 14, and its third wins by 8.
 	for pit, want := range map[int]bool{1: true, 3: false} {
-		if d, warn := WithBudget(0).Doubt(t.Context(), engine.Kalah, played(engine.Kalah, engine.Kalah.Start(), pit)); warn != want || d.Best.Proved {
+		if d, warn := WithBudget(0).WarningFor(t.Context(), engine.Kalah, played(engine.Kalah, engine.Kalah.Start(), pit)); warn != want || d.Best.Proved {
 			t.Errorf("pit %d: %+v", pit, d.Cost)
 		}
 	}
@@ -250,7 +250,7 @@ func TestAReviewAccountsForTheWholeResult(t *testing.T) {
 			t.Errorf("game %s: the costs come to %d, not %d", game.Digits(), margin, final)
 		}
 		turns := review.TurningPoints(own)
-		if lost := margin <= 0; len(turns) > 3 || lost && !slices.ContainsFunc(turns, func(i int) bool { return review[i].Throws() }) {
+		if lost := margin <= 0; len(turns) > 3 || lost && !slices.ContainsFunc(turns, func(i int) bool { return review[i].WorsensResult() }) {
 			t.Errorf("game %s: turning points %v", game.Digits(), turns)
 		}
 		if best, found := review.BestMoment(game, own); found && (review[best.At].Seeds() != 0 || !slices.Contains(own, best.At)) {

@@ -22,8 +22,8 @@ const (
 	KeepsAMove Idea = "keeps-a-move"
 	// OnlyMove is the one legal move.
 	OnlyMove Idea = "only-move"
-	// Deep has no simple reason: the line must speak for it.
-	Deep Idea = "deep"
+	// NoSimpleIdea has no simple reason: the line must speak for it.
+	NoSimpleIdea Idea = "deep"
 )
 
 // Reason is something good that is true of a move.
@@ -47,7 +47,7 @@ func reasonFor(rules engine.Rules, line []engine.Move) Reason {
 	case len(rules.Legal(m.Before)) == 1:
 		return Reason{Idea: OnlyMove}
 	case m.After.Over():
-		return Reason{Idea: Deep}
+		return Reason{Idea: NoSimpleIdea}
 	}
 	if cell, saved := savedBy(rules, m); saved {
 		return Reason{Saves, m.Before.Seeds(cell), cell}
@@ -55,7 +55,7 @@ func reasonFor(rules engine.Rules, line []engine.Move) Reason {
 	if keepsAMove(rules, m) {
 		return Reason{Idea: KeepsAMove}
 	}
-	return Reason{Idea: Deep}
+	return Reason{Idea: NoSimpleIdea}
 }
 
 func goesOut(line []engine.Move) bool {

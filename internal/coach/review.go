@@ -25,7 +25,7 @@ func (c *Coach) Review(ctx context.Context, game engine.Game) Review {
 		review := make(Review, len(game.Moves()))
 		// From the end, since each proof shortens the one before it.
 		for i, m := range slices.Backward(game.Moves()) {
-			review[i] = c.Weigh(ctx, game.Rules(), m)
+			review[i] = c.CostOf(ctx, game.Rules(), m)
 		}
 		return review
 	})
@@ -36,7 +36,7 @@ func (c *Coach) Review(ctx context.Context, game engine.Game) Review {
 func (r Review) TurningPoints(moves []int) []int {
 	moves = slices.DeleteFunc(slices.Clone(moves), func(i int) bool { return !r[i].IsClear() })
 	severity := func(i int) int {
-		if r[i].Throws() && r[i].Best.Proved {
+		if r[i].WorsensResult() && r[i].Best.Proved {
 			return engine.MaxSeeds + r[i].Seeds()
 		}
 		return r[i].Seeds()

@@ -123,13 +123,13 @@ func (s simulated) study(ctx context.Context, lesson *tutorial.Lesson, today boo
 // practise stops early at the end of a check-up.
 func (s simulated) practise(ctx context.Context, set play.Set, puzzles int) error {
 	lessons := play.Lessons{DB: s.school.DB, Course: s.school.Course}
-	journey, err := lessons.Journey(ctx, s.id)
+	progress, err := lessons.LessonProgress(ctx, s.id)
 	for i := 0; i < puzzles && err == nil; i++ {
-		if journey.Skills, err = lessons.Skills(ctx, s.id); err != nil || set == play.CheckUp && i > 0 && journey.Skills.OpenCheckUp().At.IsZero() {
+		if progress.Skills, err = lessons.Skills(ctx, s.id); err != nil || set == play.CheckUp && i > 0 && progress.Skills.OpenCheckUp().At.IsZero() {
 			break
 		}
-		id, noID := lessons.NextPuzzle(ctx, s.id, journey, set)
-		puzzle, noPuzzle := lessons.Puzzle(ctx, s.id, journey.Skills, set, id)
+		id, noID := lessons.NextPuzzle(ctx, s.id, progress, set)
+		puzzle, noPuzzle := lessons.Puzzle(ctx, s.id, progress.Skills, set, id)
 		run := puzzle.Run
 		for err = errors.Join(noID, noPuzzle); err == nil && !run.Scene.Ended; {
 			run, err = lessons.Act(ctx, func() (int64, error) { return s.id, nil }, run, run.Rev, s.choose(run.Step, run.Scene, false))

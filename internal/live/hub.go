@@ -70,11 +70,13 @@ func (h *Hub) end(s *Stream) {
 	if i < 0 {
 		return
 	}
-	if h.byDevice[s.device] = slices.Delete(h.byDevice[s.device], i, i+1); len(h.byDevice[s.device]) == 0 {
+	h.byDevice[s.device] = slices.Delete(h.byDevice[s.device], i, i+1)
+	if len(h.byDevice[s.device]) == 0 {
 		delete(h.byDevice, s.device)
 	}
 	for _, topic := range s.topics {
-		if delete(h.byTopic[topic], s); len(h.byTopic[topic]) == 0 {
+		delete(h.byTopic[topic], s)
+		if len(h.byTopic[topic]) == 0 {
 			delete(h.byTopic, topic)
 		}
 	}

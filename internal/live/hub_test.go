@@ -29,7 +29,8 @@ func TestAReaderWhoNeverReadsHoldsNobodyUpAndMissesNothing(t *testing.T) {
 	if parts := slow.Take(); !slices.Equal(parts, []string{"page", "call"}) {
 		t.Errorf("took %v", parts)
 	}
-	if slow.Close(); hub.Listening(game) || len(hub.byDevice) > 0 {
+	slow.Close()
+	if hub.Listening(game) || len(hub.byDevice) > 0 {
 		t.Error("a closed stream is still held")
 	}
 }

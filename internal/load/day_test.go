@@ -37,7 +37,8 @@ func (t *timings) note(since time.Time, err error) {
 	taken := time.Since(since)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.taken = append(t.taken, taken); err != nil {
+	t.taken = append(t.taken, taken)
+	if err != nil {
 		t.failures = append(t.failures, err)
 	}
 }

@@ -79,7 +79,8 @@ func (d *device) request(method, path, form string, partial bool) (p page, err e
 	}
 	text := bodies.Get().(*bytes.Buffer)
 	defer bodies.Put(text)
-	if text.Reset(); err == nil {
+	text.Reset()
+	if err == nil {
 		_, err = text.ReadFrom(body)
 	}
 	if err = errors.Join(err, response.Body.Close()); err != nil {

@@ -43,7 +43,8 @@ func TestAFullDiskIsExplainedAndRecoveredFrom(t *testing.T) {
 	}
 
 	limitFiles(unix.RLIM_INFINITY)
-	if enginetest.Must(t, child.tap(child.page.action, "pit=1")); child.page.rev != "2" {
+	enginetest.Must(t, child.tap(child.page.action, "pit=1"))
+	if child.page.rev != "2" {
 		t.Errorf("the same tap led to revision %s", child.page.rev)
 	}
 	stop := s.rush()

@@ -60,7 +60,8 @@ func (p *pupil) storeHistory(ctx context.Context, store *db.DB, years int) (err 
 		for _, lesson := range p.course.Lessons {
 			for _, step := range lesson.Steps {
 				a := db.Attempt{Rules: "marble", Position: start, Goal: step.ID, Pit: 1, Verdict: "right", Tests: "clockwise counts-start", Choices: 14, Solved: true}
-				if left--; left%4 == 0 {
+				left--
+				if left%4 == 0 {
 					a.Verdict, a.Mistakes, a.Solved = "wrong", "counts-start", false
 				}
 				if left >= 0 && err == nil {

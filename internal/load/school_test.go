@@ -99,7 +99,8 @@ func (s *school) audit(path string) (moves, answers int) {
 				reached = append(reached, game.History.Rewind(n).Position().String())
 			}
 			for rev, position := range shown {
-				if moves++; int64(rev) > game.Rev() || !slices.Contains(reached, position) {
+				moves++
+				if int64(rev) > game.Rev() || !slices.Contains(reached, position) {
 					s.Errorf("game %s has lost revision %d", id, rev)
 				}
 			}
@@ -113,7 +114,8 @@ func (s *school) audit(path string) (moves, answers int) {
 			}
 		}
 		for step, judged := range p.judged {
-			if answers += len(judged); stored[step] < len(judged) {
+			answers += len(judged)
+			if stored[step] < len(judged) {
 				s.Errorf("pupil %d has %d of %d answers to %s", p.id, stored[step], len(judged), step)
 			}
 		}

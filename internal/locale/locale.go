@@ -139,7 +139,8 @@ func (f form) pieces() []string {
 		}
 	}
 	config := &i18n.LocalizeConfig{MessageID: key, TemplateData: data}
-	if maps.Copy(data, f.words); f.counted {
+	maps.Copy(data, f.words)
+	if f.counted {
 		config.PluralCount, data["n"] = f.n, f.n
 	}
 	// An error that comes with text only says that a fallback form was used.

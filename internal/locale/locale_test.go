@@ -40,7 +40,8 @@ func TestEveryMessageNamedInTheSourceExists(t *testing.T) {
 		}
 		source, err := fs.ReadFile(project, name)
 		for _, match := range use.FindAllSubmatch(source, -1) {
-			if found++; !Has(string(match[1])) {
+			found++
+			if !Has(string(match[1])) {
 				t.Errorf("%s: no message %s", name, match[1])
 			}
 		}

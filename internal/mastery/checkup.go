@@ -65,8 +65,8 @@ func (c CheckUp) Score() (right, most int) {
 	return right, most
 }
 
-// Place returns the first skill that the learner did not show, or nil.
-func (c CheckUp) Place() *tutorial.Skill {
+// FirstGap returns the first skill that the learner did not show, or nil.
+func (c CheckUp) FirstGap() *tutorial.Skill {
 	skills := tutorial.Skills()
 	if i := slices.IndexFunc(skills, func(s *tutorial.Skill) bool { return !c.Knows(s) }); i >= 0 {
 		return skills[i]

@@ -47,11 +47,11 @@ type Result struct {
 }
 
 const (
-	// Full is the points that master a skill. An unaided solve earns one.
-	Full     = 6
-	missCost = 2
+	// FullPoints is the points that master a skill. An unaided solve earns one.
+	FullPoints = 6
+	missCost   = 2
 	// lapsePoints is the points at which a mastered skill is lost, so that one slip does not lose it.
-	lapsePoints = Full - 2*missCost
+	lapsePoints = FullPoints - 2*missCost
 	// Window is how many of a skill's latest results are read.
 	Window = 30
 
@@ -77,8 +77,8 @@ func (s *Standing) add(r Result) {
 		s.due, s.reviewGap = r.At, 0
 		s.Mastered = s.Mastered && s.Points > lapsePoints
 	case Unaided:
-		s.Points = min(Full, s.Points+1)
-		if s.Points == Full && !r.At.Before(s.due) {
+		s.Points = min(FullPoints, s.Points+1)
+		if s.Points == FullPoints && !r.At.Before(s.due) {
 			s.Mastered = true
 			s.reviewGap = min(max(firstReviewGap, 2*s.reviewGap), longestReviewGap)
 			s.due = r.At.Add(s.reviewGap)
@@ -90,7 +90,7 @@ func (s *Standing) add(r Result) {
 func (s Standing) Due(now time.Time) bool { return s.Mastered && !now.Before(s.due) }
 
 // Struggling reports a run of puzzles that has earned next to nothing.
-func (s Standing) Struggling() bool { return len(s.Results) >= Full && s.Points < missCost }
+func (s Standing) Struggling() bool { return len(s.Results) >= FullPoints && s.Points < missCost }
 
 // Since counts the puzzles practised from a time on. A check-up is no practice.
 func (s Standing) Since(at time.Time) (n int) {
@@ -109,8 +109,8 @@ type Profile struct {
 	results  []Result
 }
 
-// Of works a profile out from results, oldest first.
-func Of(results []Result) Profile {
+// ProfileOf works a profile out from results, oldest first.
+func ProfileOf(results []Result) Profile {
 	profile := Profile{CheckUps: checkUps(results), results: results}
 	for _, skill := range tutorial.Skills() {
 		standing := Standing{Skill: skill}
@@ -129,7 +129,7 @@ func Of(results []Result) Profile {
 }
 
 // With returns the profile that one more result would give.
-func (p Profile) With(r Result) Profile { return Of(append(slices.Clip(p.results), r)) }
+func (p Profile) With(r Result) Profile { return ProfileOf(append(slices.Clip(p.results), r)) }
 
 // Serial is that of the latest result, or 0.
 func (p Profile) Serial() int64 { return latestOf(p.results) }

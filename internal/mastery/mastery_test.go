@@ -38,7 +38,7 @@ func TestPointsMasteryAndRest(t *testing.T) {
 		"++++++--":     {2, never},
 		"+++++-+-++++": {6, 3},
 	} {
-		s, due := Of(history("chain", marks)).In(tutorial.SkillNamed("chain")), never
+		s, due := ProfileOf(history("chain", marks)).In(tutorial.SkillNamed("chain")), never
 		for d := 60; d >= 0 && s.Due(start.Add(time.Duration(d)*day)); d-- {
 			due = d
 		}
@@ -50,7 +50,7 @@ func TestPointsMasteryAndRest(t *testing.T) {
 
 func TestPracticeFollowsTheLessonsAndBringsOldSkillsBack(t *testing.T) {
 	need := func(results []Result, days time.Duration, taught string) string {
-		return Of(results).Need(start.Add(days*day), func(lesson string) bool { return lesson == taught }).ID
+		return ProfileOf(results).SkillToPractise(start.Add(days*day), func(lesson string) bool { return lesson == taught }).ID
 	}
 	mastered := history("landing", "++++++")
 	for what, c := range map[string][2]string{

@@ -11,8 +11,8 @@ import (
 // skillsAtOnce is how many unmastered skills take turns in practice.
 const skillsAtOnce = 2
 
-// Need returns the skill to practise next. Taught reports whether a lesson has been finished.
-func (p Profile) Need(now time.Time, taught func(lesson string) bool) *tutorial.Skill {
+// SkillToPractise returns the skill to practise next. Taught reports whether a lesson has been finished.
+func (p Profile) SkillToPractise(now time.Time, taught func(lesson string) bool) *tutorial.Skill {
 	var due, open, rest []Standing
 	for _, s := range p.Skills {
 		switch {
@@ -35,9 +35,9 @@ func (p Profile) Need(now time.Time, taught func(lesson string) bool) *tutorial.
 	return slices.MinFunc(pool, func(a, b Standing) int { return cmp.Compare(latestOf(a.Results), latestOf(b.Results)) }).Skill
 }
 
-// Order returns the kind of puzzle that comes next in a skill, given the
+// NextPuzzle returns the kind of puzzle that comes next in a skill, given the
 // learner's first answers, newest first. The seed settles what is left to chance.
-func (s Standing) Order(answers []tutorial.Evidence, seed uint64) tutorial.PuzzleSpec {
+func (s Standing) NextPuzzle(answers []tutorial.Evidence, seed uint64) tutorial.PuzzleSpec {
 	basic := tutorial.Skills()[0]
 	if s.Skill != basic && needsSowingCheck(answers, basic) {
 		return tutorial.PuzzleSpec{Skill: basic, Probe: basic.Shows()[len(basic.Shows())-1]}
@@ -53,21 +53,21 @@ func (s Standing) Order(answers []tutorial.Evidence, seed uint64) tutorial.Puzzl
 // mostDetours is how many puzzles in a row may come from other skills than the one that the learner chose.
 const mostDetours = 2
 
-// OrderIn is Order, for a skill that the learner chose. It starts with that skill, and soon comes back to it.
-func (p Profile) OrderIn(skill *tutorial.Skill, answers []tutorial.Evidence, seed uint64) tutorial.PuzzleSpec {
+// NextPuzzleIn is NextPuzzle, for a skill that the learner chose. It starts with that skill, and soon comes back to it.
+func (p Profile) NextPuzzleIn(skill *tutorial.Skill, answers []tutorial.Evidence, seed uint64) tutorial.PuzzleSpec {
 	latest := p.results[max(0, len(p.results)-mostDetours):]
 	if slices.ContainsFunc(latest, func(r Result) bool { return r.Skill == skill.ID }) {
-		return p.In(skill).Order(answers, seed)
+		return p.In(skill).NextPuzzle(answers, seed)
 	}
 	return p.In(skill).ownSpec()
 }
 
 func (s Standing) ownSpec() tutorial.PuzzleSpec {
-	spec := tutorial.PuzzleSpec{Skill: s.Skill, Level: min(tutorial.Levels, 1+s.Points*tutorial.Levels/Full)}
+	spec := tutorial.PuzzleSpec{Skill: s.Skill, Level: min(tutorial.Levels, 1+s.Points*tutorial.Levels/FullPoints)}
 	// The way to mastery passes a puzzle for each wrong rule, and ends on a hard one.
 	probes := s.Shows()
-	if s.Points < Full-1 && s.Points >= Full-1-len(probes) {
-		spec.Probe = probes[s.Points-(Full-1-len(probes))]
+	if s.Points < FullPoints-1 && s.Points >= FullPoints-1-len(probes) {
+		spec.Probe = probes[s.Points-(FullPoints-1-len(probes))]
 	}
 	return spec
 }

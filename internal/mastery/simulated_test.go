@@ -118,7 +118,7 @@ func simulate(t *testing.T, skill *tutorial.Skill, learner habit, random *rand.R
 	var answers []tutorial.Evidence
 	for inSkill, all := 0, 0; !enough(inSkill, all); {
 		seed := random.Uint64()
-		order := standing.Order(answers, seed)
+		order := standing.NextPuzzle(answers, seed)
 		q, outcome := fromStock(t, order, seed/2), Outcome("")
 		for first := true; q != nil; first = false {
 			value := learner(q, first, random)
@@ -131,7 +131,8 @@ func simulate(t *testing.T, skill *tutorial.Skill, learner habit, random *rand.R
 		all++
 		if order.Skill == skill {
 			inSkill++
-			if standing.add(Result{Outcome: outcome}); standing.Mastered && f.mastered == 0 {
+			standing.add(Result{Outcome: outcome})
+			if standing.Mastered && f.mastered == 0 {
 				f.mastered = inSkill
 			}
 		}

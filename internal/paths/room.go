@@ -20,8 +20,8 @@ const (
 
 // The pupil's side.
 const (
-	PupilEvents = "/events"
-	CallLive    = "/call/live"
-	Standings   = "/standings"
-	Question    = "/question"
+	PupilEvents      = "/events"
+	InterruptionLive = "/call/live"
+	Standings        = "/standings"
+	Question         = "/question"
 )

@@ -15,13 +15,13 @@ func (s Games) AskHint(ctx context.Context, g Game) error {
 	return s.DB.CountHint(ctx, g.ID())
 }
 
-// Doubt returns the coach's warning about a move that is yet to be made, if there is one.
-func (s Games) Doubt(ctx context.Context, g Game, pit int) (coach.Doubt, bool) {
+// WarningFor returns the coach's warning about a move that is yet to be made, if there is one.
+func (s Games) WarningFor(ctx context.Context, g Game, pit int) (coach.Warning, bool) {
 	move, err := g.Rules.Play(g.History.Position(), pit)
 	if err != nil || !g.Coached || !g.CanHint() {
-		return coach.Doubt{}, false
+		return coach.Warning{}, false
 	}
-	return s.Coach.Doubt(ctx, g.Rules, move)
+	return s.Coach.WarningFor(ctx, g.Rules, move)
 }
 
 // A learner is ready to move up after this many unaided wins in their latest few games with one opponent.
@@ -36,7 +36,8 @@ func StepUp(recent []Game) (Setup, bool) {
 	latest, wins, judged := recent[0], 0, 0
 	for _, g := range recent {
 		if g.Over() && g.Opponent == latest.Opponent && g.Rules == latest.Rules && judged < gamesJudged {
-			if judged++; g.Winner() == g.Seat && g.Unaided() {
+			judged++
+			if g.Winner() == g.Seat && g.Unaided() {
 				wins++
 			}
 		}
@@ -64,11 +65,11 @@ func (s Games) StepUpAfter(ctx context.Context, g Game) (*Setup, error) {
 }
 
 // WarnBefore returns the coach's warning about a pit, if it has one for this revision. A warning counts as a hint.
-func (s Games) WarnBefore(ctx context.Context, g Game, rev int64, pit int) (warning coach.Doubt, warns bool, err error) {
+func (s Games) WarnBefore(ctx context.Context, g Game, rev int64, pit int) (warning coach.Warning, warns bool, err error) {
 	if rev != g.Rev() {
 		return warning, false, nil
 	}
-	warning, warns = s.Doubt(ctx, g, pit)
+	warning, warns = s.WarningFor(ctx, g, pit)
 	if !warns {
 		return warning, false, nil
 	}

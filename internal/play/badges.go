@@ -75,7 +75,8 @@ func anyMove(is func(engine.Move) bool) func(Game) bool {
 func (g Game) longestChain() (longest int) {
 	chain := 0
 	for _, m := range g.History.Moves() {
-		if chain++; m.Mover() != g.Seat || m.Count(engine.ExtraTurn) == 0 {
+		chain++
+		if m.Mover() != g.Seat || m.Count(engine.ExtraTurn) == 0 {
 			chain = 0
 		}
 		longest = max(longest, chain)

@@ -121,8 +121,8 @@ func TestProgressStaysWholeWhenLessonsAreAddedOrReordered(t *testing.T) {
 	}
 	slices.Reverse(course.Lessons)
 	slices.Reverse(sowing.Steps)
-	journey := JourneyOf(course, results)
-	if earned, _ := journey.Stars(); earned != 3 || journey.In(sowing).Stars != 3 {
+	progress := ProgressOf(course, results)
+	if earned, _ := progress.Stars(); earned != 3 || progress.In(sowing).Stars != 3 {
 		t.Errorf("%d stars", earned)
 	}
 }

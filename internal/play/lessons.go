@@ -35,7 +35,8 @@ func (s Lessons) Latest(ctx context.Context, learnerID int64, lesson *tutorial.L
 	}
 	var state tutorial.State
 	var action tutorial.Action
-	if run.Rev = row.Rev; run.Rev > 0 {
+	run.Rev = row.Rev
+	if run.Rev > 0 {
 		if err := errors.Join(json.Unmarshal([]byte(row.State), &state), json.Unmarshal([]byte(row.Action), &action)); err != nil {
 			return run, err
 		}

@@ -64,7 +64,7 @@ func SkillsOf(rows []db.PuzzleResult) mastery.Profile {
 	for i, r := range rows {
 		results[i] = mastery.Result{Serial: r.ID, Skill: r.Skill, Outcome: mastery.Outcome(r.Outcome), CheckUp: r.CheckUp, At: time.Unix(r.At, 0)}
 	}
-	return mastery.Of(results)
+	return mastery.ProfileOf(results)
 }
 
 func dayOf(now time.Time) int64 {
@@ -79,12 +79,12 @@ func DailyPuzzle(now time.Time) string {
 
 // nextInCheckUp is the same for everyone, so that scores can be compared.
 func nextInCheckUp(open mastery.CheckUp) string {
-	order, _ := open.Next()
-	return commonPuzzle(order, uint64(open.Number))
+	spec, _ := open.Next()
+	return commonPuzzle(spec, uint64(open.Number))
 }
 
 // NextPuzzle returns the id of what comes next in a set. It is the same until the learner has tried it, or the day ends.
-func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, journey Journey, set Set) (string, error) {
+func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, progress CourseProgress, set Set) (string, error) {
 	skill := set.Skill()
 	switch set {
 	case Challenge:
@@ -92,19 +92,19 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, journey Journe
 	case Daily:
 		return DailyPuzzle(s.DB.Now()), nil
 	case CheckUp:
-		return nextInCheckUp(journey.Skills.OpenCheckUp()), nil
+		return nextInCheckUp(progress.Skills.OpenCheckUp()), nil
 	case Practise:
-		skill = journey.Need(s.DB.Now())
+		skill = progress.SkillToPractise(s.DB.Now())
 	}
 	if skill == nil {
 		return "", tutorial.ErrNoPuzzle
 	}
 	answers, err := s.DB.FirstAnswers(ctx, learnerID, AnswersWeighed)
-	seeds := rand.NewPCG(uint64(learnerID), uint64(journey.Skills.Serial()))
+	seeds := rand.NewPCG(uint64(learnerID), uint64(progress.Skills.Serial()))
 	evidence, chance := evidenceOf(Reassess(answers)), seeds.Uint64()
-	order := journey.Skills.OrderIn(skill, evidence, chance)
+	spec := progress.Skills.NextPuzzleIn(skill, evidence, chance)
 	if set == Practise {
-		order = journey.Skills.In(skill).Order(evidence, chance)
+		spec = progress.Skills.In(skill).NextPuzzle(evidence, chance)
 	}
 	// Finding a puzzle can take longer than a hundred moves, so learners draw first from the day's common stock.
 	const stock, drawsFromStock, mostDraws = 24, 6, 26
@@ -113,7 +113,7 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, journey Journe
 		if draws <= drawsFromStock {
 			seed = uint64(dayOf(s.DB.Now()))<<32 + seed%stock
 		}
-		id := commonPuzzle(order, seed)
+		id := commonPuzzle(spec, seed)
 		tried, unknown := s.DB.HasTried(ctx, learnerID, id)
 		if err = errors.Join(err, unknown); err != nil || !tried || draws == mostDraws {
 			return id, err
@@ -144,14 +144,14 @@ func (s Lessons) Puzzle(ctx context.Context, learnerID int64, skills mastery.Pro
 	run.Run, err = s.Latest(ctx, learnerID, &tutorial.Lesson{ID: puzzlePrefix + string(set), Rules: puzzle.Rules()}, puzzle.Step)
 	run.achievements = func(scene tutorial.Scene) ([]db.Achievement, error) {
 		if set == Challenge {
-			return challengeFeats(scene), nil
+			return challengeAchievements(scene), nil
 		}
-		return s.puzzleFeats(ctx, learnerID, skills, set, puzzle, scene)
+		return s.puzzleAchievements(ctx, learnerID, skills, set, puzzle, scene)
 	}
 	return run, err
 }
 
-func (s Lessons) puzzleFeats(ctx context.Context, learnerID int64, skills mastery.Profile, set Set, puzzle tutorial.Puzzle, scene tutorial.Scene) ([]db.Achievement, error) {
+func (s Lessons) puzzleAchievements(ctx context.Context, learnerID int64, skills mastery.Profile, set Set, puzzle tutorial.Puzzle, scene tutorial.Scene) ([]db.Achievement, error) {
 	outcome, settled := mastery.OutcomeOf(scene.Attempt)
 	if !settled {
 		return nil, nil
@@ -171,10 +171,28 @@ func (s Lessons) puzzleFeats(ctx context.Context, learnerID int64, skills master
 // Banked is what the challenge's scene has in the learner's store.
 func Banked(scene tutorial.Scene) int { return scene.Table.Board[engine.South.Store()] }
 
-func challengeFeats(scene tutorial.Scene) []db.Achievement {
+func challengeAchievements(scene tutorial.Scene) []db.Achievement {
 	if !scene.State.Solved {
 		return nil
 	}
 	return append(badgesWhere(func(b Badge) bool { return b.banking > 0 && Banked(scene) >= b.banking }),
 		db.ChallengeTurn{Moves: scene.State.Moves, Banked: Banked(scene)})
+}
+
+// ProgressBeside returns progress as a puzzle's page needs it: with the answer just given, and with the challenge's turns.
+func (s Lessons) ProgressBeside(ctx context.Context, learnerID int64, run PuzzleRun, progress CourseProgress) (_ CourseProgress, err error) {
+	if run.Set == Challenge {
+		progress.Finished, err = s.FinishedWork(ctx, learnerID)
+		return progress, err
+	}
+	if run.Settled() {
+		progress.Skills, err = s.Skills(ctx, learnerID)
+	}
+	return progress, err
+}
+
+// Settled reports whether the latest action decided the puzzle's points.
+func (r PuzzleRun) Settled() bool {
+	_, settled := mastery.OutcomeOf(r.Scene.Attempt)
+	return settled
 }

@@ -48,11 +48,12 @@ func AssignmentOf(task string, assigned []db.Assignment) (db.Assignment, bool) {
 }
 
 // ToDo lists what has been assigned and is not done, the soonest due first.
-func (j Journey) ToDo() (left []Task) {
-	tasks := Tasks(j.Course)
-	for _, assignment := range j.Assigned {
+func (p CourseProgress) ToDo() (left []Task) {
+	tasks := Tasks(p.Course)
+	for _, assignment := range p.Assigned {
 		if i := slices.IndexFunc(tasks, func(t Task) bool { return t.Task == assignment.Task }); i >= 0 {
-			if tasks[i].Assignment = assignment; !j.done(tasks[i]) {
+			tasks[i].Assignment = assignment
+			if !p.done(tasks[i]) {
 				left = append(left, tasks[i])
 			}
 		}
@@ -60,17 +61,17 @@ func (j Journey) ToDo() (left []Task) {
 	return left
 }
 
-func (j Journey) done(task Task) bool {
-	since, finished := time.Unix(task.Since, 0), j.Skills.Finished()
+func (p CourseProgress) done(task Task) bool {
+	since, finished := time.Unix(task.Since, 0), p.Skills.Finished()
 	switch {
 	case task.Lesson != nil:
-		return j.In(task.Lesson).Stars > 0
+		return p.In(task.Lesson).Stars > 0
 	case task.Skill != nil:
-		return j.Skills.In(task.Skill).Since(since) >= PuzzlesASet
+		return p.Skills.In(task.Skill).Since(since) >= PuzzlesASet
 	case task.Task == FirstCheckUp || len(finished) == 0:
 		return len(finished) > 0
 	}
 	// One check-up cannot be both the before and the after.
-	_, owesFirst := AssignmentOf(FirstCheckUp, j.Assigned)
+	_, owesFirst := AssignmentOf(FirstCheckUp, p.Assigned)
 	return !finished[len(finished)-1].At.Before(since) && (len(finished) > 1 || !owesFirst)
 }

@@ -167,7 +167,8 @@ func split(text string, separator rune) (all rows, err error) {
 func splitTyped(text string, separator rune) (all rows, err error) {
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; strings.Trim(line, " \n"+string(separator)) == "" {
+		number++
+		if strings.Trim(line, " \n"+string(separator)) == "" {
 			continue
 		}
 		cells, unread := csvReader(line, separator).Read()

@@ -52,7 +52,8 @@ func checkUnpackedSize(data []byte) error {
 	}
 	var total uint64
 	for _, file := range archive.File {
-		if total += min(file.UncompressedSize64, mostUnpacked+1); total > mostUnpacked {
+		total += min(file.UncompressedSize64, mostUnpacked+1)
+		if total > mostUnpacked {
 			return ErrTooLarge
 		}
 	}

@@ -146,7 +146,8 @@ func TestAGuestsProgressIsCarriedOverOnlyIfThePupilSaysSo(t *testing.T) {
 	tablet.get(game.path).want(http.StatusOK)
 	pupil := tablet.stars()
 	tablet.finish("sowing").want(http.StatusOK, "You finished")
-	if tablet.post("/guest", ""); pupil != "6" || tablet.stars() != "0" {
+	tablet.post("/guest", "")
+	if pupil != "6" || tablet.stars() != "0" {
 		t.Errorf("Bo has %s stars and the guest %s", pupil, tablet.stars())
 	}
 }

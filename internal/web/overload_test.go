@@ -9,9 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"mancala/db"
 	"mancala/internal/enginetest"
+	"mancala/internal/web/httpx"
 	"mancala/internal/web/teach"
 	"mancala/views"
 )
@@ -63,7 +65,10 @@ func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
 	s := newSite(t)
 	for proxy, second := range map[string]int{"127.0.0.1/32": http.StatusOK, "192.0.2.0/24": http.StatusTooManyRequests} {
 		s.TrustedProxies = []netip.Prefix{netip.MustParsePrefix(proxy)}
-		strict := s.adjusted(func(s *server) { s.auth.NewGuests.Burst, s.newGames.Burst = 1, 2 })
+		strict := s.adjusted(func(s *server) {
+			s.auth.NewGuests = httpx.NewRateLimiter(1, time.Hour)
+			s.newGames = httpx.NewRateLimiter(2, time.Hour)
+		})
 		first := strict.browser().with("X-Forwarded-For", "198.51.100.1")
 		first.post("/games", "").want(http.StatusOK)
 		// What the sender wrote comes before what the proxy adds.

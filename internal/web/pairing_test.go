@@ -150,7 +150,8 @@ func TestNobodyIsLeftWaiting(t *testing.T) {
 				both.Go(func() { games[i] = choice.click(".face") })
 			}
 			both.Wait()
-			if d.ana.get(games[0].path).lacks("Waiting for"); games[0].path != games[1].path {
+			d.ana.get(games[0].path).lacks("Waiting for")
+			if games[0].path != games[1].path {
 				t.Errorf("they sit at %s and %s", games[0].path, games[1].path)
 			}
 		},
@@ -161,7 +162,8 @@ func TestNobodyIsLeftWaiting(t *testing.T) {
 		"play again from the review": func(t *testing.T, d schoolDay) {
 			review := d.liveGame().click("#cell-0").click("#resign").path + "/review"
 			first, second := d.ana.get(review).click("main form button"), d.bo.get(review).click("main form button")
-			if second.want(http.StatusOK, "Your turn"); first.path != second.path {
+			second.want(http.StatusOK, "Your turn")
+			if first.path != second.path {
 				t.Errorf("they sit at %s and %s", first.path, second.path)
 			}
 		},

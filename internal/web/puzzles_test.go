@@ -84,7 +84,8 @@ func TestSeedsAndDaysGiveEveryoneTheSamePuzzle(t *testing.T) {
 		t.Error("two learners got different puzzles")
 	}
 	today.solve().click("#next").want(http.StatusOK, "a new one tomorrow")
-	if s.pass(24 * time.Hour); ana.get("/puzzles/daily").path == today.path {
+	s.pass(24 * time.Hour)
+	if ana.get("/puzzles/daily").path == today.path {
 		t.Error("tomorrow's puzzle is today's")
 	}
 	bo.get("/puzzles/chain?seed=x").want(http.StatusBadRequest, "seed")
@@ -104,7 +105,8 @@ func TestTheChallengeKeepsALearnersBest(t *testing.T) {
 	}
 	scores := []string{turn("#cell-2").Find("#cell-6 .numeral").Text(), turn("#cell-3").Find("#cell-6 .numeral").Text()}
 	best := slices.MaxFunc(scores, func(a, b string) int { return int(httpx.ParseID(a) - httpx.ParseID(b)) })
-	if child.get("/puzzles").want(http.StatusOK, "Your best is "+best+", and the limit is 44"); scores[0] == scores[1] {
+	child.get("/puzzles").want(http.StatusOK, "Your best is "+best+", and the limit is 44")
+	if scores[0] == scores[1] {
 		t.Errorf("both turns bank %s", best)
 	}
 }
@@ -117,7 +119,8 @@ func TestATeacherSeesCheckUpsSetsAndAWrongRuleFromPuzzles(t *testing.T) {
 	checkUp := func(known int) page {
 		p := ana.get("/puzzles/check-up")
 		for ; p.has(".stage"); known-- {
-			if p.lacks(`id="hint"`); known > 0 {
+			p.lacks(`id="hint"`)
+			if known > 0 {
 				p = p.solve().click("#next")
 			} else {
 				p = p.click("#pass").click("#next")

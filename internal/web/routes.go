@@ -25,7 +25,7 @@ func (s *server) route(e *echo.Echo) {
 
 	pages := always
 	pages.admission = []echo.MiddlewareFunc{s.load.Shed}
-	anyone := pages.with(s.auth.Identify, s.room.AddCall)
+	anyone := pages.with(s.auth.Identify, s.room.AddInterruption)
 	learner := anyone.with(s.auth.ResumeAfterSignIn, s.room.UnlessPaused)
 	pupil := anyone.with(s.auth.ResumeAfterSignIn, auth.PupilsOnly)
 	teacher := pages.with(s.auth.TeachersOnly)
@@ -102,7 +102,7 @@ func (s *server) routeLearning(anyone, learner router) {
 }
 
 func (s *server) routeGames(learner, pupil, ownPupil router) {
-	limited := s.newGames.Guard(s.now)
+	limited := s.newGames.Guard
 	learner.get(paths.Play, s.games.NewGame)
 	learner.get(paths.Game, s.games.ShowGame)
 	learner.get(paths.GameLive, s.games.News)
@@ -185,7 +185,7 @@ func (s *server) routeRoom(ownClass, pupil router) {
 	ownClass.get(paths.Votes, s.room.Votes)
 	ownClass.get(paths.VotesLive, s.room.Votes)
 	ownClass.post(paths.VotesClose, s.room.CloseVotes)
-	pupil.get(paths.CallLive, s.room.CallNews)
+	pupil.get(paths.InterruptionLive, s.room.InterruptionNews)
 	pupil.get(paths.Standings, s.room.Standings)
 	pupil.get(paths.Question, s.room.Question)
 	pupil.post(paths.Question, s.room.Vote)

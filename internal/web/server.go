@@ -51,7 +51,7 @@ type Config struct {
 type server struct {
 	Config
 	load     *httpx.Load
-	newGames *httpx.RateLimiter
+	newGames httpx.RateLimiter
 
 	auth  *auth.Handler
 	learn *learn.Handler
@@ -73,7 +73,7 @@ func newServer(config Config) *server {
 	school := &classroom.School{DB: s.DB, Course: s.Course, Games: gameService, Notifier: notifier}
 
 	s.auth = &auth.Handler{DB: s.DB, School: school, Lessons: lessons, NewGuests: httpx.NewGuestLimiter()}
-	s.learn = &learn.Handler{DB: s.DB, Course: s.Course, Coach: s.Coach, Lessons: lessons, Games: gameService, EnsureLearner: s.auth.EnsureLearner}
+	s.learn = &learn.Handler{Now: s.now, Course: s.Course, Coach: s.Coach, Lessons: lessons, Games: gameService, EnsureLearner: s.auth.EnsureLearner}
 	s.games = &games.Handler{Games: gameService, School: school, EnsureLearner: s.auth.EnsureLearner}
 	s.teach = teach.New(school, s.load, s.Log)
 	s.room = &room.Handler{DB: s.DB, School: school, Coach: s.Coach}

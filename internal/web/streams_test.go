@@ -58,7 +58,8 @@ func TestAStreamHearsOfAJoinAndDoesNotHoldUpShutdown(t *testing.T) {
 	readTo(t, stream, "data: page")
 	stop()
 	rest, err := io.ReadAll(stream)
-	if enginetest.Must(t, <-served); err != nil || !strings.Contains(string(rest), "event: end") {
+	enginetest.Must(t, <-served)
+	if err != nil || !strings.Contains(string(rest), "event: end") {
 		t.Errorf("the stream ended with %q, %v", rest, err)
 	}
 }

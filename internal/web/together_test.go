@@ -49,7 +49,8 @@ func TestUndoNeedsConsentAndARematchSwapsTheFirstMove(t *testing.T) {
 	if again(guest).click("#refuse").board("position") == start {
 		t.Error("a refusal took the move back")
 	}
-	if again(host).click("#undo"); again(guest).click("#grant").board("position") != start {
+	again(host).click("#undo")
+	if again(guest).click("#grant").board("position") != start {
 		t.Error("consent did not take the move back")
 	}
 	again(guest).click("#resign").want(http.StatusOK, "You gave up")

@@ -42,8 +42,8 @@ func TestTheProjectorSaysWhatTheClassSaidWhatIsRightAndWhy(t *testing.T) {
 	s := withProofs(t)
 	class := s.teacher("ms lee").class("2B", "Ana", "Bo", "Cy")
 	children := class.seated(3)
-	playIt := func(exhibit string, votes ...string) page {
-		class.get(class.path + "/projector/show?" + exhibit).click("#ask")
+	playIt := func(slide string, votes ...string) page {
+		class.get(class.path + "/projector/show?" + slide).click("#ask")
 		for i, button := range votes {
 			children[i].get("/question").click(button)
 		}

@@ -8,6 +8,7 @@ import { clearNotice, showNotice } from "./notice.js";
 import { watchPerson } from "./person.js";
 import { clearPreview, watchForPreviews } from "./preview.js";
 import { announce, announceStage, readBoard, readPage, readUnasked } from "./reading.js";
+import { react } from "./reactions.js";
 import { autoSpeech, firstTime, nextSpeed, showSettings, toggle } from "./settings.js";
 import { Show } from "./show.js";
 import { allowSound } from "./sound.js";
@@ -57,6 +58,7 @@ async function enter(swapped) {
   showControls();
   if (current && moves.length > 0 && !tapsAreWaiting()) await play(current);
   if (show !== current) return;
+  if (moves.length > 0 || swapped || !current) react();
   if (tapsAreWaiting()) setTimeout(releaseTap);
   else readUnasked();
 }

@@ -52,7 +52,8 @@ func TestLessonSurvivesBadWifi(t *testing.T) {
 		default:
 			child.Tap(answer)
 		}
-		if child.See(step.Then["en"]); i == len(lesson.Steps)-1 {
+		child.See(step.Then["en"])
+		if i == len(lesson.Steps)-1 {
 			tapInADrop("#next", 0)
 		} else {
 			child.Tap("#next")
@@ -72,7 +73,8 @@ func TestAFirstVisitAndAMoveAreSmall(t *testing.T) {
 	within := func(what string, most int) {
 		child.Until(`document.readyState === "complete"`)
 		bytes := transferred(child)
-		if t.Log(what, bytes); bytes == 0 || bytes > most {
+		t.Log(what, bytes)
+		if bytes == 0 || bytes > most {
 			t.Errorf("%s took %d bytes; the limit is %d", what, bytes, most)
 		}
 	}
@@ -101,7 +103,8 @@ func TestNothingShiftsAndOnlyTransformsMove(t *testing.T) {
 		setInterval(() => document.getAnimations().forEach(a => a.effect.getKeyframes().forEach(k => Object.keys(k).forEach(p => animated.add(p)))), 30)`)
 	child.Connection(false, 400)
 	for _, visit := range [][2]string{{"/", ""}, {"/learn", ""}, {"/play", ""}, {"/learn/sowing/last-of-four", "#cell-5"}, {"/board?rules=bao", "#cell-0"}} {
-		if child.Open(visit[0]); visit[1] != "" {
+		child.Open(visit[0])
+		if visit[1] != "" {
 			child.Follow(visit[1])
 			child.Until(`animated.has("transform") && !document.querySelector(".playing")`)
 		}

@@ -59,7 +59,8 @@ func TestASharedTabletChangesHands(t *testing.T) {
 	tablet.Follow("#cell-0")
 	tablet.See("Who are you?")
 	tablet.SignIn(pupils[0])
-	if tablet.MustBeAt(browsertest.AfterPitFour, "2"); tablet.Path() != game {
+	tablet.MustBeAt(browsertest.AfterPitFour, "2")
+	if tablet.Path() != game {
 		t.Errorf("came back to %s", tablet.Path())
 	}
 

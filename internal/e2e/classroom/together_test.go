@@ -101,7 +101,8 @@ func TestTeacherAsksTheClass(t *testing.T) {
 	teacher.Until(`document.fullscreenElement !== null && location.pathname.endsWith("/show")`)
 	teacher.Click("#skip")
 	teacher.Until(`!document.querySelector(".playing")`)
-	if teacher.MustFit(); teacher.Board("position") != browsertest.AfterPitFour {
+	teacher.MustFit()
+	if teacher.Board("position") != browsertest.AfterPitFour {
 		t.Errorf("the class's move led to %s", teacher.Board("position"))
 	}
 	children[0].See("look at your teacher")
@@ -132,7 +133,8 @@ func TestSevenLiveTabsAllLoadAndMovesStillPost(t *testing.T) {
 func TestAnInvitationFitsEveryScreen(t *testing.T) {
 	host := browsertest.NewSite(t).Device(browsertest.Phone)
 	host.StartGame("marble", "live")
-	if host.MustFitEveryScreen(); browsertest.Eval[string](host, `document.getElementById("link").value`) != host.URL+host.Path() {
+	host.MustFitEveryScreen()
+	if browsertest.Eval[string](host, `document.getElementById("link").value`) != host.URL+host.Path() {
 		t.Error("the link is not the game's")
 	}
 }

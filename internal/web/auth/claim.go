@@ -17,15 +17,11 @@ func (h *Handler) AskClaim(c echo.Context) error {
 	if guest.ID == 0 {
 		return httpx.SeeOther(c, paths.Home)
 	}
-	journey, err := h.Lessons.JourneyWithFinishedWork(httpx.Context(c), guest.ID, 0)
+	record, err := h.Lessons.Record(httpx.Context(c), guest.ID, 0)
 	if err != nil {
 		return err
 	}
-	tally, err := h.DB.Tally(httpx.Context(c), guest.ID)
-	if err != nil {
-		return err
-	}
-	return httpx.Show(c, views.Claim(guest, journey, tally))
+	return httpx.Show(c, views.Claim(guest, record.Progress, record.Tally))
 }
 
 // Claim takes the answer.

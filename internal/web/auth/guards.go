@@ -22,7 +22,7 @@ type Handler struct {
 	DB        *db.DB
 	School    *classroom.School
 	Lessons   play.Lessons
-	NewGuests *httpx.RateLimiter
+	NewGuests httpx.RateLimiter
 }
 
 // Identify finds the request's learner, if it has one: a pupil, or else the device's guest.

@@ -35,7 +35,7 @@ func (h *Handler) endPupilSession(c echo.Context) error {
 		return nil
 	}
 	httpx.SetWho(c, httpx.Identity{})
-	httpx.Visit(c).Call = classroom.Call{}
+	httpx.Visit(c).Call = classroom.Interruption{}
 	return h.School.SignOut(httpx.Context(c), token)
 }
 

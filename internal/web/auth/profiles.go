@@ -25,7 +25,7 @@ func (h *Handler) EnsureLearner(c echo.Context) (int64, error) {
 }
 
 func (h *Handler) createGuest(c echo.Context, profile db.Learner) error {
-	err := h.NewGuests.Take(c.RealIP(), h.DB.Now())
+	err := h.NewGuests.Take(c.RealIP())
 	if err != nil {
 		return err
 	}

@@ -38,8 +38,8 @@ func (h *Handler) ShowGame(c echo.Context) error {
 	if step := httpx.IntOrZero(c, "hint"); step > 0 && game.CanHint() {
 		return h.showHint(c, game, step)
 	}
-	if warning, warns := h.Games.Doubt(httpx.Context(c), game, httpx.IntOrZero(c, "doubt")); warns {
-		return httpx.Show(c, views.Doubt(game, warning))
+	if warning, warns := h.Games.WarningFor(httpx.Context(c), game, httpx.IntOrZero(c, "doubt")); warns {
+		return httpx.Show(c, views.MoveWarning(game, warning))
 	}
 	page, err := h.gamePage(c, game)
 	if err != nil {
@@ -106,7 +106,7 @@ func (h *Handler) Move(c echo.Context) error {
 		return err
 	}
 	if warns {
-		return httpx.ShowOrRedirect(c, views.Doubt(game, warning), paths.WithQuery(paths.Game.Of(game.ID()), "doubt", fmt.Sprint(pit)))
+		return httpx.ShowOrRedirect(c, views.MoveWarning(game, warning), paths.WithQuery(paths.Game.Of(game.ID()), "doubt", fmt.Sprint(pit)))
 	}
 	return h.apply(c, game, play.Move(pit))
 }

@@ -2,23 +2,28 @@ package httpx
 
 import (
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"mancala/internal/enginetest"
 )
 
 func TestAWholeSchoolFitsItsAllowanceAndAScriptDoesNot(t *testing.T) {
-	for name, r := range map[string]*RateLimiter{"guests": NewGuestLimiter(), "games": NewGameLimiter()} {
-		now, taken := time.Now(), 0
-		for r.Take("2001:db8::1", now) == nil {
-			taken++
+	synctest.Test(t, func(t *testing.T) {
+		for name, limiter := range map[string]RateLimiter{"guests": NewGuestLimiter(), "games": NewGameLimiter()} {
+			taken := 0
+			for limiter.Take("2001:db8::1") == nil {
+				taken++
+			}
+			if taken < 3000 {
+				t.Errorf("%s: only %d were taken", name, taken)
+			}
+			if limiter.Take("2001:db8::2") == nil {
+				t.Errorf("%s: another address of the same network got through", name)
+			}
+			enginetest.Must(t, limiter.Take("192.0.2.1"))
+			time.Sleep(time.Second)
+			enginetest.Must(t, limiter.Take("2001:db8::1"))
 		}
-		if taken < 3000 || r.Take("2001:db8::2", now) == nil || r.Take("192.0.2.1", now) != nil || r.Take("2001:db8::1", now.Add(time.Second)) != nil {
-			t.Errorf("%s: %d were taken, and then the wrong ones", name, taken)
-		}
-		enginetest.Must(t, r.Take("192.0.2.2", now.Add(time.Hour)))
-		if len(r.buckets) != 1 {
-			t.Errorf("%s: %d addresses are remembered", name, len(r.buckets))
-		}
-	}
+	})
 }

@@ -66,7 +66,7 @@ var refusals = []struct {
 	{engine.ErrGameOver, Refuse(http.StatusConflict, "problem.game-over")},
 	{play.ErrNotYours, Refuse(http.StatusForbidden, "problem.not-yours")},
 	{play.ErrNotYourTurn, Refuse(http.StatusConflict, "problem.not-your-turn")},
-	{play.ErrNoExhibit, ErrNotFound},
+	{play.ErrNoSlide, ErrNotFound},
 	{play.ErrNoUndo, Refuse(http.StatusConflict, "problem.no-undo")},
 	{play.ErrNoHint, Refuse(http.StatusConflict, "problem.no-hint")},
 	{play.ErrNoOpponent, Refuse(http.StatusBadRequest, "problem.no-opponent")},

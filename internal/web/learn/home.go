@@ -2,12 +2,11 @@
 package learn
 
 import (
-	"errors"
 	"net/url"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
-	"mancala/db"
 	"mancala/engine"
 	"mancala/internal/coach"
 	"mancala/internal/play"
@@ -18,7 +17,7 @@ import (
 
 // Handler serves the pages that anyone learns on.
 type Handler struct {
-	DB            *db.DB
+	Now           func() time.Time
 	Course        *tutorial.Course
 	Coach         *coach.Coach
 	Lessons       play.Lessons
@@ -26,13 +25,13 @@ type Handler struct {
 	EnsureLearner httpx.EnsureLearner
 }
 
-func (h *Handler) journey(c echo.Context) (play.Journey, error) {
-	return h.Lessons.WholeJourney(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
+func (h *Handler) progress(c echo.Context) (play.CourseProgress, error) {
+	return h.Lessons.Progress(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
 }
 
 // Home shows the way on.
 func (h *Handler) Home(c echo.Context) error {
-	journey, err := h.journey(c)
+	progress, err := h.progress(c)
 	if err != nil {
 		return err
 	}
@@ -40,7 +39,7 @@ func (h *Handler) Home(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, views.Home(journey, recent))
+	return httpx.Show(c, views.Home(progress, recent))
 }
 
 // Rules shows one game's rules.
@@ -55,16 +54,13 @@ func (h *Handler) Rules(c echo.Context) error {
 
 // Progress shows the learner's stars, skills, badges and games.
 func (h *Handler) Progress(c echo.Context) error {
-	journey, err := h.Lessons.JourneyWithFinishedWork(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
+	record, err := h.Lessons.Record(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
 	if err != nil {
 		return err
 	}
-	tally, noTally := h.DB.Tally(httpx.Context(c), httpx.Who(c).LearnerID())
-	list, noGames := httpx.GameList(c, h.Games, httpx.Who(c).LearnerID())
-	badges, noBadges := h.DB.Badges(httpx.Context(c), httpx.Who(c).LearnerID())
-	err = errors.Join(noTally, noGames, noBadges)
+	games, err := httpx.GameList(c, h.Games, httpx.Who(c).LearnerID())
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, views.Progress(journey, tally, list, badges, h.DB.Now()))
+	return httpx.Show(c, views.Progress(record.Progress, record.Tally, games, record.Badges, h.Now()))
 }

@@ -14,11 +14,11 @@ import (
 
 // CourseMap lists every lesson.
 func (h *Handler) CourseMap(c echo.Context) error {
-	journey, err := h.journey(c)
+	progress, err := h.progress(c)
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, views.CourseMap(journey))
+	return httpx.Show(c, views.CourseMap(progress))
 }
 
 // standing finds the lesson in the path, and how far the learner is in it.
@@ -28,8 +28,7 @@ func (h *Handler) standing(c echo.Context) (tutorial.Progress, tutorial.Standing
 		return nil, tutorial.Standing{}, httpx.ErrNotFound
 	}
 	httpx.UseGameWords(c, lesson.Rules)
-	results, err := h.DB.LessonResults(httpx.Context(c), httpx.Who(c).LearnerID(), lesson.ID)
-	progress := play.JourneyOf(h.Course, results).Progress
+	progress, err := h.Lessons.ProgressInLesson(httpx.Context(c), httpx.Who(c).LearnerID(), lesson)
 	return progress, progress.In(lesson), err
 }
 
@@ -125,10 +124,9 @@ func (h *Handler) LessonDone(c echo.Context) error {
 	if standing.Stars == 0 {
 		return httpx.SeeOther(c, views.StepURL(standing.Lesson, standing.Resume))
 	}
-	journey, err := h.journey(c)
+	progress, err := h.Lessons.ProgressAfter(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID, standing.Lesson)
 	if err != nil {
 		return err
 	}
-	journey.Latest = standing.Lesson
-	return httpx.Show(c, views.LessonDone(standing, journey))
+	return httpx.Show(c, views.LessonDone(standing, progress))
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"mancala/internal/mastery"
 	"mancala/internal/paths"
 	"mancala/internal/play"
 	"mancala/internal/web/httpx"
@@ -16,21 +15,21 @@ import (
 
 // Puzzles lists the sets of puzzles.
 func (h *Handler) Puzzles(c echo.Context) error {
-	journey, err := h.Lessons.JourneyWithFinishedWork(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
+	progress, err := h.Lessons.ProgressWithFinishedWork(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, views.Puzzles(journey, h.DB.Now(), journey.Finished.DailyDone, journey.Finished.BestTurn()))
+	return httpx.Show(c, views.Puzzles(progress, h.Now(), progress.Finished.DailyDone, progress.Finished.BestTurn()))
 }
 
 // NextPuzzle leads to a set's next puzzle or, given a seed, to the one that the seed gives.
 func (h *Handler) NextPuzzle(c echo.Context) error {
 	set := play.Set(c.Param("set"))
-	journey, err := h.journey(c)
+	progress, err := h.progress(c)
 	if err != nil {
 		return err
 	}
-	id, err := h.puzzleAskedFor(c, journey, set)
+	id, err := h.puzzleAskedFor(c, progress, set)
 	if err != nil {
 		return err
 	}
@@ -38,12 +37,12 @@ func (h *Handler) NextPuzzle(c echo.Context) error {
 		return httpx.SeeOther(c, views.PuzzleURL(set, id))
 	}
 	c.Response().Header().Set("HX-Replace-Url", views.PuzzleURL(set, id))
-	return h.showPuzzleIn(c, journey, id)
+	return h.showPuzzleIn(c, progress, id)
 }
 
-func (h *Handler) puzzleAskedFor(c echo.Context, journey play.Journey, set play.Set) (string, error) {
+func (h *Handler) puzzleAskedFor(c echo.Context, progress play.CourseProgress, set play.Set) (string, error) {
 	if c.QueryParam("seed") == "" || set.Skill() == nil {
-		return h.Lessons.NextPuzzle(httpx.Context(c), httpx.Who(c).LearnerID(), journey, set)
+		return h.Lessons.NextPuzzle(httpx.Context(c), httpx.Who(c).LearnerID(), progress, set)
 	}
 	seed, err := strconv.ParseUint(c.QueryParam("seed"), 10, 64)
 	if err != nil {
@@ -52,41 +51,36 @@ func (h *Handler) puzzleAskedFor(c echo.Context, journey play.Journey, set play.
 	return tutorial.Generate(tutorial.PuzzleSpec{Skill: set.Skill(), Level: httpx.IntOrZero(c, "level")}, seed).ID, nil
 }
 
-func (h *Handler) puzzlePage(c echo.Context, journey play.Journey, id string) (page views.Puzzle, err error) {
-	page.Journey = journey
-	page.PuzzleRun, err = h.Lessons.Puzzle(httpx.Context(c), httpx.Who(c).LearnerID(), journey.Skills, play.Set(c.Param("set")), id)
+func (h *Handler) puzzleRun(c echo.Context, progress play.CourseProgress, id string) (play.PuzzleRun, error) {
+	run, err := h.Lessons.Puzzle(httpx.Context(c), httpx.Who(c).LearnerID(), progress.Skills, play.Set(c.Param("set")), id)
 	if err != nil {
-		return page, err
+		return run, err
 	}
-	httpx.UseGameWords(c, page.Lesson.Rules)
-	return page, nil
+	httpx.UseGameWords(c, run.Lesson.Rules)
+	return run, nil
 }
 
-// withChallengeTurns gives the challenge's page the learner's turns, the one just played among them.
-func (h *Handler) withChallengeTurns(c echo.Context, page views.Puzzle) (_ views.Puzzle, err error) {
-	if page.Set == play.Challenge {
-		page.Journey.Finished, err = h.Lessons.FinishedWork(httpx.Context(c), httpx.Who(c).LearnerID())
-		page.Best = page.Journey.Finished.BestTurn()
-	}
-	return page, err
+func (h *Handler) puzzlePage(c echo.Context, run play.PuzzleRun, before play.CourseProgress) (views.Puzzle, error) {
+	progress, err := h.Lessons.ProgressBeside(httpx.Context(c), httpx.Who(c).LearnerID(), run, before)
+	return views.Puzzle{PuzzleRun: run, Journey: progress, Before: before.Skills, Best: progress.Finished.BestTurn()}, err
 }
 
 // ShowPuzzle shows one puzzle of a set.
 func (h *Handler) ShowPuzzle(c echo.Context) error {
-	journey, err := h.journey(c)
+	progress, err := h.progress(c)
 	if err != nil {
 		return err
 	}
-	return h.showPuzzleIn(c, journey, c.Param("puzzle"))
+	return h.showPuzzleIn(c, progress, c.Param("puzzle"))
 }
 
-func (h *Handler) showPuzzleIn(c echo.Context, journey play.Journey, id string) error {
-	page, err := h.puzzlePage(c, journey, id)
+func (h *Handler) showPuzzleIn(c echo.Context, progress play.CourseProgress, id string) error {
+	run, err := h.puzzleRun(c, progress, id)
 	if err != nil {
 		return err
 	}
-	page.Run = reopened(c, page.Run)
-	page, err = h.withChallengeTurns(c, page)
+	run.Run = reopened(c, run.Run)
+	page, err := h.puzzlePage(c, run, progress)
 	if err != nil {
 		return err
 	}
@@ -95,26 +89,19 @@ func (h *Handler) showPuzzleIn(c echo.Context, journey play.Journey, id string) 
 
 // AnswerPuzzle takes an answer, or a request for a hint.
 func (h *Handler) AnswerPuzzle(c echo.Context) error {
-	journey, err := h.journey(c)
+	progress, err := h.progress(c)
 	if err != nil {
 		return err
 	}
-	page, err := h.puzzlePage(c, journey, c.Param("puzzle"))
+	run, err := h.puzzleRun(c, progress, c.Param("puzzle"))
 	if err != nil {
 		return err
 	}
-	page.Run, err = h.act(c, page.Run)
+	run.Run, err = h.act(c, run.Run)
 	if err != nil {
 		return err
 	}
-	if _, settled := mastery.OutcomeOf(page.Scene.Attempt); settled {
-		page.Before = journey.Skills
-		page.Journey.Skills, err = h.Lessons.Skills(httpx.Context(c), httpx.Who(c).LearnerID())
-		if err != nil {
-			return err
-		}
-	}
-	page, err = h.withChallengeTurns(c, page)
+	page, err := h.puzzlePage(c, run, progress)
 	if err != nil {
 		return err
 	}
@@ -123,12 +110,12 @@ func (h *Handler) AnswerPuzzle(c echo.Context) error {
 
 // CheckUpDone shows the latest check-up's result.
 func (h *Handler) CheckUpDone(c echo.Context) error {
-	journey, err := h.journey(c)
+	progress, err := h.progress(c)
 	if err != nil {
 		return err
 	}
-	if len(journey.Skills.Finished()) == 0 {
+	if len(progress.Skills.Finished()) == 0 {
 		return httpx.SeeOther(c, paths.PuzzleSet.Of(play.CheckUp))
 	}
-	return httpx.Show(c, views.CheckUpDone(journey))
+	return httpx.Show(c, views.CheckUpDone(progress))
 }

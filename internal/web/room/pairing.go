@@ -8,7 +8,6 @@ import (
 
 	"mancala/internal/classroom"
 	"mancala/internal/paths"
-	"mancala/internal/play"
 	"mancala/internal/web/httpx"
 	"mancala/views"
 )
@@ -68,28 +67,18 @@ func (h *Handler) Pair(c echo.Context) error {
 	p.Present = slices.DeleteFunc(p.Present, func(id int64) bool { return len(members) > 0 && !slices.Contains(members, id) })
 	// A post with no key cannot be asked, and its batch number is all that tells it from its own repeat.
 	if c.FormValue(views.KeyField) != "" {
-		room, noRoom := h.DB.Room(httpx.Context(c), p.ClassID)
-		inTheWay, noGames := h.School.InTheWay(httpx.Context(c), p.ClassID, p.Present)
-		if err := errors.Join(noRoom, noGames); err != nil {
+		consent := classroom.Consent{Games: c.Request().Form["stop"], Tournament: httpx.ParseID(c.FormValue("end")), OnlyFree: httpx.Ticked(c, "free")}
+		var toAsk *classroom.Stoppage
+		p, toAsk, err = h.School.CheckConsent(httpx.Context(c), p, consent)
+		if err != nil {
 			return err
 		}
-		p.After = room.Batch
-		if httpx.Ticked(c, "free") && inTheWay.Tournament == 0 {
-			p.Present = slices.DeleteFunc(p.Present, inTheWay.Busy)
-		} else if !agreedTo(c, inTheWay) {
-			someoneFree := slices.ContainsFunc(p.Present, func(id int64) bool { return !inTheWay.Busy(id) })
-			return httpx.Show(c, httpx.Class(c).ConfirmStop(inTheWay, c.Request().PostForm, someoneFree))
+		if toAsk != nil {
+			return httpx.Show(c, httpx.Class(c).ConfirmStop(*toAsk, c.Request().PostForm, toAsk.AnyFree(p.Present)))
 		}
 	}
 	if c.FormValue("by") == "tournament" {
 		return h.showOutcome(c, h.School.StartTournament(httpx.Context(c), p, members, httpx.Ticked(c, "hidden")))
 	}
 	return h.showOutcome(c, h.School.Pair(httpx.Context(c), p, c.FormValue("by") == "strength"))
-}
-
-// agreedTo reports whether the teacher has been shown all that would be stopped.
-func agreedTo(c echo.Context, inTheWay classroom.Stoppage) bool {
-	unseenGame := slices.ContainsFunc(inTheWay.Games, func(g play.Game) bool { return !slices.Contains(c.Request().Form["stop"], g.ID()) })
-	unseenTournament := inTheWay.Tournament != 0 && inTheWay.Tournament != httpx.ParseID(c.FormValue("end"))
-	return !unseenGame && !unseenTournament
 }

@@ -12,13 +12,13 @@ import (
 	"mancala/views"
 )
 
-func (h *Handler) exhibit(c echo.Context, query url.Values) (play.Exhibit, error) {
-	exhibit, err := play.ReadExhibit(h.School.Course, query)
+func (h *Handler) slide(c echo.Context, query url.Values) (play.Slide, error) {
+	slide, err := play.ReadSlide(h.School.Course, query)
 	if err != nil && !httpx.IsRefusal(err) {
 		err = httpx.Refuse(http.StatusBadRequest, "problem.bad-position").Because(err)
 	}
-	httpx.UseGameWords(c, exhibit.Game.Rules())
-	return exhibit, err
+	httpx.UseGameWords(c, slide.Game.Rules())
+	return slide, err
 }
 
 // ProjectorMenu lists what can be shown.
@@ -31,21 +31,21 @@ func (h *Handler) ProjectorMenu(c echo.Context) error {
 }
 
 // Project shows a step, puzzle, position or mistake, with no names.
-func (h *Handler) Project(c echo.Context) error { return h.showExhibit(c, c.QueryParams()) }
+func (h *Handler) Project(c echo.Context) error { return h.showSlide(c, c.QueryParams()) }
 
-func (h *Handler) showExhibit(c echo.Context, query url.Values) error {
-	exhibit, err := h.exhibit(c, query)
+func (h *Handler) showSlide(c echo.Context, query url.Values) error {
+	slide, err := h.slide(c, query)
 	if err != nil {
 		return err
 	}
-	page := views.Projector{Class: httpx.Class(c), Exhibit: exhibit, Animate: query.Get("play")}
-	if verdict := exhibit.Verdict; verdict != nil && verdict.Step == nil {
+	page := views.Projector{Class: httpx.Class(c), Exhibit: slide, Animate: query.Get("play")}
+	if verdict := slide.Verdict; verdict != nil && verdict.Step == nil {
 		asked, _ := engine.NewPosition(verdict.Table.Board, verdict.Turn) // the game stood there
-		page.Judgement = h.Coach.Judge(httpx.Context(c), exhibit.Game.Rules(), asked)
+		page.Judgement = h.Coach.Judge(httpx.Context(c), slide.Game.Rules(), asked)
 	}
 	if query.Get("pit") != "" {
 		page.Animate = views.AnimateSeed
-		c.Response().Header().Set("HX-Replace-Url", page.URL(exhibit.Here()))
+		c.Response().Header().Set("HX-Replace-Url", page.URL(slide.Here()))
 	}
 	return httpx.Show(c, page.Page())
 }

@@ -11,8 +11,8 @@ import (
 	"mancala/views"
 )
 
-// AddCall notes that a pupil is here, and gives their whole pages what they are wanted for.
-func (h *Handler) AddCall(next echo.HandlerFunc) echo.HandlerFunc {
+// AddInterruption notes that a pupil is here, and gives their whole pages what they are wanted for.
+func (h *Handler) AddInterruption(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		pupil := httpx.Who(c).Pupil
 		if pupil.ID == 0 {
@@ -22,11 +22,11 @@ func (h *Handler) AddCall(next echo.HandlerFunc) echo.HandlerFunc {
 		if httpx.IsPartial(c) || c.Request().Method == http.MethodPost {
 			return next(c)
 		}
-		call, err := h.School.Call(httpx.Context(c), pupil.ClassID, pupil.ID)
+		interruption, err := h.School.Interruption(httpx.Context(c), pupil.ClassID, pupil.ID)
 		if err != nil {
 			return err
 		}
-		httpx.Visit(c).Call = call
+		httpx.Visit(c).Call = interruption
 		return next(c)
 	}
 }
@@ -53,23 +53,23 @@ func (h *Handler) PupilEvents(c echo.Context) error {
 	return httpx.LearnerStream(c, h.School.Notifier.Hub, func() {})
 }
 
-// CallNews answers a pupil's page when it asks what they are wanted for.
-func (h *Handler) CallNews(c echo.Context) error {
+// InterruptionNews answers a pupil's page when it asks what they are wanted for.
+func (h *Handler) InterruptionNews(c echo.Context) error {
 	if !httpx.IsPartial(c) {
 		return httpx.SeeOther(c, paths.Home)
 	}
-	call, err := h.School.Call(httpx.Context(c), httpx.Who(c).Pupil.ClassID, httpx.Who(c).LearnerID())
+	interruption, err := h.School.Interruption(httpx.Context(c), httpx.Who(c).Pupil.ClassID, httpx.Who(c).LearnerID())
 	if err != nil {
 		return err
 	}
-	if httpx.HasVersion(c, views.CallVersion(call)) {
+	if httpx.HasVersion(c, views.InterruptionVersion(interruption)) {
 		return c.NoContent(http.StatusNoContent)
 	}
 	v := httpx.Visit(c)
-	v.Call = call
+	v.Call = interruption
 	v.Page = httpx.LocalPath(c.QueryParam("on"))
 	v.Path, _, _ = strings.Cut(v.Page, "?")
-	return httpx.Show(c, views.Call())
+	return httpx.Show(c, views.Interruption())
 }
 
 // Standings shows a pupil their class's tournament.

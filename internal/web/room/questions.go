@@ -20,12 +20,12 @@ func (h *Handler) poll(c echo.Context, class int64) (views.Poll, error) {
 		return views.Poll{}, err
 	}
 	httpx.UseGameWords(c, question.Game.Rules())
-	return views.Poll{Exhibit: question.Exhibit, Asked: question.Number, Votes: question.Votes}, nil
+	return views.Poll{Exhibit: question.Slide, Asked: question.Number, Votes: question.Votes}, nil
 }
 
 // Ask opens what is on the projector as a question on every tablet.
 func (h *Handler) Ask(c echo.Context) error {
-	exhibit, err := h.exhibit(c, c.Request().Form)
+	slide, err := h.slide(c, c.Request().Form)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func (h *Handler) Ask(c echo.Context) error {
 	if c.FormValue(views.KeyField) == "" {
 		ask = h.School.Ask // no page of ours sent it, so nobody is there to be told
 	}
-	err = ask(httpx.Context(c), httpx.Class(c).ID, exhibit)
+	err = ask(httpx.Context(c), httpx.Class(c).ID, slide)
 	if errors.Is(err, classroom.ErrQuestionOpen) {
 		return httpx.SeeOther(c, paths.WithQuery(paths.Votes.Of(httpx.Class(c).ID), "refused", "question-open"))
 	}
@@ -81,7 +81,7 @@ func (h *Handler) CloseVotes(c echo.Context) error {
 		query = poll.Outcome(poll.Counts())
 		query.Set("play", views.AnimateMove)
 	}
-	return httpx.NextStage(c, views.Projector{Class: httpx.Class(c)}.URL(query), func(c echo.Context) error { return h.showExhibit(c, query) })
+	return httpx.NextStage(c, views.Projector{Class: httpx.Class(c)}.URL(query), func(c echo.Context) error { return h.showSlide(c, query) })
 }
 
 // Question is a pupil's side of it. Once it closes, they go back to where they were.

@@ -1,15 +1,11 @@
 package teach
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/labstack/echo/v4"
 
 	"mancala/db"
 	"mancala/internal/classroom"
 	"mancala/internal/paths"
-	"mancala/internal/play"
 	"mancala/internal/web/httpx"
 	"mancala/views"
 )
@@ -39,19 +35,16 @@ func (h *Handler) OwnPupil(next echo.HandlerFunc) echo.HandlerFunc {
 func (h *Handler) Pupil(c echo.Context) error {
 	ctx, pupil := httpx.Context(c), httpx.Pupil(c)
 	shown := int(min(max(httpx.ParseID(c.QueryParam("attempts")), fewestAttemptsShown), mostAttemptsShown))
-	row, noRow := h.School.Row(ctx, pupil)
-	classes, noClasses := h.DB.Classes(ctx, httpx.Who(c).Teacher.ID)
-	attempts, noAttempts := h.DB.Attempts(ctx, pupil.ID, shown+1)
-	tally, noTally := h.DB.Tally(ctx, pupil.ID)
-	games, noGames := httpx.GameList(c, h.School.Games, pupil.ID)
-	aliases, noAliases := h.DB.Aliases(ctx, pupil.ID)
-	err := errors.Join(noRow, noClasses, noAttempts, noTally, noGames, noAliases)
+	file, err := h.School.PupilFile(ctx, httpx.Who(c).Teacher.ID, pupil, shown)
 	if err != nil {
 		return err
 	}
-	page := views.Pupil{Row: row, Aliases: aliases, Class: httpx.Class(c), Attempts: play.Reassess(attempts[:min(shown, len(attempts))]), Tally: tally, Games: games,
-		Classes: slices.DeleteFunc(classes, func(class db.Class) bool { return class.ID == pupil.ClassID || class.Archived })}
-	if len(attempts) > shown && shown < mostAttemptsShown {
+	games, err := httpx.GameList(c, h.School.Games, pupil.ID)
+	if err != nil {
+		return err
+	}
+	page := views.Pupil{Row: file.Row, Aliases: file.Aliases, Class: httpx.Class(c), Attempts: file.Attempts, Tally: file.Tally, Games: games, Classes: file.OtherClasses}
+	if file.HasOlder && shown < mostAttemptsShown {
 		page.Older = 10 * shown
 	}
 	return httpx.Show(c, page.Page())

@@ -21,24 +21,24 @@ type Question struct {
 }
 
 // Question returns the step's own question or, once moves have been shown, which pit to play.
-func (e Exhibit) Question() (Question, bool) {
-	if e.Step != nil && e.Game.Digits() == "" {
-		if step := e.Step.ForAClass(); step != nil {
+func (s Slide) Question() (Question, bool) {
+	if s.Step != nil && s.Game.Digits() == "" {
+		if step := s.Step.ForAClass(); step != nil {
 			return Question{step.Open(tutorial.State{}), step, step.Offered(tutorial.State{})}, true
 		}
 	}
-	p := e.Game.Position()
+	p := s.Game.Position()
 	scene := tutorial.Scene{Table: engine.Table{Board: p.Board()}, Turn: p.Turn(), Input: tutorial.InputPit}
-	return Question{Scene: scene, Offered: e.Game.Rules().Legal(p)}, e.AtRest() && !p.Over()
+	return Question{Scene: scene, Offered: s.Game.Rules().Legal(p)}, s.AtRest() && !p.Over()
 }
 
 // Outcome links to the verdict on a vote, given how many gave each answer.
-func (e Exhibit) Outcome(counts map[int]int) url.Values {
+func (s Slide) Outcome(counts map[int]int) url.Values {
 	var votes []string
 	for _, answer := range slices.Sorted(maps.Keys(counts)) {
 		votes = append(votes, fmt.Sprintf("%dx%d", answer, counts[answer]))
 	}
-	query := e.Here()
+	query := s.Here()
 	query.Set("votes", strings.Join(votes, "-"))
 	return query
 }
@@ -65,31 +65,31 @@ func (v Verdict) RightVotes() (n int) {
 }
 
 // withVerdict reads the votes that Outcome wrote. A move that has no wrong answer is then played.
-func (e Exhibit) withVerdict(votes string) (Exhibit, error) {
-	question, askable := e.Question()
+func (s Slide) withVerdict(votes string) (Slide, error) {
+	question, askable := s.Question()
 	if !askable {
-		return e, ErrNoExhibit
+		return s, ErrNoSlide
 	}
 	v := &Verdict{Question: question, Counts: map[int]int{}}
 	for vote := range strings.FieldsFuncSeq(votes, func(r rune) bool { return r == '-' }) {
 		var answer, count int
 		_, err := fmt.Sscanf(vote, "%dx%d", &answer, &count)
 		if err != nil || count < 1 || !slices.Contains(v.Offered, answer) {
-			return e, ErrNoExhibit
+			return s, ErrNoSlide
 		}
 		v.Counts[answer] += count
 		v.Voters += count
 	}
 	v.Choice = slices.MaxFunc(v.Offered, func(a, b int) int { return v.Counts[a] - v.Counts[b] })
 	v.Split = slices.ContainsFunc(v.Offered, func(other int) bool { return other != v.Choice && v.Counts[other] == v.Counts[v.Choice] })
-	e.Verdict = v
+	s.Verdict = v
 	var err error
 	switch {
 	case v.Step != nil:
-		e.Revealed = true
+		s.Revealed = true
 		v.Reply, err = v.Step.Act(tutorial.State{}, tutorial.Action{Verb: tutorial.Answer, Value: v.Choice})
 	case v.Voters > 0:
-		err = e.show(e.Game.Digits()+strconv.Itoa(v.Choice), 0)
+		err = s.show(s.Game.Digits()+strconv.Itoa(v.Choice), 0)
 	}
-	return e, err
+	return s, err
 }
