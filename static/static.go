@@ -17,18 +17,23 @@ import (
 	"sync"
 )
 
-//go:embed css js pictures vendor
+//go:generate go run mancala/internal/bundle
+
+//go:embed built js pictures vendor
 var embedded embed.FS
 
 // Prefix starts the path of every file.
 const Prefix = "/static/"
 
-// Stylesheet is every file in css, joined in the order of their names.
+// Stylesheet is every file in css, joined in the order of their names and lowered for old browsers.
 const Stylesheet = "app.css"
+
+// Script is js/start.js and all that it imports, bundled and lowered for old browsers.
+const Script = "app.js"
 
 var contentTypes = map[string]string{
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
-	".LICENSE": "text/plain; charset=utf-8",
+	".png": "image/png", ".LICENSE": "text/plain; charset=utf-8",
 }
 
 type file struct {
@@ -39,20 +44,17 @@ type file struct {
 var files, version = load()
 
 func load() (map[string]file, string) {
-	contents, hash := map[string][]byte{}, sha256.New()
-	names, _ := fs.Glob(embedded, "*/*") // embedded files always read
-	for _, name := range names {
-		data, _ := embedded.ReadFile(name)
-		if path.Dir(name) == "css" {
-			name = Stylesheet
+	loaded, hash := map[string]file{}, sha256.New()
+	// Embedded files always read.
+	_ = fs.WalkDir(embedded, ".", func(name string, entry fs.DirEntry, _ error) error {
+		if entry.IsDir() {
+			return nil
 		}
-		contents[name] = append(contents[name], data...)
+		data, _ := embedded.ReadFile(name)
+		loaded[strings.TrimPrefix(name, "built/")] = file{data, sync.OnceValue(func() []byte { return compress(data) })}
 		hash.Write(data)
-	}
-	loaded := map[string]file{}
-	for name, data := range contents {
-		loaded[name] = file{data, sync.OnceValue(func() []byte { return compress(data) })}
-	}
+		return nil
+	})
 	return loaded, fmt.Sprintf("%x", hash.Sum(nil)[:4])
 }
 
@@ -67,9 +69,9 @@ func compress(data []byte) []byte {
 // URL returns the path at which a file is served.
 func URL(name string) string { return Prefix + version + "/" + name }
 
-// Modules lists the scripts, so that a page can fetch them all at once.
+// Modules lists the scripts as they are written. Pages load Script in their place.
 var Modules = sync.OnceValue(func() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return path.Dir(name) != "js" })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !strings.HasPrefix(name, "js/") })
 })
 
 // Serve answers a request for a path that URL gave.

@@ -41,22 +41,53 @@ function sameButton(form, id) {
   return button instanceof HTMLButtonElement && button.form && purposeOf(button.form) === purposeOf(form) ? button : undefined;
 }
 
+/**
+ * Stands in for requestSubmit, which iOS 15 lacks. Such an event sends nothing itself: htmx acts on it, or else plain.js.
+ * @param {HTMLFormElement} form @param {HTMLElement} [submitter]
+ */
+function submitAgain(form, submitter) {
+  const event = new Event("submit", { bubbles: true, cancelable: true });
+  form.dispatchEvent(Object.assign(event, { submitter }));
+}
+
 /** @param {Request} request */
 const resend = ({ sourceElement: source, request }) => () => {
   if (!(source instanceof HTMLFormElement)) return source.isConnected ? source.click() : recover();
-  if (source.isConnected) return source.requestSubmit(request.submitter);
+  if (source.isConnected) return submitAgain(source, request.submitter);
   const button = sameButton(source, request.submitter?.id ?? "");
-  if (button) return button.form?.requestSubmit(button);
+  if (button?.form) return submitAgain(button.form, button);
   recover();
   showNotice("overtaken");
 };
 
 /** @param {Element} [pressed] */
-function acknowledge(pressed) {
+export function acknowledge(pressed) {
   document.querySelector(".pressed")?.classList.remove("pressed");
   pressed?.classList.add("pressed");
   document.documentElement.classList.toggle("waiting", pressed !== undefined);
 }
+
+/** @param {Request} request */
+export function requestBegan({ request, sourceElement }) {
+  if (sourceElement.matches("a, form")) acknowledge(request.submitter ?? sourceElement);
+  clearTimeout(timer);
+  if (!failed) clearNotice();
+}
+
+/** Returns whether the server answered well, and otherwise says what is wrong. @param {Request} request */
+export function requestEnded(request) {
+  const status = request.response?.status;
+  if (status === undefined) fail("offline", resend(request));
+  else if (status >= 500) fail(failures[status] ?? "server", resend(request));
+  else recover();
+  return failed === undefined;
+}
+
+/** The button that was clicked last. Not every browser gives it the focus, or names it when its form is sent. @type {HTMLButtonElement | null} */
+let clicked = null;
+
+/** @param {SubmitEvent} event */
+export const submitterOf = (event) => event.submitter ?? (clicked?.form === event.target ? clicked : undefined);
 
 let reachable = false;
 
@@ -76,28 +107,21 @@ function holdWhileOffline(event) {
 }
 
 export function watchRequests() {
-  document.addEventListener("htmx:before:request", (event) => {
-    const { request, sourceElement } = requestOf(event);
-    if (sourceElement.matches("a, form")) acknowledge(request.submitter ?? sourceElement);
-    clearTimeout(timer);
-    if (!failed) clearNotice();
-  });
+  document.addEventListener("htmx:before:request", (event) => requestBegan(requestOf(event)));
   document.addEventListener("htmx:finally:request", () => acknowledge());
   document.addEventListener("htmx:error", (event) => fail("offline", resend(requestOf(event))));
   document.addEventListener("htmx:before:response", (event) => {
-    const status = requestOf(event).response?.status ?? 0;
-    if (status < 500) return recover();
-    // The body may be a proxy's own page, so it is never shown.
-    event.preventDefault();
-    fail(failures[status] ?? "server", resend(requestOf(event)));
+    // A failure's body may be a proxy's own page, so it is never shown.
+    if (!requestEnded(requestOf(event))) event.preventDefault();
   });
   addEventListener("online", retry);
+  addEventListener("click", (event) => (clicked = event.target instanceof Element ? event.target.closest("button") : null), true);
   addEventListener("click", holdWhileOffline);
-  /** Not every browser gives a tapped button the focus. @type {Element | null} */
-  let submitter = null;
-  addEventListener("submit", (event) => (submitter = event.defaultPrevented ? null : event.submitter));
+  /** @type {Element | undefined} */
+  let submitter;
+  addEventListener("submit", (event) => (submitter = event.defaultPrevented ? undefined : submitterOf(event)));
   addEventListener("beforeunload", () => {
-    acknowledge(submitter ?? document.activeElement ?? undefined);
+    acknowledge(submitter ?? document.querySelector(".pressed") ?? document.activeElement ?? undefined);
     // A download leaves the page where it is.
     setTimeout(acknowledge, 2 * retryEvery);
   });

@@ -1,4 +1,5 @@
 // Numbers the path of a pit's seeds on hover, focus or a long press.
+import { showsFocus } from "./polyfills/focus-visible.js";
 
 const longPress = 450;
 
@@ -28,7 +29,10 @@ export function watchForPreviews() {
   let timer = 0;
   let held = false;
   addEventListener("pointerover", (event) => event.pointerType === "mouse" && preview(pitAt(event.target)));
-  addEventListener("focusin", (event) => pitAt(event.target)?.matches(":focus-visible") && preview(pitAt(event.target)));
+  addEventListener("focusin", (event) => {
+    const pit = pitAt(event.target);
+    if (pit && showsFocus(pit)) preview(pit);
+  });
   addEventListener("focusout", () => held || clearPreview());
   addEventListener("pointerdown", (event) => {
     const pit = pitAt(event.target);

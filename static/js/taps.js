@@ -1,5 +1,6 @@
 // Decides what a quick tap was meant for. One that is made ahead of the board waits its turn,
 // and the second half of a double tap never answers the screen that the first half brought.
+import { handOn, takeOver } from "./handover.js";
 
 /** @typedef {{x: number, y: number, key: string, id: string, at: number}} Press where a finger or a key went down, and when */
 
@@ -20,6 +21,7 @@ let waiting = [];
 /** @param {string} id */
 const isCell = (id) => id.startsWith("cell-");
 const board = () => document.querySelector("#stage .board");
+const revision = () => board()?.getAttribute("data-rev");
 const step = () => board()?.closest("form")?.getAttribute("action") ?? "";
 
 /** @param {Event & Partial<PointerEvent & KeyboardEvent>} event */
@@ -97,15 +99,16 @@ function finishClickAcrossScreens(event) {
   if (event.pointerType === "mouse" && cell instanceof HTMLElement && cell.id === latest?.id && latest.at < screenChangedAt && board()?.hasAttribute("data-taps-ahead")) cell.click();
 }
 
-/** A double tap can span two pages, so the last press is handed on. */
+/** A double tap can span two pages, and without htmx so does every run of quick taps. */
 function rememberAcrossPages() {
-  try {
-    latest = JSON.parse(sessionStorage.getItem("press") ?? "null") ?? undefined;
-    sessionStorage.removeItem("press");
-    addEventListener("pagehide", () => sessionStorage.setItem("press", JSON.stringify(latest ?? null)));
-  } catch {
-    // Storage is blocked, and taps are then judged within a page alone.
-  }
+  latest = takeOver("press");
+  const tappedAhead = takeOver("taps-ahead");
+  // They fit only the board that the tap before them has brought.
+  if (tappedAhead && tappedAhead.rev !== revision()) waiting = tappedAhead.waiting;
+  addEventListener("pagehide", () => {
+    handOn("press", latest);
+    handOn("taps-ahead", { waiting, rev: revision() });
+  });
 }
 
 export function watchTaps() {

@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"mancala/internal/browsertest"
+	"mancala/static"
 	"mancala/internal/enginetest"
 )
 
@@ -39,10 +40,10 @@ func TestTheLongestRelayIsScheduledForAboutTenSecondsAndCanBeSkipped(t *testing.
 	child := browsertest.NewSite(t).Device(browsertest.Laptop)
 	child.Open(longestRelay)
 	child.Follow("#cell-3")
-	plan := browsertest.Eval[struct{ Drops, Time float64 }](child, `import(document.querySelector('[href$="pace.js"]').href).then(pace => {
+	plan := browsertest.Eval[struct{ Drops, Time float64 }](child, `import(%s).then(pace => {
 		const beats = JSON.parse(document.querySelector(".board").dataset.clips)[0].beats;
 		return {Drops: beats.filter(b => b[0] === "drop").length, Time: pace.durations(beats).reduce((a, b) => a + b)};
-	})`)
+	})`, static.URL("js/pace.js"))
 	if plan.Drops != 224 || plan.Time < 8000 || plan.Time > 10000 {
 		t.Errorf("planned %+v", plan)
 	}
