@@ -73,6 +73,9 @@ func (s *Step) Goal() string { return s.name }
 // Rules are those that the step is played under.
 func (s *Step) Rules() engine.Rules { return s.rules }
 
+// Start is the position that the step begins from.
+func (s *Step) Start() engine.Position { return s.start }
+
 // Target is the most that can be scored in a step that finds moves, or else 0.
 func (s *Step) Target() int {
 	if search, ok := s.goal.(find); ok {

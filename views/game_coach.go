@@ -34,7 +34,7 @@ func (s stage) outlookForAsker(ctx context.Context, value solver.Choice) string 
 // hintStage returns the game with one step of a hint on it, and what that step says.
 func hintStage(ctx context.Context, g play.Game, h coach.Hint, step int) (stage, string) {
 	s := gameStage(ctx, g)
-	s.autoplay = false
+	s.autoplay, s.reaction = false, toHint
 	if h.Idea == coach.Saves {
 		s.marks = []tutorial.Mark{{Cell: h.Cell, Kind: tutorial.Glow}}
 	}
@@ -53,6 +53,7 @@ func hintStage(ctx context.Context, g play.Game, h coach.Hint, step int) (stage,
 func moveWarningStage(ctx context.Context, g play.Game, d coach.Warning) stage {
 	s := gameStage(ctx, g)
 	s.clips, s.autoplay = tutorial.ClipsOf(d.Line...), true
+	s.reaction = toHint
 	s.marks = []tutorial.Mark{markPit(s.turn, d.Played.Pit, tutorial.Cross)}
 	return s
 }

@@ -91,6 +91,7 @@ func (p GamePage) stage(ctx context.Context) stage {
 			s.clips = tutorial.ClipsOf(p.unseen...)
 		}
 	}
+	s.react(p.Game)
 	s.subscribe(p.Game, p.Version())
 	s.away = p.Away && !p.Over()
 	return s

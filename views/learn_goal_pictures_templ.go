@@ -26,7 +26,7 @@ var goalIcons = map[string]string{
 	"extra-turn": "tap again", "chain": "tap n again", "capture": "tap capture", "biggest-capture": "tap n capture",
 	"relay": "tap relay", "bank": "tap n store", "go-out": "tap flag", "majority": "tap store trophy",
 	"defend": "tap shield", "threaten": "tap trap", "trap": "tap trap",
-	"winning-line": "tap trophy", "win": "tap trophy", "finish": "tap board", "one-turn": "tap store",
+	"winning-line": "tap trophy", "win": "tap trophy", "finish": "tap board", "one-turn": "tap store", "race": "n store trophy",
 }
 
 // drawGoal shows a step's goal in pictures, for a child who cannot read the prompt. A screen reader skips it.

@@ -43,7 +43,43 @@ func newStepView(ctx context.Context, run play.Run, action string) stepView {
 	if !scene.Ended {
 		v.goalPictures = v.drawGoal(run.Step.Goal(), cmp.Or(scene.Ask.N, run.Step.Target()))
 	}
+	v.hostPlays = true
+	v.react()
 	return v
+}
+
+// react chooses how Pip takes the latest action.
+func (v *stepView) react() {
+	switch {
+	case v.endsAGame():
+		v.pourOut()
+	case v.Scene.State.Solved:
+		v.reaction = toRightAnswer
+	case v.wrong():
+		v.reaction = toWrongAnswer
+	case v.Scene.State.Help > 0:
+		v.reaction = toHint
+	}
+	// A step that is merely reopened makes no sound.
+	if v.Scene.Attempt == nil {
+		v.reaction.sound = ""
+	}
+}
+
+// endsAGame reports whether the step is a game with Pip, and that game is over.
+func (v stepView) endsAGame() bool {
+	playsOut := v.Step.Goal() == "finish" || v.Step.Goal() == "win"
+	return playsOut && v.turn == engine.Nobody
+}
+
+// lostGame returns the moves of a whole game that Pip has just won, or nil.
+func (v stepView) lostGame() []engine.Move {
+	attempt := v.Scene.Attempt
+	if v.Step.Goal() != "finish" || attempt == nil || v.winner != "far" {
+		return nil
+	}
+	game, _ := engine.NewGame(v.rules, attempt.Position).Replay(attempt.Answer) // it has just been played
+	return game.Moves()
 }
 
 func lessonView(ctx context.Context, run play.Run, progress tutorial.Progress) stepView {

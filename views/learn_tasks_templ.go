@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"mancala/db"
+	"mancala/internal/paths"
 	"mancala/internal/play"
 )
 
@@ -93,7 +94,7 @@ func assignedTasks(progress play.CourseProgress) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "home.assigned"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 46, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 47, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -104,7 +105,7 @@ func assignedTasks(progress play.CourseProgress) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, task := range left {
-				templ_7745c5c3_Err = taskTile(task, when(i == 0, "next")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = taskTile(task, when(i == 0 && visit(ctx).Path != paths.Home, "next")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

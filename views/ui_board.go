@@ -27,6 +27,8 @@ type board struct {
 	touch bool
 	// values are shown on the mover's pits.
 	values []solver.Choice
+	// poured shows the two stores side by side, at the end of a game.
+	poured bool
 	// still marks an illustration, of which a page can have many.
 	still bool
 

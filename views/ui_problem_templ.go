@@ -46,7 +46,7 @@ func Problem(text, detail, back string) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = avatar("chick-2").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pipTheChick.posed(thinks).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -134,6 +134,14 @@ func (p Profile) With(r Result) Profile { return ProfileOf(append(slices.Clip(p.
 // Serial is that of the latest result, or 0.
 func (p Profile) Serial() int64 { return latestOf(p.results) }
 
+// LatestResult returns the result of the latest puzzle, if there has been one.
+func (p Profile) LatestResult() (Result, bool) {
+	if len(p.results) == 0 {
+		return Result{}, false
+	}
+	return p.results[len(p.results)-1], true
+}
+
 func latestOf(results []Result) int64 {
 	if len(results) == 0 {
 		return 0

@@ -8,6 +8,7 @@ const (
 	Lesson      Pattern = "/learn/:lesson"
 	LessonDone  Pattern = "/learn/:lesson/done"
 	Step        Pattern = "/learn/:lesson/:step"
+	TinyGame    Pattern = "/tiny-game/:lesson"
 	Puzzles             = "/puzzles"
 	PuzzleSet   Pattern = "/puzzles/:set"
 	Puzzle      Pattern = "/puzzles/:set/:puzzle"

@@ -34,7 +34,8 @@ const (
 	Live Opponent = "live"
 )
 
-func (o Opponent) sharesDevice() bool { return o == Friend || o == Shared }
+// SharesDevice reports whether both players are at one device.
+func (o Opponent) SharesDevice() bool { return o == Friend || o == Shared }
 
 // The ways that a game can end without being played out.
 const resigned, stopped = "resigned", "stopped"
@@ -180,7 +181,7 @@ func (g Game) OwnMoves() []int { return g.movesOf(g.Seat) }
 
 func (g Game) movesOf(side engine.Side) (moves []int) {
 	for i, move := range g.History.Moves() {
-		if g.Opponent.sharesDevice() || move.Mover() == side {
+		if g.Opponent.SharesDevice() || move.Mover() == side {
 			moves = append(moves, i)
 		}
 	}

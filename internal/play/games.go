@@ -118,7 +118,7 @@ func (g *Game) takeBack(moves []int) {
 // Resign gives the game up for the learner or, on a shared device, for the side to move.
 func Resign(g *Game) error {
 	quitter := g.Seat
-	if g.Opponent.sharesDevice() {
+	if g.Opponent.SharesDevice() {
 		quitter = g.History.Position().Turn()
 	}
 	g.row.Ending, g.row.Winner, g.row.AsksUndo = resigned, quitter.Other().String(), ""

@@ -22,6 +22,8 @@ type CourseProgress struct {
 	// Skills is what puzzles have shown. LessonProgress and ProgressOf leave out this, Assigned and Finished.
 	Skills   mastery.Profile
 	Finished FinishedWork
+
+	latestAt int64
 }
 
 // LessonProgress returns a learner's progress in lessons alone. Learner 0 has none.
@@ -46,7 +48,7 @@ func ProgressOf(course *tutorial.Course, results []db.StepResult) CourseProgress
 			latest = result
 		}
 	}
-	progress.Latest = course.Lesson(latest.Lesson)
+	progress.Latest, progress.latestAt = course.Lesson(latest.Lesson), latest.At
 	return progress
 }
 

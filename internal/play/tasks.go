@@ -39,6 +39,17 @@ func Tasks(course *tutorial.Course) []Task {
 // SkillTask is the id of a set of puzzles in a skill.
 func SkillTask(skill *tutorial.Skill) string { return puzzlePrefix + skill.ID }
 
+// Set returns the puzzles that do a task, unless it is a lesson.
+func (t Task) Set() Set {
+	switch {
+	case t.Lesson != nil:
+		return ""
+	case t.Skill != nil:
+		return Set(t.Skill.ID)
+	}
+	return CheckUp
+}
+
 // AssignmentOf finds a task among those assigned.
 func AssignmentOf(task string, assigned []db.Assignment) (db.Assignment, bool) {
 	if i := slices.IndexFunc(assigned, func(a db.Assignment) bool { return a.Task == task }); i >= 0 {

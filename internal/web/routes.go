@@ -93,6 +93,7 @@ func (s *server) routeLearning(anyone, learner router) {
 	learner.get(paths.LessonDone, s.learn.LessonDone)
 	learner.get(paths.Step, s.learn.UnlessWithdrawn(s.learn.ShowStep))
 	learner.post(paths.Step, s.learn.UnlessWithdrawn(s.learn.AnswerStep))
+	learner.get(paths.TinyGame, s.learn.TinyGame)
 	learner.get(paths.Puzzles, s.learn.Puzzles)
 	learner.get(paths.PuzzleSet, s.learn.NextPuzzle)
 	learner.get(paths.CheckUpDone, s.learn.CheckUpDone)

@@ -1,9 +1,11 @@
 // Plays the clips that the server sent. The page arrives showing the final
 // position; this winds it back and plays forward to it.
 import { Board, HAND, part } from "./board.js";
+import { pourOut } from "./ending.js";
+import { fitStage } from "./fit.js";
 import { durations } from "./pace.js";
 import { autoSpeech, slowness } from "./settings.js";
-import { click } from "./sound.js";
+import { click, playTune } from "./sound.js";
 import { speak } from "./speech.js";
 
 /** @typedef {{from: number[], turn: string, say: string, captions: Record<number, string>, dropped: number, beats: import("./pace.js").Beat[]}} Clip */
@@ -21,20 +23,23 @@ export class Show {
   constructor(stage, colours) {
     this.stage = stage;
     this.table = part(stage, ".table");
+    this.panel = part(stage, ".panel");
     this.board = new Board(part(stage, ".board"));
     /** @type {Clip[]} */
     this.clips = JSON.parse(this.board.root.dataset.clips ?? "[]");
-    this.final = { counts: this.board.counts(), turn: this.table.dataset.turn };
+    this.final = { counts: this.board.counts(), turn: this.table.dataset.turn, mood: this.panel.dataset.mood };
     this.firstColours = colours ?? this.board.colours();
     this.playing = false;
     this.skipping = false;
     this.due = 0;
     this.wake = () => {};
     this.board.lay(this.final.counts, this.firstColours);
+    fitStage();
   }
 
   async play() {
     if (this.playing || this.clips.length === 0) return;
+    part(this.stage, ".tools details").removeAttribute("open");
     this.setPlaying(true);
     this.due = performance.now();
     this.board.lay(this.clips[0].from, this.firstColours);
@@ -45,6 +50,12 @@ export class Show {
     if (takenBack) await this.wait(pauseBeforeRewind * slowness());
     this.board.lay(this.final.counts, takenBack ? this.firstColours : this.board.colours());
     this.table.dataset.turn = this.final.turn;
+    this.panel.dataset.mood = "watches";
+    await pourOut(this.board.root, async (time) => {
+      await this.wait(time * slowness());
+      return !this.skipping;
+    });
+    this.panel.dataset.mood = this.final.mood;
     this.setPlaying(false);
   }
 
@@ -67,20 +78,34 @@ export class Show {
     caption.textContent = "";
     if (unexpected && clip.beats[0][0] === "lift") {
       this.board.spotlight(clip.beats[0][1]);
+      this.panel.dataset.mood = "thinks";
       await this.wait(pauseBeforeMove * slowness());
     }
+    this.panel.dataset.mood = "watches";
     const times = durations(clip.beats);
     const aloud = autoSpeech() && clip.turn === "near" && clip.beats.filter(([kind]) => kind === "drop").length <= mostCountedAloud;
     let dropped = clip.dropped;
     for (const [i, beat] of clip.beats.entries()) {
       if (beat[0] === "lift" || beat[0] === "relay") dropped = 0;
-      if (clip.captions[i]) caption.append(`${clip.captions[i]} `);
+      if (clip.captions[i]) {
+        caption.append(`${clip.captions[i]} `);
+        caption.scrollTop = caption.scrollHeight;
+        this.reactTo(beat[0], clip.turn);
+      }
       const counted = beat[0] === "drop" && aloud && !this.skipping && speak([{ text: String(++dropped) }]);
       await this.playBeat(beat, this.skipping ? 0 : times[i] * slowness());
       if (counted) await this.listen(counted);
     }
     this.board.spotlight();
     this.board.name();
+  }
+
+  /** A host who is playing cheers their own captures. @param {string} kind of event @param {string} turn */
+  reactTo(kind, turn) {
+    const isOwn = turn === "far" && this.panel.hasAttribute("data-host-plays");
+    if (kind === "capture") this.panel.dataset.mood = isOwn ? "cheers" : "surprised";
+    if (kind === "extra-turn") this.panel.dataset.mood = "cheers";
+    if (!this.skipping) playTune(kind);
   }
 
   /** @param {import("./pace.js").Beat} beat @param {number} time */

@@ -35,6 +35,8 @@ action.speak: Read it to me
 action.auto-speech: Always read aloud
 action.read-board: Read the whole board
 action.mute: Mute
+action.tools: Tools
+action.replay-short: Replay
 action.replay: Replay the last move
 action.step-back: One step back
 action.step-forward: One step forward
@@ -44,6 +46,7 @@ speed.normal: "Speed: normal"
 speed.fast: "Speed: fast"
 
 home.title: Learn mancala
+home.welcome: Welcome!
 home.lead: Pick a game. We will show you how, one little step at a time.
 home.join: Join my class
 home.join-detail: With a class code or your card

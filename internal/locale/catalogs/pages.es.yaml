@@ -34,6 +34,8 @@ action.speak: Léemelo
 action.auto-speech: Leer siempre en voz alta
 action.read-board: Leer todo el tablero
 action.mute: Silenciar
+action.tools: Opciones
+action.replay-short: Repetir
 action.replay: Repetir la última jugada
 action.step-back: Un paso atrás
 action.step-forward: Un paso adelante
@@ -43,6 +45,7 @@ speed.normal: "Ritmo: normal"
 speed.fast: "Ritmo: rápido"
 
 home.title: Aprende mancala
+home.welcome: ¡Hola!
 home.lead: Elige un juego. Te enseñamos a jugar, pasito a pasito.
 home.join: Entrar a mi clase
 home.join-detail: Con el código de clase o tu tarjeta

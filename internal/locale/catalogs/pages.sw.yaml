@@ -34,6 +34,8 @@ action.speak: Nisomee
 action.auto-speech: Nisomee kila mara
 action.read-board: Soma ubao wote
 action.mute: Zima sauti
+action.tools: Zana
+action.replay-short: Rudia
 action.replay: Rudia mwendo uliopita
 action.step-back: Hatua moja nyuma
 action.step-forward: Hatua moja mbele
@@ -43,6 +45,7 @@ speed.normal: "Kasi: kawaida"
 speed.fast: "Kasi: haraka"
 
 home.title: Jifunze mancala
+home.welcome: Karibu!
 home.lead: Chagua mchezo. Tutakufundisha hatua kwa hatua.
 home.join: Jiunge na darasa
 home.join-detail: Kwa msimbo wa darasa au kadi yako
