@@ -2,7 +2,10 @@ package views
 
 import (
 	"context"
+	"regexp"
 	"time"
+
+	"github.com/a-h/templ"
 
 	"mancala/engine"
 	"mancala/tutorial"
@@ -40,4 +43,11 @@ func when(condition bool, text string) string {
 		return text
 	}
 	return ""
+}
+
+var sumPattern = regexp.MustCompile(`\d+(?: [-+−=] \d+)+\.?`)
+
+// keepingSumsWhole writes a sentence so that a narrow line does not break in the middle of a sum.
+func keepingSumsWhole(text string) templ.Component {
+	return templ.Raw(sumPattern.ReplaceAllString(templ.EscapeString(text), `<span class="sum">$0</span>`))
 }
