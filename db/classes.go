@@ -15,11 +15,11 @@ type Class struct {
 	Size int
 }
 
-const selectClasses = `SELECT id, name, code, open, classes.pictures, archived, cards_url, language, speech,
+const selectClasses = `SELECT id, name, code, open, classes.pictures, archived, cards_url, language, speech, voice,
 	(SELECT count(*) FROM pupils WHERE pupils.class_id = classes.id AND NOT removed) FROM classes `
 
 func (c *Class) columns() []any {
-	return []any{&c.ID, &c.Name, &c.Code, &c.Open, &c.Pictures, &c.Archived, &c.CardsURL, &c.Language, &c.Speech, &c.Size}
+	return []any{&c.ID, &c.Name, &c.Code, &c.Open, &c.Pictures, &c.Archived, &c.CardsURL, &c.Language, &c.Speech, &c.Voice, &c.Size}
 }
 
 // CreateClass makes a teacher's class. A code that is in use is ErrTaken.
@@ -65,8 +65,8 @@ func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)
 		}
 		change(&c)
 		t.execOrFail(ErrTaken, `UPDATE OR IGNORE classes SET name = ?, code = ?, open = ?, pictures = ?, archived = ?, cards_url = ?,
-			language = ?, speech = ? WHERE id = ?`,
-			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, c.Language, c.Speech, classID)
+			language = ?, speech = ?, voice = ? WHERE id = ?`,
+			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, c.Language, c.Speech, c.Voice, classID)
 		t.stale.markClassSessions(classID)
 		return nil
 	})

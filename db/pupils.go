@@ -11,6 +11,8 @@ import (
 type Preferences struct {
 	// Language is a tag, and Speech is SpeechOn or SpeechOff.
 	Language, Speech string
+	// Voice is the name of a voice, as a browser gives it. It is set only for a class.
+	Voice string
 }
 
 // Whether pages are read aloud without being asked.
@@ -36,12 +38,16 @@ type Pupil struct {
 
 // Preferences returns the pupil's own, and their class's where they have none.
 func (p Pupil) Preferences() Preferences {
-	return Preferences{cmp.Or(p.Own.Language, p.ofClass.Language), cmp.Or(p.Own.Speech, p.ofClass.Speech)}
+	return Preferences{
+		Language: cmp.Or(p.Own.Language, p.ofClass.Language),
+		Speech:   cmp.Or(p.Own.Speech, p.ofClass.Speech),
+		Voice:    p.ofClass.Voice,
+	}
 }
 
 const (
 	pupilColumns = `learners.id, learners.name, avatar, class_id, school_id, namesake, pupils.pictures, card, removed,
-		pupils.language, pupils.speech, classes.language, classes.speech`
+		pupils.language, pupils.speech, classes.language, classes.speech, classes.voice`
 	fromPupils   = ` FROM pupils JOIN learners ON learners.id = pupils.learner_id JOIN classes ON classes.id = class_id `
 	selectPupils = `SELECT ` + pupilColumns + fromPupils
 	// whereMaySignIn leaves out removed pupils and archived classes.
@@ -50,7 +56,7 @@ const (
 
 func (p *Pupil) columns() []any {
 	return append(p.Learner.columns(), &p.ClassID, &p.SchoolID, &p.Namesake, &p.Pictures, &p.Card, &p.Removed,
-		&p.Own.Language, &p.Own.Speech, &p.ofClass.Language, &p.ofClass.Speech)
+		&p.Own.Language, &p.Own.Speech, &p.ofClass.Language, &p.ofClass.Speech, &p.ofClass.Voice)
 }
 
 // Pupils lists a class, removed pupils too, in the order they were added.

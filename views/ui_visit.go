@@ -16,8 +16,10 @@ type Visit struct {
 	Path    string
 	// Page is the link to the page on screen, which for an action is where it came from.
 	Page string
-	// Speech is the teacher's setting for reading aloud. With none, the device's holds.
+	// Speech is the teacher's setting for reading aloud. The child can switch it.
 	Speech string
+	// Voice names the voice that the teacher chose, if any.
+	Voice string
 	// Partial asks for a page's stage alone, to replace the one on screen.
 	Partial bool
 	// Acted is set when that stage answers an action.

@@ -50,7 +50,11 @@ func (who Identity) person() string {
 func Class(c echo.Context) views.Class { return c.Get("class").(views.Class) }
 
 // SetClass is for the guard that has checked that the class is the teacher's.
-func SetClass(c echo.Context, class views.Class) { c.Set("class", class) }
+func SetClass(c echo.Context, class views.Class) {
+	c.Set("class", class)
+	// The projector speaks in the class's voice too.
+	Visit(c).Voice = class.Voice
+}
 
 // Pupil returns the pupil that a teacher's route is about.
 func Pupil(c echo.Context) db.Pupil { return c.Get("pupil").(db.Pupil) }

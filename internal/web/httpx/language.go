@@ -28,6 +28,7 @@ func UsePreferences(c echo.Context, set db.Preferences, chosen string) {
 	v := Visit(c)
 	v.Printer = locale.For(c.QueryParam("lang"), chosen, set.Language, Cookie(c, languageCookie), c.Request().Header.Get("Accept-Language"))
 	v.Speech = set.Speech
+	v.Voice = set.Voice
 }
 
 // choiceOwner ties a pupil's own choice to them and to their teacher's setting,
@@ -41,7 +42,7 @@ func UsePupilPreferences(c echo.Context, p db.Pupil) {
 		chosen = ""
 	}
 	UsePreferences(c, p.Preferences(), chosen)
-	// A pupil has no button to turn off what a guest turned on.
+	// A pupil always has a setting, which is how the page tells them from a guest.
 	Visit(c).Speech = cmp.Or(Visit(c).Speech, db.SpeechOff)
 }
 

@@ -1,7 +1,11 @@
 package teach
 
 import (
+	"net/http"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
 
@@ -37,6 +41,10 @@ func (h *Handler) SaveSettings(c echo.Context) error {
 	if err != nil {
 		return h.showSettings(c, err)
 	}
+	voice := c.FormValue("voice")
+	if !isVoiceName(voice) {
+		return h.showSettings(c, errBadVoice)
+	}
 	err = h.DB.ChangeClass(httpx.Context(c), httpx.Class(c).ID, func(class *db.Class) {
 		form, set := httpx.EditsOf(c, views.SettingsForm(*class)), readPreferences(c, "")
 		httpx.Update(form, "name", &class.Name, name)
@@ -45,8 +53,21 @@ func (h *Handler) SaveSettings(c echo.Context) error {
 		httpx.Update(form, "archived", &class.Archived, httpx.Ticked(c, "archived"))
 		httpx.Update(form, "language", &class.Language, set.Language)
 		httpx.Update(form, "speech", &class.Speech, set.Speech)
+		// A program that knows nothing of voices leaves the field out.
+		if form.Posted.Has("voice") {
+			httpx.Update(form, "voice", &class.Voice, voice)
+		}
 	})
 	return h.backToSettings(c, err, "saved")
+}
+
+const longestVoiceName = 120
+
+var errBadVoice = httpx.Refuse(http.StatusUnprocessableEntity, "refused.voice")
+
+// isVoiceName accepts one short line of text. A name is never tidied, since it must match the device's own exactly.
+func isVoiceName(name string) bool {
+	return utf8.ValidString(name) && utf8.RuneCountInString(name) <= longestVoiceName && !strings.ContainsFunc(name, unicode.IsControl)
 }
 
 // ChangeCode gives the class a new code.
