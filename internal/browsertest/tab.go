@@ -220,3 +220,11 @@ func (b *Tab) OnEveryPage(source string, args ...any) {
 	_, err := chromedp.Call(b.Ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script(source, args...)})
 	enginetest.Must(b.T, err)
 }
+
+// Block fails every request whose path ends in a slash and a name.
+func (b *Tab) Block(name string) {
+	_, off := chromedp.Call(b.Ctx, network.Enable, network.EnableParams{})
+	_, err := chromedp.Call(b.Ctx, network.SetBlockedURLs, network.SetBlockedURLsParams{
+		URLPatterns: []*network.BlockPattern{{URLPattern: "*://*:*/*/" + name, Block: true}}})
+	enginetest.Must(b.T, errors.Join(off, err))
+}

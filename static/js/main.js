@@ -3,17 +3,19 @@ import { followArrow, keepingFocus, settleFocus, usingKeyboard } from "./focus.j
 import { watchForms } from "./forms.js";
 import { handsOff, replaceAsLeft, watchHands } from "./hands.js";
 import { watchLive } from "./live.js";
+import { isWholePage, watchNavigation } from "./navigation.js";
 import { retry, watchRequests } from "./network.js";
 import { clearNotice, showNotice } from "./notice.js";
 import { watchPerson } from "./person.js";
 import { clearPreview, watchForPreviews } from "./preview.js";
-import { announce, announceStage, readBoard, readPage, readUnasked } from "./reading.js";
+import { announce, announceStage, pressSpeaker, readAgain, readBoard, readUnasked } from "./reading.js";
 import { react } from "./reactions.js";
-import { autoSpeech, firstTime, nextSpeed, showSettings, toggle } from "./settings.js";
+import { autoSpeech, firstTime, forgetOthersChoices, nextSpeed, showSettings, toggle } from "./settings.js";
 import { Show } from "./show.js";
 import { allowSound } from "./sound.js";
 import { allowSpeech, canSpeak, hush } from "./speech.js";
 import { admitTap, dropWaitingTaps, releaseTap, screenChanged, tapsAreWaiting, watchTaps } from "./taps.js";
+import { watchVoicePicker } from "./voice-picker.js";
 
 /** @type {Show | undefined} */
 let show;
@@ -50,6 +52,7 @@ async function enter(swapped) {
   }
   hush();
   screenChanged();
+  forgetOthersChoices();
   show?.skip();
   const current = (show = stage ? new Show(stage, show?.board.colours()) : undefined);
   const moves = current?.board.root.hasAttribute("data-autoplay") ? current.clips : [];
@@ -61,6 +64,18 @@ async function enter(swapped) {
   if (moves.length > 0 || swapped || !current) react();
   if (tapsAreWaiting()) setTimeout(releaseTap);
   else readUnasked();
+}
+
+/** Starts a page that has taken another's place, as if it had been loaded. */
+function arrive() {
+  show?.skip();
+  show = undefined;
+  // A screen reader starts from here.
+  settleFocus("prompt");
+  void enter(false);
+  answerCall();
+  // News may have gone to the old page while this one was on its way. A page that comes into view asks for it again.
+  document.dispatchEvent(new Event("visibilitychange"));
 }
 
 /** Puts news from the server in a part's place, once any move has been shown. @param {HTMLElement} old @param {string} html */
@@ -91,18 +106,13 @@ function answerCall() {
 const commands = {
   retry,
   dismiss: clearNotice,
-  speak: readPage,
+  speak: pressSpeaker,
   // A screen reader speaks for itself.
   readBoard: () => readBoard(!usingKeyboard() || autoSpeech()),
   speed: nextSpeed,
   mute() {
     hush();
     toggle("mute");
-  },
-  autoSpeech() {
-    hush();
-    toggle("auto-speech");
-    readUnasked("#auto-speech");
   },
   print: () => print(),
   later: () => keepingFocus(document.body, () => document.getElementById("call")?.replaceChildren()),
@@ -127,6 +137,7 @@ addEventListener("click", (event) => {
   question?.setAttribute("href", `/question?back=${encodeURIComponent(location.pathname + location.search)}`);
   const refusal = event.target.closest(".cell")?.getAttribute("data-refusal");
   if (refusal) showNotice(refusal);
+  readAgain(event.target);
   commands[event.target.closest("[data-do]")?.getAttribute("data-do") ?? ""]?.();
 }, true);
 
@@ -149,15 +160,18 @@ addEventListener("keydown", (event) => {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("pagehide", hush);
 addEventListener("change", () => readUnasked(".option :focus + .card"));
-document.addEventListener("notice", (event) => /** @type {CustomEvent} */ (event).detail === "no-voice" ? showControls() : readUnasked("#notice span"));
+document.addEventListener("notice", (event) => /** @type {CustomEvent} */ (event).detail !== "no-voice" && readUnasked("#notice span"));
+document.addEventListener("voices", showControls);
 document.addEventListener("htmx:before:request", clearPreview);
-document.addEventListener("htmx:after:swap", () => void enter(true));
+document.addEventListener("htmx:after:swap", (event) => (isWholePage(event) ? arrive() : void enter(true)));
+watchNavigation();
 watchRequests();
 watchTaps();
 watchHands();
 watchPerson();
 watchForPreviews();
 watchForms();
+watchVoicePicker();
 void enter(false);
 watchLive(takeNews);
 answerCall();

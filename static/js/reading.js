@@ -1,11 +1,12 @@
 // What a page says: aloud for a child who cannot read, and in a live region for a screen reader.
-import { autoSpeech } from "./settings.js";
-import { hush, speak, speaking } from "./speech.js";
+import { autoSpeech, switchSpeaker } from "./settings.js";
+import { allowSpeech, hush, isStalled, speak } from "./speech.js";
 
 /** The main words, and the answers on offer. */
 const essentials = "#notice span, [data-call], main [data-say], .count:not(.preview), .choice";
 const onStage = `${essentials}, .actions .button`;
-const onPage = `${essentials}, main :is(h2, p, legend, summary, .tile, .door, .stone, .skill, .face, .option, .check, .button:not(#speak), .figures li)`;
+const details = ["h2", "p", "legend", "summary", ".tile", ".door", ".stone", ".skill", ".face", ".option", ".check", ".button:not(#speak)", ".figures li"];
+const onPage = `${essentials}, ${details.map((selector) => `main ${selector}`).join(", ")}`;
 
 /** @param {Element} part */
 const shown = (part) => part.getClientRects().length > 0 && getComputedStyle(part).visibility === "visible" && !part.closest("details:not([open]) > :not(summary)");
@@ -26,14 +27,23 @@ function lines(selector) {
   return parts.sort((a, b) => place(a) - place(b) || 0).map((part) => ({ text: wordsOf(part), part: part.closest(".cell") ?? part }));
 }
 
-/** The button reads everything, and a second press stops it. */
-export function readPage() {
-  const button = document.getElementById("speak");
-  const stop = speaking() && button?.getAttribute("aria-pressed") === "true";
-  button?.classList.remove("wanted");
-  if (stop) return hush();
-  button?.setAttribute("aria-pressed", "true");
-  void speak(lines(document.getElementById("stage") ? onStage : onPage)).then(() => button?.setAttribute("aria-pressed", "false"));
+function readEverything() {
+  // The words may have to wait for a voice, and so miss the tap.
+  allowSpeech();
+  void speak(lines(document.getElementById("stage") ? onStage : onPage), true);
+}
+
+/** The speaker is a switch, which reads everything as it comes on. While it is asking for a tap, a tap does not turn it off. */
+export function pressSpeaker() {
+  const on = !autoSpeech() || isStalled();
+  switchSpeaker(on);
+  if (on) readEverything();
+  else hush();
+}
+
+/** While the speaker is on, a tap on the words says them again. @param {Element} tapped */
+export function readAgain(tapped) {
+  if (autoSpeech() && tapped.closest("[data-say]") && !tapped.closest("a, button")) readEverything();
 }
 
 /** Reads to a child who has everything read to them. @param {string} [selector] */
@@ -70,5 +80,5 @@ export function announceStage(moves, withPanel) {
 export function readBoard(aloud) {
   const text = document.getElementById("whole-board")?.textContent ?? "";
   announce([text, ...markedCells()].join(" "));
-  if (aloud) void speak([{ text }]);
+  if (aloud) void speak([{ text }], true);
 }

@@ -1,75 +1,132 @@
-// The device's voice.
-import { showNotice } from "./notice.js";
+// Says things aloud, and notices when the device does not.
+import { clearNotice, showNotice } from "./notice.js";
 import { recall, remember } from "./settings.js";
+import { allVoices, giveUpOn, pageLanguage, pageVoice, synthesis, tagOf, watchVoices } from "./voices.js";
 
 /** @typedef {{text: string, part?: Element}} Line some words, and what to light up while they are said */
 
-/** @type {SpeechSynthesis | undefined} */
-const speaker = window.speechSynthesis;
-const language = () => document.documentElement.lang.split("-")[0];
-const voicesLoadWithin = 1500;
-/** Rises with every hush, so that words that were waiting for a voice are dropped. */
+const voicesArriveWithin = 1500;
+const speechBeginsWithin = 800;
+/** Errors that are no fault of the voice. */
+const notTheVoice = ["canceled", "interrupted", "not-allowed", "audio-busy", "audio-hardware"];
+
+/** Rises with every hush, so that words that were waiting are dropped. */
 let turn = 0;
+/** The last turn in which speech began, if any has since the last full load. @type {number | undefined} */
+let begunIn;
+/** Speech was wanted, and has not begun. */
+let stalled = false;
+/** What could not be said for want of a voice. @type {Line[]} */
+let unsaid = [];
 
-/** A voice on the device works on poor wifi, and sends a child's words nowhere. */
-function bestVoice() {
-  /** @param {SpeechSynthesisVoice} voice */
-  const merit = (voice) => 4 * Number(voice.localService) + 2 * Number(navigator.languages.includes(voice.lang.replace("_", "-"))) + Number(voice.default);
-  return speaker?.getVoices().filter((voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === language()).sort((a, b) => merit(b) - merit(a))[0];
-}
-
-const voicesLoaded = new Promise((resolve) => {
-  if (!speaker || speaker.getVoices().length > 0) return resolve(undefined);
-  speaker.addEventListener?.("voiceschanged", resolve);
-  setTimeout(resolve, voicesLoadWithin);
+const voicesArrived = new Promise((resolve) => {
+  watchVoices(() => pageVoice() && resolve(undefined));
+  setTimeout(resolve, voicesArriveWithin);
 });
 
-const saidThereIsNoVoice = () => recall(`no-voice-${language()}`) === "yes";
+const noVoiceKey = () => `no-voice-${pageLanguage()}`;
+const saidThereIsNoVoice = () => recall(noVoiceKey()) === "yes";
+/** An empty list may only be late. */
+const voicesMayYetCome = () => synthesis !== undefined && allVoices().length === 0;
 
-/** Whether to offer speech. Once the lack of a voice has been explained, it is not offered. */
-export const canSpeak = () => bestVoice() !== undefined || !saidThereIsNoVoice();
-export const speaking = () => speaker?.speaking === true;
+/** Whether to offer speech. It is not, once the lack of a voice is certain and has been explained. */
+export const canSpeak = () => pageVoice() !== undefined || voicesMayYetCome() || !saidThereIsNoVoice();
+export const isStalled = () => stalled;
+
+/** The speaker grows, to ask for the tap that the browser is waiting for. @param {boolean} now */
+function setStalled(now) {
+  stalled = now;
+  document.getElementById("speak")?.classList.toggle("wanted", now);
+}
 
 export function hush() {
   turn++;
-  speaker?.cancel();
+  unsaid = [];
+  synthesis?.cancel();
+  setStalled(false);
   document.querySelector(".spoken")?.classList.remove("spoken");
 }
 
-/** Some browsers speak by themselves only once they have spoken in answer to a tap. */
+/** Call this during a tap. An iPad speaks by itself only once it has been told to speak in one. */
 export function allowSpeech() {
-  if (!speaking() && bestVoice()) speaker?.speak(new SpeechSynthesisUtterance(""));
+  if (begunIn === undefined) synthesis?.speak(new SpeechSynthesisUtterance(""));
 }
 
-/** @param {Line} line @param {SpeechSynthesisVoice} voice @returns {Promise<void>} */
+function noteSpeechBegun() {
+  begunIn = turn;
+  setStalled(false);
+  if (saidThereIsNoVoice()) remember(noVoiceKey(), "no");
+}
+
+/** @param {Line} line @param {SpeechSynthesisVoice} voice @returns {Promise<boolean>} whether the voice failed */
 function say({ text, part }, voice) {
+  const mine = turn;
   return new Promise((resolve) => {
-    const speech = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.9 });
+    const speech = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tagOf(voice), rate: 0.9 });
     speech.onstart = () => {
+      if (mine !== turn) return;
       part?.classList.add("spoken");
       part?.scrollIntoView({ block: "nearest" });
+      noteSpeechBegun();
     };
-    speech.onend = speech.onerror = (/** @type {Event & {error?: string}} */ event) => {
-      part?.classList.remove("spoken");
-      // The browser wants a tap first, so the button asks for one.
-      if (event.error === "not-allowed") document.getElementById("speak")?.classList.add("wanted");
-      resolve();
+    speech.onend = speech.onerror = (/** @type {Event & {error?: string}} */ { error }) => {
+      if (mine === turn) part?.classList.remove("spoken");
+      if (mine === turn && error === "not-allowed") setStalled(true);
+      resolve(error !== undefined && !notTheVoice.includes(error));
     };
-    speaker?.speak(speech);
+    synthesis?.speak(speech);
   });
 }
 
-/** Says some lines in place of any others. @param {Line[]} lines */
-export async function speak(lines) {
+/** An iPad that wants a tap drops speech with no event at all. @returns {Promise<boolean[]>} settles only for dropped speech */
+function watchForSilence() {
+  const mine = turn;
+  return new Promise((resolve) => {
+    setTimeout(() => {
+      if (begunIn === mine) return;
+      if (mine === turn) setStalled(true);
+      if (mine !== turn || !(synthesis?.speaking || synthesis?.pending)) resolve([]);
+    }, speechBeginsWithin);
+  });
+}
+
+/** Says some lines in one voice, in place of any others. @param {Line[]} lines @param {SpeechSynthesisVoice} voice @returns {Promise<Line[]>} those at which it failed */
+export async function speakIn(lines, voice) {
   hush();
   const mine = turn;
-  if (!bestVoice()) await voicesLoaded;
+  const failures = await Promise.race([Promise.all(lines.map((line) => say(line, voice))), watchForSilence()]);
+  return mine === turn ? lines.filter((_, i) => failures[i]) : [];
+}
+
+/** @param {Line[]} lines @param {boolean} asked */
+function doWithoutAVoice(lines, asked) {
+  hush();
+  unsaid = lines;
+  const explained = saidThereIsNoVoice();
+  if (!asked && !explained && voicesMayYetCome()) return setStalled(true);
+  remember(noVoiceKey(), "yes");
+  if (asked || !explained) showNotice("no-voice");
+  document.dispatchEvent(new Event("voices"));
+}
+
+/** Says some lines in place of any others. @param {Line[]} lines @param {boolean} [asked] by a tap, which always gets an answer */
+export async function speak(lines, asked = false) {
+  let left = lines.filter((line) => line.text);
+  hush();
+  const mine = turn;
+  if (!pageVoice()) await voicesArrived;
   if (mine !== turn) return;
-  const voice = bestVoice();
-  if (voice) {
-    await Promise.all(lines.filter((line) => line.text).map((line) => say(line, voice)));
-  } else if (!saidThereIsNoVoice()) {
-    remember(`no-voice-${language()}`, "yes");
-    showNotice("no-voice");
+  while (left.length > 0) {
+    const voice = pageVoice();
+    if (!voice) return doWithoutAVoice(left, asked);
+    left = await speakIn(left, voice);
+    if (left.length > 0) giveUpOn(voice);
   }
 }
+
+watchVoices(() => {
+  document.dispatchEvent(new Event("voices"));
+  if (!pageVoice() || unsaid.length === 0) return;
+  if (document.querySelector("#notice .no-voice")) clearNotice();
+  void speak(unsaid);
+});

@@ -3,85 +3,135 @@
 package access_test
 
 import (
-	"strings"
 	"testing"
 
+	"mancala/db"
 	"mancala/internal/browsertest"
+	"mancala/internal/enginetest"
+	"mancala/internal/lessontest"
 )
 
-// withVoices stands in for the device's voices, which a test machine lacks. Each is a language, and "remote" if it is not on the device.
-func withVoices(b *browsertest.Tab, voices ...string) *browsertest.Tab {
-	b.OnEveryPage(`window.said = [];
-		window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
-		Object.defineProperty(window, "speechSynthesis", {value: {
-			getVoices: () => %s.map(name => ({name, lang: name.split(" ")[0], localService: !name.includes("remote"), default: false})),
-			cancel() {},
-			speak(line) { if (line.text) { said.push(line.text); window.voice = line.voice.name; setTimeout(line.onend, 0, {}) } }}})`, voices)
-	return b
+// classReadTo makes a class whose teacher has everything read aloud.
+func classReadTo(s *browsertest.Site, names string) []db.Pupil {
+	_, _, pupils := s.FirstClass(names)
+	enginetest.Must(s.T, s.DB.ChangeClass(s.T.Context(), 1, func(c *db.Class) { c.Speech = db.SpeechOn }))
+	return pupils
 }
 
-func hear(b *browsertest.Tab, lines ...string) {
-	b.T.Helper()
-	b.Until(`said.join("|").includes(%s)`, strings.Join(lines, "|"))
-}
+// covered names the controls, and the board, that the speaker overlaps at its largest.
+const covered = `(() => {
+	const speaker = document.getElementById("speak");
+	speaker.getAnimations().forEach(a => a.cancel());
+	const a = speaker.getBoundingClientRect();
+	const overlaps = b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+	const others = [...document.querySelectorAll(".board, a, button:not(#speak)")].filter(e => e.checkVisibility({visibilityProperty: true}));
+	return others.filter(e => overlaps(e.getBoundingClientRect())).map(e => e.id || e.className);
+})()`
 
-func TestTheButtonReadsMenusAndCountsAlongInAVoiceOnTheDevice(t *testing.T) {
-	child := withVoices(browsertest.NewSite(t).Device(browsertest.Phone), "en-US remote", "es-MX", "en_GB")
-	child.Open("/")
-	child.Click("#speak")
-	hear(child, "Learn mancala", "Pick a game. We will show you how, one little step at a time.", "The Marble Game. Three marbles a hole")
-	child.Open("/learn/sowing/last-of-four")
-	child.Tap("#cell-8")
-	child.Until(`said.length === 0`)
-	child.Click("#speak")
-	hear(child, "Not quite. Let’s count along together.", "1", "2", "3", "4", "Count the marbles")
-	child.Until(`voice === "en_GB"`)
-}
-
-func TestATeachersSettingReadsEverythingAloudAndCountsEachDrop(t *testing.T) {
+func TestAnIPadNeedsOneTapForAChildsWholeWay(t *testing.T) {
 	s := browsertest.NewSite(t)
-	teacher, _, pupils := s.FirstClass("Ana")
-	teacher.Open("/teach/classes/1/settings")
-	teacher.Click("[name=speech]")
-	teacher.Follow("form .primary")
-	child := withVoices(s.Pupil(pupils[0], browsertest.Phone), "en-US")
+	child := iPad.on(s.Pupil(classReadTo(s, "Ana")[0], browsertest.Phone))
+	child.Open("/")
+	child.Click("#speak.wanted")
+	hear(child, "Learn mancala")
+	child.WaitFor("#speak[aria-pressed=true]:not(.wanted)")
+
+	child.Tap(".door")
+	for _, step := range s.Course.Lesson("board").Steps {
+		hear(child, browsertest.Eval[string](child, `document.getElementById("prompt").innerText`))
+		for _, button := range lessontest.Solve(t, step) {
+			child.Tap(button)
+		}
+		hear(child, step.Then["en"])
+		child.Tap("a#next")
+	}
+	hear(child, "You finished")
+	for _, link := range []string{"main .primary", ".bar > a", `.menu [href="/puzzles"]`, `main a[href^="/puzzles/"]`, ".bar > a", `.menu [href="/play"]`, ".sticky"} {
+		child.Tap(link)
+		hear(child, browsertest.Eval[string](child, `document.querySelector("main [data-say]").innerText.trim()`))
+	}
+	child.Click("#cell-9")
+	hear(child, "Pick a hole on the side whose turn it is.")
+}
+
+func TestTheBigSpeakerCoversNothingAndAnyTapStartsSpeech(t *testing.T) {
+	child := iPad.on(browsertest.NewSite(t).Device(browsertest.Phone))
+	child.Open("/")
+	child.Click("#auto-speech")
 	child.Open("/learn/sowing/by-hand")
-	hear(child, "Now you sow.")
+	child.WaitFor("#speak.wanted")
+	for _, screen := range browsertest.Sizes {
+		child.Resize(screen)
+		under := browsertest.Eval[[]string](child, covered)
+		width := browsertest.Eval[float64](child, `document.getElementById("speak").getBoundingClientRect().width`)
+		if len(under) > 0 || width < 56 || width > 64 {
+			t.Errorf("at %v the speaker is %.0f px wide, and covers %q", screen, width, under)
+		}
+	}
 	for _, cell := range []string{"#cell-1", "#cell-2", "#cell-3"} {
 		child.Follow(cell)
 		child.Until(`!document.querySelector(".playing")`)
 	}
 	hear(child, "1", "You hold 2 marbles. Tap where the next one goes.", "2", "Tap where the last marble goes.")
-	child.StartGame("marble", "1")
-	child.Click("#cell-9")
-	hear(child, "Pick a hole on the side whose turn it is.")
+	child.WaitFor("#speak:not(.wanted)")
 }
 
-func TestAMissingVoiceIsExplainedOnce(t *testing.T) {
-	child := withVoices(browsertest.NewSite(t).Device(browsertest.Phone), "en-US")
-	child.Open("/?lang=sw")
-	child.Click("#auto-speech")
-	child.Click("[data-do=dismiss]")
-	child.Open("/learn/board")
-	child.Tap("#cell-0")
-	child.Until(`said.length === 0 && !document.querySelector("#notice *, #speak.ready")`)
-	child.Open("/learn/board?lang=en")
-	hear(child, "This large hole is yours too.")
+func TestTheSpeakerStaysOnUntilItIsTurnedOff(t *testing.T) {
+	child := chromeOS.on(browsertest.NewSite(t).Device(browsertest.Phone))
+	child.Open("/")
+	mustBeSilent(child)
+	child.Click("#speak")
+	hear(child, "Learn mancala", "Pick a game. We will show you how, one little step at a time.", "The Marble Game. Three marbles a hole")
+
+	// Chrome refuses to speak on a page that has had no tap.
+	child.Open("/learn/sowing/last-of-four")
+	child.Click("#speak.wanted")
+	child.Tap("#cell-8") // the visitor becomes a guest
+	hear(child, "Not quite. Let’s count along together.", "1", "2", "3", "4", "Count the marbles")
+	child.Click("#prompt")
+	hear(child, "Not quite.")
+
+	mute(child)
+	child.Click("#prompt")
+	mustBeSilent(child)
+	child.Click("#speak")
+	hear(child, "Not quite.")
+	child.WaitFor("#mute[aria-pressed=false]")
+
+	child.Click("#speak")
+	child.Follow(".bar > a")
+	mustBeSilent(child)
 }
 
-// A simulated child taps what a hand points at. With no hand, they take the first button, right or wrong.
-func TestTheFirstLessonsCanBeFinishedByFollowingTheHand(t *testing.T) {
+func TestTheNextChildStartsFromTheTeachersSetting(t *testing.T) {
 	s := browsertest.NewSite(t)
-	child := s.Device(browsertest.Phone)
-	for _, lesson := range s.Course.Lessons[:2] {
-		child.Open("/learn/" + lesson.ID)
-		for taps := 0; child.Has("#stage"); taps++ {
-			next := browsertest.Eval[string](child, `[".button:has(.beckon)", "button.cell:has(.pointer)", ".choice, button.cell"].find(s => document.querySelector(s))`)
-			if taps > 10*len(lesson.Steps) || !child.Has(".cue .icon, #next") {
-				t.Fatalf("stuck, or shown no picture, at %s", child.Path())
-			}
-			child.Tap(next)
-		}
-		child.See("You finished")
+	_, _, pupils := s.FirstClass("Ana\nBo")
+	tablet := firefoxOnAndroid.on(s.Pupil(pupils[0], browsertest.Phone))
+	handTo := func(p db.Pupil) {
+		tablet.Follow("#who")
+		tablet.SignIn(p)
 	}
+	tablet.Open("/")
+	tablet.Click("#speak")
+	hear(tablet, "Learn mancala")
+	handTo(pupils[1])
+	mustBeSilent(tablet)
+
+	enginetest.Must(t, s.DB.ChangeClass(t.Context(), 1, func(c *db.Class) { c.Speech = db.SpeechOn }))
+	tablet.Follow(".door")
+	hear(tablet, browsertest.Eval[string](tablet, `document.getElementById("prompt").innerText`))
+	tablet.Click("#speak")
+	mute(tablet)
+	tablet.Follow(".bar > a")
+	mustBeSilent(tablet)
+	handTo(pupils[0])
+	hear(tablet, "Learn mancala")
+}
+
+// mute goes through the menu of tools.
+func mute(b *browsertest.Tab) {
+	b.T.Helper()
+	b.Click(".tools summary")
+	b.Click("#mute")
+	b.Click(".tools summary")
 }
