@@ -1,6 +1,6 @@
 // What a page says: aloud for a child who cannot read, and in a live region for a screen reader.
 import { autoSpeech, switchSpeaker } from "./settings.js";
-import { allowSpeech, hush, isStalled, speak } from "./speech.js";
+import { allowSpeech, hush, needsATap, speak } from "./speech.js";
 
 /** The main words, and the answers on offer. */
 const essentials = "#notice span, [data-call], main [data-say], .count:not(.preview), .choice";
@@ -35,7 +35,7 @@ function readEverything() {
 
 /** The speaker is a switch, which reads everything as it comes on. While it is asking for a tap, a tap does not turn it off. */
 export function pressSpeaker() {
-  const on = !autoSpeech() || isStalled();
+  const on = !autoSpeech() || needsATap();
   switchSpeaker(on);
   if (on) readEverything();
   else hush();
@@ -43,7 +43,7 @@ export function pressSpeaker() {
 
 /** While the speaker is on, a tap on the words says them again. @param {Element} tapped */
 export function readAgain(tapped) {
-  if (autoSpeech() && tapped.closest("[data-say]") && !tapped.closest("a, button")) readEverything();
+  if (autoSpeech() && tapped.closest(".words, [data-say]") && !tapped.closest("a, button")) readEverything();
 }
 
 /** Reads to a child who has everything read to them. @param {string} [selector] */

@@ -16,6 +16,10 @@ let turn = 0;
 let begunIn;
 /** Speech was wanted, and has not begun. */
 let stalled = false;
+/** The browser has dropped speech, and will until it is tapped. */
+let dropping = false;
+/** A tap has asked for speech since any was last heard. */
+let askedInVain = false;
 /** What could not be said for want of a voice. @type {Line[]} */
 let unsaid = [];
 
@@ -31,7 +35,8 @@ const voicesMayYetCome = () => synthesis !== undefined && allVoices().length ===
 
 /** Whether to offer speech. It is not, once the lack of a voice is certain and has been explained. */
 export const canSpeak = () => pageVoice() !== undefined || voicesMayYetCome() || !saidThereIsNoVoice();
-export const isStalled = () => stalled;
+/** Whether speech that has not begun may yet be started by a tap. */
+export const needsATap = () => (stalled || begunIn === undefined) && !askedInVain;
 
 /** The speaker grows, to ask for the tap that the browser is waiting for. @param {boolean} now */
 function setStalled(now) {
@@ -49,11 +54,14 @@ export function hush() {
 
 /** Call this during a tap. An iPad speaks by itself only once it has been told to speak in one. */
 export function allowSpeech() {
+  dropping = false;
   if (begunIn === undefined) synthesis?.speak(new SpeechSynthesisUtterance(""));
 }
 
 function noteSpeechBegun() {
   begunIn = turn;
+  dropping = false;
+  askedInVain = false;
   setStalled(false);
   if (saidThereIsNoVoice()) remember(noVoiceKey(), "no");
 }
@@ -78,15 +86,19 @@ function say({ text, part }, voice) {
   });
 }
 
-/** An iPad that wants a tap drops speech with no event at all. @returns {Promise<boolean[]>} settles only for dropped speech */
+/** An iPad that wants a tap drops speech with no event at all. @returns {Promise<boolean[]>} settles only for speech that was dropped or hushed */
 function watchForSilence() {
   const mine = turn;
+  // A move that is counted aloud must not wait for every seed.
+  const patience = dropping ? 0 : speechBeginsWithin;
   return new Promise((resolve) => {
     setTimeout(() => {
+      if (mine !== turn) return resolve([]);
       if (begunIn === mine) return;
-      if (mine === turn) setStalled(true);
-      if (mine !== turn || !(synthesis?.speaking || synthesis?.pending)) resolve([]);
-    }, speechBeginsWithin);
+      setStalled(true);
+      dropping = !synthesis?.speaking && !synthesis?.pending;
+      if (dropping) resolve([]);
+    }, patience);
   });
 }
 
@@ -112,6 +124,7 @@ function doWithoutAVoice(lines, asked) {
 /** Says some lines in place of any others. @param {Line[]} lines @param {boolean} [asked] by a tap, which always gets an answer */
 export async function speak(lines, asked = false) {
   let left = lines.filter((line) => line.text);
+  if (asked) askedInVain = true;
   hush();
   const mine = turn;
   if (!pageVoice()) await voicesArrived;

@@ -18,13 +18,14 @@ func classReadTo(s *browsertest.Site, names string) []db.Pupil {
 	return pupils
 }
 
-// covered names the controls, and the board, that the speaker overlaps at its largest.
+// covered names the controls, and the board, that the speaker overlaps at its largest, or the edge of the window.
 const covered = `(() => {
 	const speaker = document.getElementById("speak");
 	speaker.getAnimations().forEach(a => a.cancel());
 	const a = speaker.getBoundingClientRect();
 	const overlaps = b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 	const others = [...document.querySelectorAll(".board, a, button:not(#speak)")].filter(e => e.checkVisibility({visibilityProperty: true}));
+	if (a.left < 0 || a.right > innerWidth || a.bottom > innerHeight) return ["the edge"];
 	return others.filter(e => overlaps(e.getBoundingClientRect())).map(e => e.id || e.className);
 })()`
 
@@ -60,7 +61,7 @@ func TestTheBigSpeakerCoversNothingAndAnyTapStartsSpeech(t *testing.T) {
 	child.Click("#auto-speech")
 	child.Open("/learn/sowing/by-hand")
 	child.WaitFor("#speak.wanted")
-	for _, screen := range browsertest.Sizes {
+	for _, screen := range []browsertest.Size{{Width: 375, Height: 553}, {Width: 667, Height: 331}, {Width: 768, Height: 954}, {Width: 1366, Height: 625}} {
 		child.Resize(screen)
 		under := browsertest.Eval[[]string](child, covered)
 		width := browsertest.Eval[float64](child, `document.getElementById("speak").getBoundingClientRect().width`)
@@ -96,7 +97,7 @@ func TestTheSpeakerStaysOnUntilItIsTurnedOff(t *testing.T) {
 	mustBeSilent(child)
 	child.Click("#speak")
 	hear(child, "Not quite.")
-	child.WaitFor("#mute[aria-pressed=false]")
+	child.Until(`document.querySelector("#mute[aria-pressed=false]")`)
 
 	child.Click("#speak")
 	child.Follow(".bar > a")
@@ -133,5 +134,5 @@ func mute(b *browsertest.Tab) {
 	b.T.Helper()
 	b.Click(".tools summary")
 	b.Click("#mute")
-	b.Click(".tools summary")
+	b.Click(".dots") // a tap outside the menu only closes it
 }
