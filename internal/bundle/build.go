@@ -89,6 +89,8 @@ func runEsbuild(options api.BuildOptions) (string, error) {
 	options.MinifyWhitespace = true
 	options.MinifySyntax = true
 	options.MinifyIdentifiers = true
+	// esbuild would leave such an expression to fail when it is run.
+	options.LogOverride = map[string]api.LogLevel{"unsupported-regexp": api.LogLevelError}
 	result := api.Build(options)
 	problems := slices.Concat(result.Errors, result.Warnings)
 	if len(problems) > 0 {

@@ -93,7 +93,7 @@ let reachable = false;
 
 /** With no network, a plain link or form would lead to the browser's error page. It waits here instead. @param {MouseEvent} event */
 function holdWhileOffline(event) {
-  const target = event.target instanceof Element && event.target.closest("a[href]:not([hx-get]), form:not([hx-get], [hx-post]) button:not([type=button])");
+  const target = event.target instanceof Element && event.target.closest("a[href]:not([hx-get]), form:not([hx-get]):not([hx-post]) button:not([type=button])");
   if (!(target instanceof HTMLElement) || event.defaultPrevented || reachable || (navigator.onLine && failed?.notice !== "offline")) return;
   event.preventDefault();
   const go = async () => {

@@ -1,5 +1,5 @@
 // Where the bundle begins. The order matters: each of these may rely on those above it.
-import "./polyfills/dom.js";
+import "./polyfills/replace-children.js";
 import "./polyfills/animate.js";
 import "./polyfills/pointer-events.js";
 import "./polyfills/focus-visible.js";

@@ -35,7 +35,11 @@ func lowerStyleRule(rule Rule) []Rule {
 	return rules
 }
 
-var twoSided = regexp.MustCompile(`^(margin|padding)-(block|inline)$`)
+var (
+	twoSided   = regexp.MustCompile(`^(margin|padding)-(block|inline)$`)
+	alignment  = regexp.MustCompile(`^((align|place)-(content|items|self)|justify-content)$`)
+	startOrEnd = regexp.MustCompile(`(^| )(start|end)\b`)
+)
 
 func lowerDeclarations(declarations []Declaration) []Declaration {
 	var lowered []Declaration
@@ -43,7 +47,12 @@ func lowerDeclarations(declarations []Declaration) []Declaration {
 		d.Value = withoutClamp(d.Value)
 		switch {
 		case twoSided.MatchString(d.Property):
-			lowered = append(lowered, eachSide(d)...)
+			lowered = append(lowered, eachSide(d, d.Property+"-start", d.Property+"-end")...)
+		case d.Property == "inset":
+			lowered = append(lowered, eachSide(d, "top", "right", "bottom", "left")...)
+		case alignment.MatchString(d.Property) && startOrEnd.MatchString(d.Value):
+			// An old flex box knows only flex-start and flex-end, which a grid reads as start and end.
+			lowered = append(lowered, Declaration{d.Property, startOrEnd.ReplaceAllString(d.Value, "${1}flex-$2")}, d)
 		case d == Declaration{"overflow-wrap", "anywhere"}:
 			// The standard defines this older spelling to do the same.
 			lowered = append(lowered, Declaration{"word-break", "break-word"})
@@ -56,13 +65,21 @@ func lowerDeclarations(declarations []Declaration) []Declaration {
 	return lowered
 }
 
-// eachSide spells out a shorthand such as padding-inline, which is years newer than its two halves.
-func eachSide(d Declaration) []Declaration {
+// eachSide spells out a shorthand such as padding-inline, which is years newer than its parts.
+func eachSide(d Declaration, sides ...string) []Declaration {
 	value, isImportant := strings.CutSuffix(d.Value, "!important")
 	priority := ""
 	if isImportant {
 		priority = "!important"
 	}
-	sides := split(value, ' ')
-	return []Declaration{{d.Property + "-start", sides[0] + priority}, {d.Property + "-end", sides[len(sides)-1] + priority}}
+	values := split(value, ' ')
+	var declarations []Declaration
+	for i, side := range sides {
+		// A side with no value takes that of the opposite side, or else the first.
+		if i == len(values) {
+			values = append(values, values[max(0, i-2)])
+		}
+		declarations = append(declarations, Declaration{side, values[i] + priority})
+	}
+	return declarations
 }
