@@ -24,7 +24,7 @@ linters:
           allow: [mancala/engine]
           deny: [{pkg: mancala}, {pkg: net/http}, {pkg: database/sql}]
         leaves:
-          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "**/internal/live/*.go", "**/internal/memo/*.go", "**/internal/paths/*.go", "**/internal/qr/*.go", "**/internal/release/*.go", "!$test"]
+          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "**/internal/live/*.go", "**/internal/looks/*.go", "**/internal/memo/*.go", "**/internal/paths/*.go", "**/internal/qr/*.go", "**/internal/release/*.go", "!$test"]
           list-mode: lax
           allow: [mancala/internal/memo]
           deny: [{pkg: mancala}]
@@ -34,6 +34,9 @@ linters:
         mastery:
           files: ["**/internal/mastery/*.go", "!$test"]
           allow: [$gostd, mancala/tutorial]
+        tinygame:
+          files: ["**/internal/tinygame/*.go", "!$test"]
+          allow: [$gostd, mancala/engine$, go.yaml.in/yaml/v3]
         narration:
           files: ["**/internal/narrate/*.go", "!$test"]
           allow: [$gostd, mancala/engine, mancala/internal/locale]
@@ -44,7 +47,7 @@ linters:
           deny: [{pkg: mancala}, {pkg: net/http}]
         play:
           files: ["**/internal/play/*.go", "!$test"]
-          allow: [$gostd, mancala/db, mancala/engine, mancala/tutorial, mancala/internal/coach, mancala/internal/live, mancala/internal/mastery, mancala/internal/memo]
+          allow: [$gostd, mancala/db, mancala/engine, mancala/tutorial, mancala/internal/coach, mancala/internal/live, mancala/internal/looks, mancala/internal/mastery, mancala/internal/memo]
         services:
           files: ["**/internal/play/*.go", "**/internal/classroom/*.go", "**/internal/demo/*.go", "!$test"]
           list-mode: lax

@@ -14,11 +14,15 @@ const mostProfiles = 12
 type Learner struct {
 	ID           int64
 	Name, Avatar string
+	// Look is changed by ChangeLook alone.
+	Look Look
 }
 
-const selectLearners = `SELECT learners.id, name, avatar FROM learners `
+const selectLearners = `SELECT learners.id, name, avatar, seed_look, board_look FROM learners `
 
-func (l *Learner) columns() []any { return []any{&l.ID, &l.Name, &l.Avatar} }
+func (l *Learner) columns() []any {
+	return []any{&l.ID, &l.Name, &l.Avatar, &l.Look.Seeds, &l.Look.Board}
+}
 
 // hashToken returns a token's SHA-256. Only that is stored, so a copy of the file holds no session.
 func hashToken(token string) []byte {
@@ -82,7 +86,6 @@ func (d *DB) SaveLearner(ctx context.Context, l Learner) error {
 
 func (t *tx) saveLearner(l Learner) {
 	t.execOrFail(ErrNotFound, `UPDATE learners SET name = ?, avatar = ? WHERE id = ?`, l.Name, l.Avatar, l.ID)
-	t.stale.markLearnerSessions(l.ID)
 }
 
 // OfferTransfer stores a code that adds a learner to another device, once. It replaces their earlier code.

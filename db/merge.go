@@ -103,11 +103,13 @@ func (t *tx) mergeLearner(absorbedID, keptID int64, order CheckUpOrder) error {
 			ON CONFLICT DO UPDATE SET solved = max(solved, excluded.solved), unaided = max(unaided, excluded.unaided),
 				stuck = CASE WHEN excluded.latest > latest THEN excluded.stuck ELSE stuck END,
 				latest = max(latest, excluded.latest), updated_at = max(updated_at, excluded.updated_at)`,
+		`UPDATE learners SET kept_stars = max(learners.kept_stars, absorbed.kept_stars),
+			seed_look = coalesce(nullif(learners.seed_look, ''), absorbed.seed_look), board_look = coalesce(nullif(learners.board_look, ''), absorbed.board_look)
+			FROM learners AS absorbed WHERE learners.id = ?2 AND absorbed.id = ?1`,
 		`DELETE FROM learners WHERE id = ?1 AND id <> ?2`,
 	} {
 		t.exec(statement, absorbedID, keptID)
 	}
-	t.stale.markLearnerSessions(absorbedID)
 	return nil
 }
 

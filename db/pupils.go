@@ -46,7 +46,7 @@ func (p Pupil) Preferences() Preferences {
 }
 
 const (
-	pupilColumns = `learners.id, learners.name, avatar, class_id, school_id, namesake, pupils.pictures, card, removed,
+	pupilColumns = `learners.id, learners.name, avatar, seed_look, board_look, class_id, school_id, namesake, pupils.pictures, card, removed,
 		pupils.language, pupils.speech, classes.language, classes.speech, classes.voice`
 	fromPupils   = ` FROM pupils JOIN learners ON learners.id = pupils.learner_id JOIN classes ON classes.id = class_id `
 	selectPupils = `SELECT ` + pupilColumns + fromPupils
@@ -129,29 +129,16 @@ func (d *DB) CreatePupilSession(ctx context.Context, learnerID int64, life time.
 	return token, code, err
 }
 
-type pupilSession struct {
-	Pupil
-	expiresAt int64
-}
-
 // SessionPupil returns whom a token signs in.
 func (d *DB) SessionPupil(ctx context.Context, token string) (Pupil, error) {
-	hash := hashToken(token)
-	session, err := d.sessions.get(string(hash), func() (pupilSession, error) {
-		return queryOne(ctx, d.readers, func(s *pupilSession) []any { return append(s.columns(), &s.expiresAt) },
-			`SELECT `+pupilColumns+`, expires_at`+fromPupils+`JOIN pupil_sessions USING (learner_id) `+whereMaySignIn+`AND token_hash = ?`, hash)
-	})
-	if err == nil && session.expiresAt <= d.Now().Unix() {
-		return Pupil{}, ErrNotFound
-	}
-	return session.Pupil, err
+	return queryOne(ctx, d.readers, (*Pupil).columns,
+		selectPupils+`JOIN pupil_sessions USING (learner_id) `+whereMaySignIn+`AND token_hash = ? AND expires_at > ?`, hashToken(token), d.Now().Unix())
 }
 
 // EndPupilSession signs a pupil out of one device.
 func (d *DB) EndPupilSession(ctx context.Context, token string) error {
 	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM pupil_sessions WHERE token_hash = ?`, hashToken(token))
-		t.stale.markSession(token)
 	})
 }
 
@@ -160,6 +147,5 @@ func (d *DB) SignClassOut(ctx context.Context, classID int64) error {
 	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM pupil_sessions WHERE learner_id IN (SELECT learner_id FROM pupils WHERE class_id = ?)`, classID)
 		t.exec(`DELETE FROM attendance WHERE learner_id IN (SELECT learner_id FROM pupils WHERE class_id = ?)`, classID)
-		t.stale.markClassSessions(classID)
 	})
 }

@@ -248,6 +248,12 @@ func Home(progress play.CourseProgress, recent []play.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			if begun {
+				templ_7745c5c3_Err = looksTile().Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
 			if !visit(ctx).Pupil {
 				templ_7745c5c3_Err = tile(paths.Join, "people", t(ctx, "home.join"), t(ctx, "home.join-detail"), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {

@@ -9,11 +9,12 @@ import (
 
 	"github.com/a-h/templ"
 
+	"mancala/db"
 	"mancala/engine"
 	"mancala/engine/solver"
 	"mancala/internal/locale"
-	"mancala/internal/memo"
 	"mancala/internal/narrate"
+	"mancala/internal/paths"
 	"mancala/tutorial"
 )
 
@@ -48,6 +49,14 @@ func boardAt(rules engine.Rules, p engine.Position, seats seating) board {
 	return board{seating: seats, rules: rules, table: engine.Table{Board: p.Board()}, turn: p.Turn()}
 }
 
+// look is the learner's own, except on paper.
+func (b board) look(ctx context.Context) db.Look {
+	if strings.HasPrefix(visit(ctx).Path, paths.Paper) {
+		return db.Look{}
+	}
+	return visit(ctx).Me.Look
+}
+
 // position is the notation of what is shown; in mid-move it leaves out the hand.
 func (b board) position() string { return b.table.Board.String() + ":" + b.turn.String() }
 
@@ -58,37 +67,6 @@ func (b board) cells() []engine.Cell {
 		cells[i] = (b.near.Pit(1) + engine.Cell(i)) % engine.Cells
 	}
 	return cells
-}
-
-// plainCell is the cache key for the HTML of a cell with no solver value and at most one mark.
-// Everything that drawCell reads must be in it.
-type plainCell struct {
-	words                          locale.Printer
-	ownerName                      string
-	cell                           engine.Cell
-	seeds                          int
-	near, turn                     engine.Side
-	input                          tutorial.Input
-	spectator, still, showsItsPath bool
-	mark                           tutorial.Mark
-}
-
-var plainCells = memo.Table[plainCell, templ.Component]{Most: 8192}
-
-// cell draws a pit or a store, from the cache if it can, since cells are most of the cost of a page.
-func (b board) cell(ctx context.Context, c engine.Cell) templ.Component {
-	marks := b.marksOn(c)
-	if len(b.values) > 0 || len(marks) > 1 {
-		return b.drawCell(c)
-	}
-	key := plainCell{visit(ctx).Printer, b.players[c.Owner()].name, c, b.table.Board[c], b.near, b.turn, b.input, b.spectator, b.still, b.previews && !b.touch, tutorial.Mark{}}
-	if len(marks) == 1 {
-		key.mark = marks[0]
-	}
-	if c.Owner() == b.near && !b.spectator {
-		key.ownerName = "" // they are "you"
-	}
-	return plainCells.Get(key, func() templ.Component { return renderToHTML(ctx, b.drawCell(c)) })
 }
 
 func (b board) cellClasses(c engine.Cell) []string {

@@ -24,24 +24,38 @@ func (b *Tab) MustFitEveryScreen() {
 	}
 }
 
-// misfit names whatever breaks the promise that a stage fits the screen.
-const misfit = `(() => {
+// Misfits is a script's function that lists whatever breaks the promise that a stage fits the window.
+const Misfits = `(() => {
+	dispatchEvent(new Event("resize"));
 	const page = document.documentElement, faults = [];
 	if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it needs " + page.scrollWidth + "x" + page.scrollHeight);
 	const pit = document.querySelector(".pit").getBoundingClientRect();
-	if (Math.min(pit.width, pit.height) < 43.99) faults.push("a pit is " + pit.width + " px");
-	for (const cell of document.querySelectorAll(".cell")) {
-		if (cell.querySelector(".seeds").childElementCount !== Number(document.querySelector(".board").dataset.position.split(/[,:]/)[cell.id.slice(5)]))
-			faults.push(cell.id + " shows the wrong seeds");
+	if (Math.min(pit.width, pit.height) < 43.99) faults.push("a pit is " + pit.width + " by " + pit.height);
+	const words = document.querySelector(".after .words");
+	if (words.scrollHeight > words.clientHeight || words.scrollWidth > words.clientWidth) faults.push("the words scroll");
+	for (const name of document.querySelectorAll(".whole-name")) {
+		const [inner, outer] = [name.getBoundingClientRect(), name.parentElement.getBoundingClientRect()];
+		if (name.scrollWidth > name.clientWidth || inner.height > outer.height) faults.push(name.textContent + " is cut");
 	}
-	return faults.join("; ");
-})()`
+	const banners = [...document.querySelectorAll("#notice .notice, #call .notice")].map(banner => banner.getBoundingClientRect());
+	for (const control of document.querySelectorAll("#stage :is(a, button, summary, input)")) {
+		const box = control.getBoundingClientRect();
+		if (!control.checkVisibility({visibilityProperty: true})) continue;
+		if (box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth) faults.push(control.id + " is out of view");
+		if (banners.some(b => b.left < box.right && box.left < b.right && b.top < box.bottom && box.top < b.bottom)) faults.push("a banner covers " + control.id);
+	}
+	return faults;
+})`
+
+const wrongSeeds = `[...document.querySelectorAll(".cell")]
+	.filter(cell => cell.querySelector(".seeds").childElementCount !== Number(document.querySelector(".board").dataset.position.split(/[,:]/)[cell.id.slice(5)]))
+	.map(cell => cell.id + " shows the wrong seeds")`
 
 // MustFit checks that the stage fits the screen, and shows its position.
 func (b *Tab) MustFit() {
 	b.T.Helper()
-	if fault := Eval[string](b, misfit); fault != "" {
-		b.T.Errorf("%s at %s: %s", b.Path(), Eval[string](b, `innerWidth + "x" + innerHeight`), fault)
+	if faults := Eval[[]string](b, Misfits+"().concat("+wrongSeeds+")"); len(faults) > 0 {
+		b.T.Errorf("%s at %s: %q", b.Path(), Eval[string](b, `innerWidth + "x" + innerHeight`), faults)
 	}
 }
 

@@ -19,11 +19,12 @@ const (
 // Size is a screen's, in CSS pixels.
 type Size struct{ Width, Height int64 }
 
-// Sizes are the screens that every stage must fit.
+// Sizes are the windows that every stage must fit: what a browser leaves of the screens that schools have.
 var (
-	Phone  = Size{360, 740}
-	Laptop = Size{1366, 768}
-	Sizes  = []Size{Phone, {740, 360}, {1024, 768}, Laptop}
+	SmallPhone = Size{375, 553}
+	Phone      = Size{390, 664}
+	Laptop     = Size{1366, 625}
+	Sizes      = []Size{SmallPhone, Phone, {360, 640}, {667, 331}, {768, 954}, {1024, 690}, Laptop}
 )
 
 var closeBrowser = func() {}

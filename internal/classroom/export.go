@@ -162,10 +162,12 @@ func (s *School) pupilRecord(ctx context.Context, p db.Pupil) (map[string]any, e
 	badges, noBadges := s.DB.Badges(ctx, p.ID)
 	best, noBest := s.DB.BestChallenge(ctx, p.ID)
 	aliases, noAliases := s.DB.Aliases(ctx, p.ID)
+	keptStars, noKeptStars := s.DB.KeptStars(ctx, p.ID)
 	record := map[string]any{"id": p.ID, "name": p.Name, "school_id": p.SchoolID, "avatar": p.Avatar,
 		"removed": p.Removed, "aliases": list(aliases), "attempts": list(attempts), "steps": list(runs), "games": list(games),
-		"puzzles": list(puzzles), "badges": list(badges), "best_challenge": best}
-	return record, errors.Join(noAttempts, noRuns, noGames, noPuzzles, noBadges, noBest, noAliases)
+		"puzzles": list(puzzles), "badges": list(badges), "best_challenge": best,
+		"seed_look": p.Look.Seeds, "board_look": p.Look.Board, "kept_stars": keptStars}
+	return record, errors.Join(noAttempts, noRuns, noGames, noPuzzles, noBadges, noBest, noAliases, noKeptStars)
 }
 
 func writeJSON(w io.Writer, before string, value any) error {

@@ -149,7 +149,7 @@ func (s *School) Row(ctx context.Context, p db.Pupil) (Row, error) {
 	results, noResults := s.DB.StepResults(ctx, p.ID)
 	answers, noAnswers := s.DB.FirstAnswers(ctx, p.ID, play.AnswersWeighed)
 	row := s.row(p, results, play.Reassess(answers))
-	lessons := play.Lessons{DB: s.DB, Course: s.Course}
+	lessons := s.Lessons()
 	skills, noSkills := lessons.Skills(ctx, p.ID)
 	finished, noFinished := lessons.FinishedWork(ctx, p.ID)
 	row.Journey.Skills, row.Journey.Finished = skills, finished

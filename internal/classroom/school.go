@@ -23,6 +23,9 @@ type School struct {
 	drafts  sync.Map // of a teacher's id to their *Draft
 }
 
+// Lessons returns the service for the school's pupils' lessons.
+func (s *School) Lessons() play.Lessons { return play.Lessons{DB: s.DB, Course: s.Course} }
+
 // Problem is a refusal of what someone typed.
 type Problem string
 

@@ -103,7 +103,7 @@ type simulated struct {
 
 // study stops part-way through today's lesson, where a pupil who often slips is stuck.
 func (s simulated) study(ctx context.Context, lesson *tutorial.Lesson, today bool) error {
-	lessons, steps := play.Lessons{DB: s.school.DB, Course: s.school.Course}, lesson.Steps
+	lessons, steps := s.school.Lessons(), lesson.Steps
 	if today {
 		steps = steps[:3+s.random.IntN(len(steps)-3)]
 	}
@@ -122,7 +122,7 @@ func (s simulated) study(ctx context.Context, lesson *tutorial.Lesson, today boo
 
 // practise stops early at the end of a check-up.
 func (s simulated) practise(ctx context.Context, set play.Set, puzzles int) error {
-	lessons := play.Lessons{DB: s.school.DB, Course: s.school.Course}
+	lessons := s.school.Lessons()
 	progress, err := lessons.LessonProgress(ctx, s.id)
 	for i := 0; i < puzzles && err == nil; i++ {
 		if progress.Skills, err = lessons.Skills(ctx, s.id); err != nil || set == play.CheckUp && i > 0 && progress.Skills.OpenCheckUp().At.IsZero() {

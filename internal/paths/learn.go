@@ -13,6 +13,8 @@ const (
 	PuzzleSet   Pattern = "/puzzles/:set"
 	Puzzle      Pattern = "/puzzles/:set/:puzzle"
 	CheckUpDone         = "/puzzles/check-up/done"
+	Looks = "/looks"
+	Manifest = "/manifest.webmanifest"
 	Progress            = "/progress"
 	Rules       Pattern = "/rules/:rules"
 	Board               = "/board"

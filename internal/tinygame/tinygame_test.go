@@ -66,7 +66,7 @@ func TestEveryLineUsesOnlyTheRulesMetAndAGuessingChildMostlyWins(t *testing.T) {
 	enginetest.Must(t, err)
 	for _, game := range All() {
 		met := rulesMet(t, course, course.Lesson(game.After))
-		for number, start := range game.Starts {
+		for number, start := range game.Starts[:max(1, enginetest.Thinned(len(game.Starts)))] {
 			round, err := game.Replay(uint64(number), "")
 			enginetest.Must(t, err)
 			chance := explore(t, round, met, map[engine.Position]float64{})

@@ -32,7 +32,7 @@ var access = []struct {
 }{
 	{everyone, `GET /healthz, GET /static/*, GET /, GET /learn, GET /learn/:lesson, GET /learn/:lesson/done, GET /learn/:lesson/:step,
 		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /print, GET /print/board, GET /print/rules, GET /print/puzzles,
-		GET /progress, GET /here/live,
+		GET /progress, GET /here/live, GET /looks, POST /looks, GET /tiny-game/:lesson, GET /manifest.webmanifest,
 		GET /puzzles, GET /puzzles/:set, GET /puzzles/check-up/done, GET /puzzles/:set/:puzzle, POST /puzzles/:set/:puzzle, GET /play, POST /games,
 		GET /join, POST /join, GET /join/:code, GET /join/:code/:pupil, POST /join/:code/:pupil, GET /card/:card, POST /card/:card,
 		POST /leave, POST /guest, GET /claim, POST /claim, GET /profiles, POST /profiles, POST /profiles/use/:id, POST /profiles/edit,
@@ -95,6 +95,8 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 		switch {
 		case strings.HasSuffix(route, "/events"):
 			method = http.MethodHead // a stream has no end
+		case route == "/tiny-game/:lesson":
+			path = "/tiny-game/sowing"
 		case strings.HasSuffix(route, "/show"):
 			path += "?lesson=board"
 		case route == "/play/classmates/:pupil" && role == owner:

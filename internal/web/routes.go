@@ -18,6 +18,7 @@ func (s *server) route(e *echo.Echo) {
 	// These take little work, and are answered however busy the server is.
 	always := router{echo: e, submissions: httpx.NewSubmissions()}
 	always.get(paths.Health, s.health)
+	always.get(paths.Manifest, s.learn.Manifest)
 	always.get(static.Prefix+"*", echo.WrapHandler(http.HandlerFunc(static.Serve)))
 	always.with(s.auth.Identify, auth.PupilsOnly).get(paths.PupilEvents, s.room.PupilEvents)
 	always.with(s.auth.Identify).get(paths.GameEvents, s.games.Events)
@@ -100,6 +101,8 @@ func (s *server) routeLearning(anyone, learner router) {
 	learner.get(paths.Puzzle, s.learn.ShowPuzzle)
 	learner.post(paths.Puzzle, s.learn.AnswerPuzzle)
 	learner.get(paths.Progress, s.learn.Progress)
+	learner.get(paths.Looks, s.learn.Looks)
+	learner.post(paths.Looks, s.learn.ChooseLook)
 }
 
 func (s *server) routeGames(learner, pupil, ownPupil router) {

@@ -56,9 +56,8 @@ func (s *site) copyFor(t *testing.T) *site {
 
 func siteOn(t testing.TB, course *tutorial.Course, file string) *site {
 	s := &site{t: t, file: file, Config: Config{DB: dbtest.OpenAt(t, file), Course: course, Coach: hastyCoach, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}}
-	start := time.Now()
 	s.passed = new(atomic.Int64)
-	s.DB.Now = func() time.Time { return start.Add(time.Duration(s.passed.Load())) }
+	s.DB.Now = func() time.Time { return testsBegan.Add(time.Duration(s.passed.Load())) }
 	return s.serve("")
 }
 
@@ -70,6 +69,9 @@ func (s site) serve(baseURL string) *site {
 	s.url = server.URL
 	return &s
 }
+
+// testsBegan is where every clock stands, so that a copy of a site is no later than it, however slow the machine.
+var testsBegan = time.Now()
 
 func (s *site) pass(d time.Duration) { s.passed.Add(int64(d)) }
 

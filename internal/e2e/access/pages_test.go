@@ -65,7 +65,7 @@ func TestNoTextBypassesTheCatalogs(t *testing.T) {
 	})
 }
 
-// cutOff names what sticks out sideways or loses some of its words. A child's name may be shortened.
+// cutOff names what sticks out sideways or loses some of its words.
 const cutOff = `[...document.querySelectorAll("html, h1, p, .button, .card, .bar, .menu a, .stone")]
 	.filter(e => e.checkVisibility({visibilityProperty: true}) && e.clientWidth > 1 && !e.querySelector(":scope > .beckon") && e.scrollWidth > e.clientWidth + 1)
 	.map(e => e.localName + "." + e.className + " " + e.innerText.slice(0, 30))`

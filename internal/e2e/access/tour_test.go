@@ -39,7 +39,7 @@ func everyPage(s *browsertest.Site, language string, inspect func(name string, b
 	t.otherPages(guest)
 	t.school(guest)
 
-	notPages := regexp.MustCompile(`/(healthz|events|live|export\.\w+|static/\*)$|^/puzzles/:set$`)
+	notPages := regexp.MustCompile(`/(healthz|manifest\.webmanifest|events|live|export\.\w+|static/\*)$|^/puzzles/:set$`)
 	for _, route := range reflect.ValueOf(web.New(s.Config)).MethodByName("Routes").Call(nil)[0].Seq2() {
 		method, path := route.Elem().FieldByName("Method").String(), route.Elem().FieldByName("Path").String()
 		pattern := regexp.MustCompile("^" + regexp.MustCompile(`:\w+`).ReplaceAllString(path, "[^/]+") + "$")
@@ -88,7 +88,7 @@ func (t *tour) lessons(b *browsertest.Tab) {
 		b.Tap("#next")
 	}
 	t.look(b, "lesson-done")
-	t.visit(b, "/learn", "/puzzles", "/puzzles/challenge", "/puzzles/check-up")
+	t.visit(b, "/learn", "/looks", "/?again", "/tiny-game/captures", "/tiny-game/extra-turns?pits=65&pit=6", "/puzzles", "/puzzles/challenge", "/puzzles/check-up")
 	for b.Has("#pass") {
 		b.Tap("#pass")
 		b.Tap("#next")

@@ -9,8 +9,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"mancala/internal/browsertest"
-	"mancala/static"
 	"mancala/internal/enginetest"
+	"mancala/static"
 )
 
 func TestEachSpecialMomentIsNamedAndCanBeReplayed(t *testing.T) {
@@ -99,12 +99,14 @@ func TestReducedMotionFliesNothingAndSettingsAreRemembered(t *testing.T) {
 		return browsertest.Eval[int](child, `window.flights`)
 	}
 	usual := flights()
+	child.Click("#tools")
 	child.Click("#speed")
 	child.Click("#mute")
 	child.Prefer("prefers-reduced-motion", "reduce")
 	if reduced := flights(); usual == 0 || reduced != 0 {
 		t.Errorf("%d flights, and %d with reduced motion", usual, reduced)
 	}
+	child.Click("#tools")
 	child.WaitFor("[data-speed=fast]")
 	child.WaitFor("#mute[aria-pressed=true]")
 }

@@ -38,7 +38,7 @@ func (who Identity) describeIn(v *views.Visit) {
 	v.Pupil = who.IsPupil()
 	v.Teacher = who.Teacher
 	if who.IsPupil() {
-		v.Me = db.Learner{ID: who.Pupil.ID, Name: classroom.ShortName(who.Pupil), Avatar: who.Pupil.Avatar}
+		v.Me = db.Learner{ID: who.Pupil.ID, Name: classroom.ShortName(who.Pupil), Avatar: who.Pupil.Avatar, Look: who.Pupil.Look}
 	}
 }
 

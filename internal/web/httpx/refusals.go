@@ -69,6 +69,7 @@ var refusals = []struct {
 	{play.ErrNoSlide, ErrNotFound},
 	{play.ErrNoUndo, Refuse(http.StatusConflict, "problem.no-undo")},
 	{play.ErrNoHint, Refuse(http.StatusConflict, "problem.no-hint")},
+	{play.ErrLocked, Refuse(http.StatusConflict, "problem.locked")},
 	{play.ErrNoOpponent, Refuse(http.StatusBadRequest, "problem.no-opponent")},
 	{tutorial.ErrNotOffered, Refuse(http.StatusUnprocessableEntity, "problem.not-offered")},
 }

@@ -124,7 +124,7 @@ func (h *Handler) ResetLesson(c echo.Context) error {
 	if lesson == nil {
 		return httpx.ErrNotFound
 	}
-	err := h.DB.ResetLesson(httpx.Context(c), httpx.Pupil(c).ID, lesson.ID)
+	err := h.School.Lessons().Reset(httpx.Context(c), httpx.Pupil(c).ID, lesson.ID)
 	if err != nil {
 		return err
 	}
