@@ -26,4 +26,4 @@ export const allowed = {
 };
 
 /** The starts of places that are yet to be mended. @type {string[]} */
-export const notYetConverted = ["html:has(.sticky)", "static/js/reading.js"];
+export const notYetConverted = ["html:has(.sticky)"];

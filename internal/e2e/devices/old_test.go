@@ -3,6 +3,7 @@
 package devices_test
 
 import (
+	"os"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -97,6 +98,19 @@ func TestAPlainPostIsAnimatedOnceAndItsReplaySounds(t *testing.T) {
 	child.Until(`seen.flights > 0 && seen.notes > 0`)
 }
 
+func TestTheSpeakerWorksOnAnOldIPad(t *testing.T) {
+	speech, err := os.ReadFile("../access/testdata/speech.js")
+	enginetest.Must(t, err)
+	child := without(browsertest.NewSite(t), oldestIOS.lacks()...).tablet(tabletWindow)
+	child.OnEveryPage(string(speech) + `({NoEvents: true, DropsUntilSpokenInATap: true, Voices: [{name: "Samantha", voiceURI: "Samantha", lang: "en-US"}]})`)
+	// A page and a stage are read by different selectors.
+	for path, words := range map[string]string{"/learn": "h1", "/learn/sowing": "#prompt"} {
+		child.Open(path)
+		child.Click("#speak")
+		child.Until(`said.includes(document.querySelector(%s).innerText)`, words)
+	}
+}
+
 func TestLiveMovesAndThePauseArriveWithoutHtmx(t *testing.T) {
 	s := without(browsertest.NewSite(t), oldestIOS.lacks()...)
 	teacher, code, pupils := s.FirstClass("Ana\nBo")
@@ -179,7 +193,7 @@ const crowdedItems = `(() => {
 
 func TestFlexBoxesKeepTheirGaps(t *testing.T) {
 	child := without(browsertest.NewSite(t), oldestIOS.lacks()...).tablet(browsertest.Phone)
-	for _, path := range []string{"/", "/learn", "/puzzles", "/progress", "/learn/sowing"} {
+	for _, path := range []string{"/", "/learn", "/play", "/progress", "/learn/sowing"} {
 		child.Open(path)
 		crowded := browsertest.Eval[[]string](child, crowdedItems)
 		if len(crowded) > 0 {

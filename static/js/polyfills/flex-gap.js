@@ -10,11 +10,12 @@ function change(element, property, value) {
   changes.push([element, property]);
 }
 
-/** An item that has a margin of its own keeps it, since it may be "auto". @param {Node} item @param {string} side @param {string} gap */
+/** A margin that is already as wide as the gap is left alone, since it may be "auto". @param {Node} item @param {string} side @param {string} gap */
 function addMargin(item, side, gap) {
   if (!(item instanceof Element) || !parseFloat(gap)) return;
   const property = `margin-${side}`;
-  if (!parseFloat(getComputedStyle(item).getPropertyValue(property))) change(/** @type {HTMLElement} */ (item), property, gap);
+  const own = parseFloat(getComputedStyle(item).getPropertyValue(property)) || 0;
+  if (own < parseFloat(gap)) change(/** @type {HTMLElement} */ (item), property, `${own + parseFloat(gap)}px`);
 }
 
 /** @param {Element} box @returns {Node[]} */
