@@ -11,11 +11,8 @@ import (
 	"mancala/internal/lessontest"
 )
 
-// classReadTo makes a class whose teacher has everything read aloud.
-func classReadTo(s *browsertest.Site, names string) []db.Pupil {
-	_, _, pupils := s.FirstClass(names)
+func readAloudToTheClass(s *browsertest.Site) {
 	enginetest.Must(s.T, s.DB.ChangeClass(s.T.Context(), 1, func(c *db.Class) { c.Speech = db.SpeechOn }))
-	return pupils
 }
 
 // covered names the controls, and the board, that the speaker overlaps at its largest, or the edge of the window.
@@ -31,7 +28,8 @@ const covered = `(() => {
 
 func TestAnIPadNeedsOneTapForAChildsWholeWay(t *testing.T) {
 	s := browsertest.NewSite(t)
-	child := iPad.on(s.Pupil(classReadTo(s, "Ana")[0], browsertest.Phone))
+	child := iPad.on(s.Pupil(s.StoreClass("Ana")[0], browsertest.Phone))
+	readAloudToTheClass(s)
 	child.Open("/")
 	child.Click("#speak.wanted")
 	hear(child, "Learn mancala")
@@ -106,7 +104,7 @@ func TestTheSpeakerStaysOnUntilItIsTurnedOff(t *testing.T) {
 
 func TestTheNextChildStartsFromTheTeachersSetting(t *testing.T) {
 	s := browsertest.NewSite(t)
-	_, _, pupils := s.FirstClass("Ana\nBo")
+	pupils := s.StoreClass("Ana", "Bo")
 	tablet := firefoxOnAndroid.on(s.Pupil(pupils[0], browsertest.Phone))
 	handTo := func(p db.Pupil) {
 		tablet.Follow("#who")
@@ -118,7 +116,7 @@ func TestTheNextChildStartsFromTheTeachersSetting(t *testing.T) {
 	handTo(pupils[1])
 	mustBeSilent(tablet)
 
-	enginetest.Must(t, s.DB.ChangeClass(t.Context(), 1, func(c *db.Class) { c.Speech = db.SpeechOn }))
+	readAloudToTheClass(s)
 	tablet.Follow(".door")
 	hear(tablet, browsertest.Eval[string](tablet, `document.getElementById("prompt").innerText`))
 	tablet.Click("#speak")

@@ -89,7 +89,7 @@ func TestASwappedPageStillHearsTheTeacher(t *testing.T) {
 
 func TestAChangeOfHandsIsAFullLoad(t *testing.T) {
 	s := browsertest.NewSite(t)
-	_, _, pupils := s.FirstClass("Ada\nBen")
+	pupils := s.StoreClass("Ada", "Ben")
 	tablet := s.Pupil(pupils[0], browsertest.Phone)
 	// Ben signs in behind the page's back, and no news of it gets through.
 	tablet.Block("live")
