@@ -55,7 +55,8 @@ export function forgetOthersChoices() {
   const visitor = "0:";
   const before = recall("choices-of") ?? visitor;
   const now = `${person()}:${document.body.dataset.speech ?? ""}`;
-  if (now === before) return;
+  // An error page may not know who is here.
+  if (now === before || document.body.hasAttribute("data-unidentified")) return;
   remember("choices-of", now);
   // Only a guest has a number and no teacher's setting.
   const becameGuest = before === visitor && /^\d+:$/.test(now);

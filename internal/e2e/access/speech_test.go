@@ -97,6 +97,11 @@ func TestTheSpeakerStaysOnUntilItIsTurnedOff(t *testing.T) {
 	hear(child, "Not quite.")
 	child.Until(`document.querySelector("#mute[aria-pressed=false]")`)
 
+	child.Open("/nowhere")
+	child.Open("/learn/sowing/last-of-four")
+	child.Click("#speak.wanted")
+	hear(child, "Count the marbles")
+
 	child.Click("#speak")
 	child.Follow(".bar > a")
 	mustBeSilent(child)
