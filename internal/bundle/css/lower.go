@@ -44,7 +44,7 @@ var (
 func lowerDeclarations(declarations []Declaration) []Declaration {
 	var lowered []Declaration
 	for _, d := range declarations {
-		d.Value = withoutClamp(d.Value)
+		d.Value = withSinglePositions(withoutClamp(d.Value))
 		switch {
 		case twoSided.MatchString(d.Property):
 			lowered = append(lowered, eachSide(d, d.Property+"-start", d.Property+"-end")...)
