@@ -6,9 +6,9 @@ import (
 )
 
 var (
-	gradientCall = regexp.MustCompile(`\b(linear|radial)-gradient\(`)
+	gradientCall = regexp.MustCompile(`\b(linear|radial|conic)-gradient\(`)
 	// Such a word marks a gradient's shape or direction, which may have three parts too.
-	notAColourStop = regexp.MustCompile(`(^| )(at|to|in) `)
+	notAColourStop = regexp.MustCompile(`(^| )(at|to|in|from) `)
 )
 
 // withSinglePositions writes a colour stop with two positions as two stops. esbuild does so only in a gradient with no var().
