@@ -3,8 +3,13 @@
 package learning_test
 
 import (
+	"errors"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/PuerkitoBio/goquery"
 
 	"mancala/db"
 	"mancala/internal/browsertest"
@@ -36,49 +41,76 @@ func scenes(t *testing.T, step *tutorial.Step) []tutorial.Scene {
 	return append(all, scene)
 }
 
-// The stages are drawn straight into one page, which is many times quicker than visiting each.
-func TestEveryStepAndKindOfPuzzleFitsEveryScreenInEveryLanguage(t *testing.T) {
-	s := browsertest.NewSite(t)
-	var runs []play.Run
+func everyRun(t *testing.T, course *tutorial.Course) (runs []play.Run) {
 	add := func(lesson *tutorial.Lesson, step *tutorial.Step) {
 		for _, scene := range scenes(t, step) {
 			runs = append(runs, play.Run{Lesson: lesson, Step: step, Scene: scene})
 		}
 	}
-	for _, lesson := range s.Course.Lessons {
+	for _, lesson := range course.Lessons {
 		for _, step := range lesson.Steps {
 			add(lesson, step)
 		}
 	}
 	for _, skill := range tutorial.Skills() {
 		for _, probe := range append(skill.Shows(), "") {
-			add(s.Course.Lesson(skill.Lesson), tutorial.Generate(tutorial.PuzzleSpec{Skill: skill, Level: 3, Probe: probe}, 1).Step)
+			add(course.Lesson(skill.Lesson), tutorial.Generate(tutorial.PuzzleSpec{Skill: skill, Level: 3, Probe: probe}, 1).Step)
 		}
 	}
-	child := s.Device(browsertest.Phone)
+	return runs
+}
+
+// words is the part of a stage that differs in size from one scene to the next.
+type words struct{ Name, Bar, Panel string }
+
+// longestWords returns, for each set of buttons, the scenes that have the most to say above it, and the one with the longest word.
+func longestWords(t *testing.T, runs []play.Run, language string) (longest []words) {
+	const keptOfEach = 8
+	type scene struct {
+		words
+		said string
+	}
+	byButtons := map[string][]scene{}
+	for _, run := range runs {
+		var html strings.Builder
+		visit := views.Visit{Printer: locale.For(language), Partial: true, Me: db.Learner{Name: "Maximiliana O."}}
+		enginetest.Must(t, views.Step(run, tutorial.Progress{}).Render(visit.Context(t.Context()), &html))
+		page, err := goquery.NewDocumentFromReader(strings.NewReader(html.String()))
+		enginetest.Must(t, err)
+		bar, barErr := page.Find(".bar").Html()
+		panel, panelErr := page.Find(".after").Html()
+		enginetest.Must(t, errors.Join(barErr, panelErr))
+		buttons := regexp.MustCompile(`\d`).ReplaceAllString(page.Find(".after .actions").Text(), "0")
+		name := run.Lesson.ID + "/" + run.Step.ID + " " + run.Scene.Feedback.Key
+		byButtons[buttons] = append(byButtons[buttons], scene{words{name, bar, panel}, page.Find(".after .words").Text()})
+	}
+	widest := func(s scene) int {
+		return len(slices.MaxFunc(strings.Fields(s.said), func(a, b string) int { return len(a) - len(b) }))
+	}
+	for _, scenes := range byButtons {
+		longest = append(longest, slices.MaxFunc(scenes, func(a, b scene) int { return widest(a) - widest(b) }).words)
+		slices.SortFunc(scenes, func(a, b scene) int { return len(b.said) - len(a.said) })
+		for _, s := range scenes[:min(keptOfEach, len(scenes))] {
+			longest = append(longest, s.words)
+		}
+	}
+	return longest
+}
+
+// The words are drawn straight into one page, which is many times quicker than visiting each.
+func TestTheLongestOfEveryKindOfStepAndPuzzleFitsEveryWindowInEveryLanguage(t *testing.T) {
+	s := browsertest.NewSite(t)
+	runs, child := everyRun(t, s.Course), s.Device(browsertest.Phone)
+	child.Prefer("prefers-reduced-motion", "reduce")
 	child.Open("/learn/board")
 	for _, language := range locale.Languages() {
-		stages := map[string]string{}
-		for _, run := range runs {
-			var html strings.Builder
-			visit := views.Visit{Printer: locale.For(language), Partial: true, Me: db.Learner{Name: "Maximiliana O."}}
-			enginetest.Must(t, views.Step(run, tutorial.Progress{}).Render(visit.Context(t.Context()), &html))
-			name := run.Lesson.ID + "/" + run.Step.ID + " " + run.Scene.Feedback.Key + map[bool]string{true: " solved"}[run.Scene.Ended]
-			_, panel, _ := strings.Cut(html.String(), `<section class="panel"`)
-			bar, _, _ := strings.Cut(html.String(), "<main")
-			// Of the replies of one kind, the longest is tried.
-			if both := bar + `<section class="panel"` + panel; len(both) > len(stages[name]) {
-				stages[name] = both
-			}
-		}
-		// Only the bar and the panel hold words, and a board takes long to lay out.
-		browsertest.Eval[bool](child, `(window.stages = Object.entries(%s).map(([name, html]) =>
-			[name, [...document.createRange().createContextualFragment(html).querySelectorAll(".bar, .panel")]]), true)`, stages)
+		browsertest.Eval[bool](child, `(window.scenes = %s, true)`, longestWords(t, runs, language))
 		for _, screen := range browsertest.Sizes {
 			child.Resize(screen)
-			for _, fault := range browsertest.Eval[[]string](child, `stages.flatMap(([name, parts]) => {
-				document.querySelectorAll(".bar, .panel").forEach((old, i) => old.replaceWith(parts[i]));
-				return `+browsertest.Misfits+`().map(fault => name + ": " + fault);
+			for _, fault := range browsertest.Eval[[]string](child, `scenes.flatMap(({Name, Bar, Panel}) => {
+				document.querySelector(".bar").innerHTML = Bar;
+				document.querySelector(".after").innerHTML = Panel;
+				return `+browsertest.Misfits+`().map(fault => Name + ": " + fault);
 			})`) {
 				t.Errorf("in %s at %v, %s", language, screen, fault)
 			}

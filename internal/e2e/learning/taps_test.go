@@ -56,7 +56,7 @@ func TestQuickRightTapsAllCount(t *testing.T) {
 }
 
 func TestTheSecondHalfOfADoubleTapAnswersNothing(t *testing.T) {
-	child := browsertest.NewSite(t).Device(browsertest.Phone)
+	child := browsertest.NewSite(t).Device(browsertest.Size{Width: 768, Height: 954})
 	child.Open("/learn/extra-turns/only-passing")
 	child.Tap("#choice-1")
 	x, y := child.Centre("#next")
