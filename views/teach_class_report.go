@@ -36,7 +36,7 @@ func illustrate(mistake tutorial.Mistake, a db.Attempt) (illustration, error) {
 	if err != nil {
 		return illustration{}, err
 	}
-	position, err := engine.ParsePosition(a.Position)
+	position, err := rules.ParsePosition(a.Position)
 	if err != nil {
 		return illustration{}, err
 	}

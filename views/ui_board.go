@@ -114,7 +114,7 @@ func (b board) valueOn(c engine.Cell) (solver.Choice, bool) {
 }
 
 func (b board) move(c engine.Cell) (engine.Move, bool) {
-	p, err := engine.NewPosition(b.table.Board, b.turn)
+	p, err := b.rules.NewPosition(b.table.Board, b.turn)
 	if err != nil || b.input != tutorial.InputPit || c.Owner() != b.turn {
 		return engine.Move{}, false
 	}

@@ -26,7 +26,7 @@ func (r replayCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	start, err := engine.ParsePosition(cmp.Or(r.From, rules.Start().String()))
+	start, err := rules.ParsePosition(cmp.Or(r.From, rules.Start().String()))
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func (s solveCommand) Run(c console) error {
 	meter := &progressMeter{out: c.terminal}
 	exact := solver.New(solver.Options{Memory: s.Memory << 20, Threads: s.Threads, Narrowed: meter.narrow})
 	answer := func(text string) error {
-		p, err := engine.ParsePosition(text)
+		p, err := rules.ParsePosition(text)
 		if err != nil {
 			return err
 		}

@@ -35,7 +35,7 @@ func Reassess(attempts []db.Attempt) []db.Attempt {
 		}
 		// Both were written by the engine. A damaged one leaves no move, and so little evidence.
 		rules, _ := engine.ParseRules(a.Rules)
-		position, _ := engine.ParsePosition(a.Position)
+		position, _ := rules.ParsePosition(a.Position)
 		sound := tutorial.Attempt{Rules: rules, Position: position, Goal: a.Goal, Pit: a.Pit, Answer: a.Answer,
 			Mistakes: MistakesIn(a.Mistakes), Tests: MistakesIn(a.Tests)}.Reassessed()
 		a.Mistakes, a.Tests = spaced(sound.Mistakes), spaced(sound.Tests)

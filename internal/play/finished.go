@@ -82,7 +82,7 @@ func (w FinishedWork) With(tally db.Tally) db.Tally {
 // replayed rebuilds a game from its stored notation.
 func replayed(rulesText, startText, moves string) (engine.Game, error) {
 	rules, badRules := engine.ParseRules(rulesText)
-	start, badStart := engine.ParsePosition(startText)
+	start, badStart := rules.ParsePosition(startText)
 	game, badMoves := engine.NewGame(rules, start).Replay(moves)
 	if err := errors.Join(badRules, badStart, badMoves); err != nil {
 		// Not wrapped: it must not pass for a refusal of the learner's move.

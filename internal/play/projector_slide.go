@@ -94,9 +94,11 @@ func (s *Slide) find(course *tutorial.Course) (rules engine.Rules, err error) {
 	case get("puzzle") != "" && s.Mistake == "":
 		puzzle, _ = tutorial.ParsePuzzle(get("puzzle")) // with no step, it is refused below
 	case get("rules") != "" && s.Mistake == "":
-		if rules, err = engine.ParseRules(get("rules")); err == nil {
-			s.Answer.Start, err = engine.ParsePosition(cmp.Or(get("position"), rules.Start().String()))
+		rules, err = engine.ParseRules(get("rules"))
+		if err != nil {
+			return rules, err
 		}
+		s.Answer.Start, err = rules.ParsePosition(cmp.Or(get("position"), rules.Start().String()))
 		return rules, err
 	}
 	s.Step, s.Skill = puzzle.Step, puzzle.Skill

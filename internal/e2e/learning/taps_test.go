@@ -60,7 +60,7 @@ func TestTheSecondHalfOfADoubleTapAnswersNothing(t *testing.T) {
 	child.Open("/learn/extra-turns/only-passing")
 	child.Tap("#choice-1")
 	x, y := child.Centre("#next")
-	x -= 60 // over an answer of the next question
+	x -= 220 // over the right answer of the next question
 	child.Pause()
 	// The page's clock stands still, so that a slow machine cannot turn two quick taps into two slow ones.
 	browsertest.Eval[bool](child, `(now => (Date.now = () => now, true))(Date.now())`)

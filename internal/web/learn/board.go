@@ -18,7 +18,7 @@ func boardInLink(c echo.Context) (views.Free, error) {
 		return views.Free{}, err
 	}
 	httpx.UseGameWords(c, rules)
-	position, err := engine.ParsePosition(cmp.Or(c.QueryParam("position"), rules.Start().String()))
+	position, err := rules.ParsePosition(cmp.Or(c.QueryParam("position"), rules.Start().String()))
 	if err != nil {
 		return views.Free{}, httpx.Refuse(http.StatusBadRequest, "problem.bad-position").Because(err)
 	}
@@ -63,7 +63,7 @@ func (h *Handler) EditBoard(c echo.Context) error {
 	for i, count := range editor.Counts {
 		editor.Counts[i] = cmp.Or(strings.TrimSpace(count), "0")
 	}
-	board.Position, err = engine.ParsePosition(strings.Join(editor.Counts, ",") + ":" + editor.Turn)
+	board.Position, err = board.Rules.ParsePosition(strings.Join(editor.Counts, ",") + ":" + editor.Turn)
 	if err != nil {
 		return httpx.ShowForm(c, httpx.Refuse(http.StatusUnprocessableEntity, "editor.refused"), editor.Page())
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"mancala/engine"
 	"mancala/internal/play"
 	"mancala/internal/web/httpx"
 	"mancala/views"
@@ -40,7 +39,7 @@ func (h *Handler) showSlide(c echo.Context, query url.Values) error {
 	}
 	page := views.Projector{Class: httpx.Class(c), Exhibit: slide, Animate: query.Get("play")}
 	if verdict := slide.Verdict; verdict != nil && verdict.Step == nil {
-		asked, _ := engine.NewPosition(verdict.Table.Board, verdict.Turn) // the game stood there
+		asked, _ := slide.Game.Rules().NewPosition(verdict.Table.Board, verdict.Turn) // the game stood there
 		page.Judgement = h.Coach.Judge(httpx.Context(c), slide.Game.Rules(), asked)
 	}
 	if query.Get("pit") != "" {
