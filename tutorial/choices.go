@@ -25,16 +25,20 @@ func choices(s *Step, input Input, likely []int) []int {
 	for n, least := 1, slices.Min(likely); s.generated && n <= min(least, shuffle/numbersOffered%4); n++ {
 		likely = append(likely, least-n)
 	}
-	room := map[bool]int{true: below, false: numbersOffered - 1 - below}
+	slotsBelow, slotsAbove := below, numbersOffered-1-below
 	for n := range numbersOffered {
 		likely = append(likely, right-below+n)
 	}
 	numbers := []int{right}
 	for _, n := range likely {
+		slots := &slotsAbove
+		if n < right {
+			slots = &slotsBelow
+		}
 		// Wrong rules tend to give smaller numbers. A puzzle leaves one out rather than move the right answer from its place.
-		if len(numbers) < numbersOffered && !slices.Contains(numbers, n) && (!s.generated || room[n < right] > 0) {
+		if len(numbers) < numbersOffered && !slices.Contains(numbers, n) && (!s.generated || *slots > 0) {
 			numbers = append(numbers, n)
-			room[n < right]--
+			*slots--
 		}
 	}
 	slices.Sort(numbers)

@@ -47,7 +47,7 @@ func Home(progress play.CourseProgress, recent []play.Game) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			begun, way := progress.HasBegun(recent), progress.WayOn(recent)
+			begun, activity := progress.HasBegun(recent), progress.NextActivity(recent)
 			if begun {
 				templ_7745c5c3_Err = spokenTitle(t(ctx, "home.welcome")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
@@ -99,7 +99,7 @@ func Home(progress play.CourseProgress, recent []play.Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if begun {
-				templ_7745c5c3_Err = newWayOnButton(ctx, progress, way).draw().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = newNextActivityButton(ctx, progress, activity).draw().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -112,7 +112,7 @@ func Home(progress play.CourseProgress, recent []play.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if games := unfinished(recent); len(games) > 0 && way.Game == nil {
+			if games := unfinished(recent); len(games) > 0 && activity.Game == nil {
 				templ_7745c5c3_Err = gameTile(games[0], gameURL(games[0])).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

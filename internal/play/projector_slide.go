@@ -89,7 +89,7 @@ func (s *Slide) find(course *tutorial.Course) (rules engine.Rules, err error) {
 		id := cmp.Or(get("step"), s.Lesson.Steps[0].ID)
 		puzzle.Step = cmp.Or(s.Lesson.Step(id), s.Lesson.Replacement(id))
 	case skill != nil && (s.Mistake == "" || s.Mistake.Skill() != nil):
-		id := commonPuzzle(tutorial.PuzzleSpec{Skill: skill, Level: level, Probe: s.Mistake, Alone: true}, uint64(s.Seed))
+		id := sharedPuzzleID(tutorial.PuzzleSpec{Skill: skill, Level: level, Probe: s.Mistake, Alone: true}, uint64(s.Seed))
 		puzzle, _ = tutorial.ParsePuzzle(id) // a generated id always parses
 	case get("puzzle") != "" && s.Mistake == "":
 		puzzle, _ = tutorial.ParsePuzzle(get("puzzle")) // with no step, it is refused below

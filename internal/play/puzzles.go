@@ -74,13 +74,13 @@ func dayOf(now time.Time) int64 {
 // DailyPuzzle returns an id that is the same for everyone, until the server's midnight.
 func DailyPuzzle(now time.Time) string {
 	day, skills := dayOf(now), tutorial.Skills()
-	return commonPuzzle(tutorial.PuzzleSpec{Skill: skills[day%int64(len(skills))], Level: 2}, uint64(day))
+	return sharedPuzzleID(tutorial.PuzzleSpec{Skill: skills[day%int64(len(skills))], Level: 2}, uint64(day))
 }
 
 // nextInCheckUp is the same for everyone, so that scores can be compared.
 func nextInCheckUp(open mastery.CheckUp) string {
 	spec, _ := open.Next()
-	return commonPuzzle(spec, uint64(open.Number))
+	return sharedPuzzleID(spec, uint64(open.Number))
 }
 
 // NextPuzzle returns the id of what comes next in a set. It is the same until the learner has tried it, or the day ends.
@@ -113,7 +113,7 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, progress Cours
 		if draws <= drawsFromStock {
 			seed = uint64(dayOf(s.DB.Now()))<<32 + seed%stock
 		}
-		id := commonPuzzle(spec, seed)
+		id := sharedPuzzleID(spec, seed)
 		tried, unknown := s.DB.HasTried(ctx, learnerID, id)
 		if err = errors.Join(err, unknown); err != nil || !tried || draws == mostDraws {
 			return id, err

@@ -47,7 +47,7 @@ var forms = map[string]func(d schoolDay) filledForm{
 	"/play/classmates/:pupil": func(d schoolDay) filledForm { return form(d.ana.get("/play/classmates"), ".face") },
 	"/learn/:lesson/:step":    func(d schoolDay) filledForm { return form(d.ana.get("/learn/board"), "#cell-0") },
 	"/puzzles/:set/:puzzle":   func(d schoolDay) filledForm { return form(d.ana.get("/puzzles/practise"), "#hint") },
-	"/looks": func(d schoolDay) filledForm { return form(d.ana.finish("board").from.get("/looks"), "#look-stripes") },
+	"/looks":                  func(d schoolDay) filledForm { return form(d.ana.finish("board").from.get("/looks"), "#look-stripes") },
 	"/games":                  func(d schoolDay) filledForm { return form(d.ana.get("/play"), ".sticky") },
 	"/games/:id/moves":        func(d schoolDay) filledForm { return form(d.liveGame(), "#cell-3") },
 	"/games/:id/hint":         func(d schoolDay) filledForm { return form(d.ana.post("/games", ""), "#hint") },

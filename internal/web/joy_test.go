@@ -65,7 +65,7 @@ func TestHomeHasOneButtonThatGoesOnFromTheLatestThingDone(t *testing.T) {
 	leadsTo := func(want string) {
 		t.Helper()
 		home := ana.get("/")
-		if got := home.Find("#way-on").AttrOr("href", ""); got != want || want != "" && home.Find("main .primary").Length() != 1 {
+		if got := home.Find("#next-activity").AttrOr("href", ""); got != want || want != "" && home.Find("main .primary").Length() != 1 {
 			t.Errorf("home leads to %q among %d, want %q", got, home.Find("main .primary").Length(), want)
 		}
 		s.pass(time.Minute)

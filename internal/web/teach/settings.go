@@ -88,7 +88,7 @@ func (h *Handler) Share(c echo.Context) error {
 
 // Unshare takes a teacher off the class.
 func (h *Handler) Unshare(c echo.Context) error {
-	// Only our own form, which has a key, has the box to tick.
+	// A browser must confirm. A script sends no submission key, and is not asked to.
 	if c.FormValue(views.KeyField) != "" && !httpx.Ticked(c, "sure") {
 		return h.showSettings(c, httpx.ErrNotSure)
 	}

@@ -12,8 +12,8 @@ type recipe struct {
 
 var generated = memo.Table[recipe, string]{Most: 8192}
 
-// commonPuzzle returns the id of a puzzle that many learners get, and searches for it only once.
-func commonPuzzle(order tutorial.Order, seed uint64) string {
+// sharedPuzzleID returns the id of a puzzle that many learners get, and searches for it only once.
+func sharedPuzzleID(order tutorial.Order, seed uint64) string {
 	return generated.Get(recipe{order, seed}, func() string { return tutorial.Generate(order, seed).ID })
 }
 

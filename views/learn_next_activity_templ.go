@@ -18,23 +18,23 @@ import (
 	"mancala/internal/play"
 )
 
-// wayOnButton is the one big picture that takes a returning learner on from where they were.
-type wayOnButton struct {
+// nextActivityButton is the one big picture that takes a returning learner on from where they were.
+type nextActivityButton struct {
 	href, icon, title string
 	host              character
 	rules             engine.Rules
 	position          engine.Position
 }
 
-func newWayOnButton(ctx context.Context, progress play.CourseProgress, way play.WayOn) wayOnButton {
-	b := wayOnButton{href: paths.Play, icon: "trophy", title: t(ctx, "home.play"), host: pipTheChick, rules: engine.Marble}
-	lesson, set := way.Lesson, way.Set
-	if way.Task != nil {
-		lesson, set = way.Task.Lesson, way.Task.Set()
+func newNextActivityButton(ctx context.Context, progress play.CourseProgress, activity play.NextActivity) nextActivityButton {
+	b := nextActivityButton{href: paths.Play, icon: "trophy", title: t(ctx, "home.play"), host: pipTheChick, rules: engine.Marble}
+	lesson, set := activity.Lesson, activity.Set
+	if activity.Task != nil {
+		lesson, set = activity.Task.Lesson, activity.Task.Set()
 	}
 	switch {
-	case way.Game != nil:
-		g := *way.Game
+	case activity.Game != nil:
+		g := *activity.Game
 		b.href, b.title, b.rules, b.position = gameURL(g), t(ctx, "play.resume", "name", rivalOf(ctx, g).name), g.Rules, g.History.Position()
 		b.host = cmp.Or(opponentCharacters[g.Opponent], pipTheChick)
 		return b
@@ -51,7 +51,7 @@ func newWayOnButton(ctx context.Context, progress play.CourseProgress, way play.
 	return b
 }
 
-func (b wayOnButton) draw() templ.Component {
+func (b nextActivityButton) draw() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -68,14 +68,14 @@ func (b wayOnButton) draw() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<a id=\"way-on\" class=\"card way-on primary\" href=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<a id=\"next-activity\" class=\"card next-activity primary\" href=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(b.href)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_way_on.templ`, Line: 46, Col: 68}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 46, Col: 82}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -120,7 +120,7 @@ func (b wayOnButton) draw() templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(b.title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_way_on.templ`, Line: 55, Col: 12}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 55, Col: 12}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
