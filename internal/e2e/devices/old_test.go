@@ -3,6 +3,7 @@
 package devices_test
 
 import (
+	"fmt"
 	"os"
 	"testing"
 
@@ -15,19 +16,10 @@ import (
 )
 
 // Between them these lack every feature in the table, and each in the company that it really had.
-func TestOldBrowsersFinishALessonAPuzzleAndAGame(t *testing.T) {
-	for _, c := range []struct {
-		name     string
-		browser  oldBrowser
-		runsHtmx bool
-	}{
-		{"iOS 12.2", oldestIOS, false},
-		{"Chrome 70", oldBrowser{chrome: 70}, false},
-		{"iOS 15.3", oldBrowser{ios: 15.3}, false},
-		{"iOS 15.4", oldBrowser{ios: 15.4}, true},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			child := without(browsertest.NewSite(t), c.browser.lacks()...).tablet(tabletWindow)
+func TestTheOldestBrowsersFinishALessonAPuzzleAndAGame(t *testing.T) {
+	for name, browser := range map[string]oldBrowser{"iOS 12.2": oldestIOS, "Chrome 70": {chrome: 70}} {
+		t.Run(name, func(t *testing.T) {
+			child := without(browsertest.NewSite(t), browser.lacks()...).tablet(tabletWindow)
 			finishALesson(t, child, child.Course)
 
 			child.Open("/puzzles/practise")
@@ -37,11 +29,23 @@ func TestOldBrowsersFinishALessonAPuzzleAndAGame(t *testing.T) {
 			child.WaitFor("#next")
 
 			startAGame(child)
-			fetchedHtmx := browsertest.Eval[bool](child, `performance.getEntriesByType("resource").some(r => r.name.includes("htmx"))`)
-			if fetchedHtmx != c.runsHtmx {
-				t.Errorf("htmx was fetched: %t", fetchedHtmx)
-			}
 			mustDrawTheBoard(child)
+			mustResendAMove(child)
+			finishTheGame(child)
+		})
+	}
+}
+
+// iOS 15.3 would parse htmx, and then send moves with no pit. iOS 15.4 runs it, but has no requestSubmit.
+func TestHtmxIsFetchedOnlyWhereItWorksWhole(t *testing.T) {
+	for version, want := range map[float64]bool{15.3: false, 15.4: true} {
+		t.Run(fmt.Sprint("iOS ", version), func(t *testing.T) {
+			child := without(browsertest.NewSite(t), oldBrowser{ios: version}.lacks()...).tablet(tabletWindow)
+			startAGame(child)
+			fetched := browsertest.Eval[bool](child, `performance.getEntriesByType("resource").some(r => r.name.includes("htmx"))`)
+			if fetched != want {
+				t.Errorf("htmx was fetched: %t", fetched)
+			}
 			mustResendAMove(child)
 			finishTheGame(child)
 		})
