@@ -81,7 +81,7 @@ func remarks(g play.Game) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if isOwnLoss(g) {
+		if isOwnLoss(g) && len(g.OwnMoves()) > 0 {
 			templ_7745c5c3_Err = doneWell(g.History.Moves(), g.Seat).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

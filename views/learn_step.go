@@ -106,6 +106,15 @@ func (v stepView) wrong() bool {
 	return v.Scene.Attempt != nil && v.Scene.Attempt.Verdict == tutorial.Wrong && !v.Scene.Attempt.Passed()
 }
 
+// justMissed reports whether a choice is the wrong answer that was just given.
+func (v stepView) justMissed(choice int) bool {
+	answer := fmt.Sprint(choice)
+	if v.Scene.Input == tutorial.InputSide {
+		answer = engine.Side(choice).String()
+	}
+	return v.wrong() && v.Scene.Attempt.Answer == answer
+}
+
 // stuck reports whether the learner needs help that the board does not give: no hand there shows what to tap.
 func (v stepView) stuck() bool {
 	pointed := slices.ContainsFunc(v.marks, func(m tutorial.Mark) bool { return m.Kind == tutorial.Point })

@@ -27,7 +27,7 @@ func TinyGameURL(round tinygame.Round) string {
 
 func tinyGameStage(ctx context.Context, round tinygame.Round, justPlayed bool) stage {
 	s := stage{title: t(ctx, "tiny.title"), exit: paths.Learn, exitIcon: "map", exitLabel: t(ctx, "lesson.map"), hostPlays: true,
-		action: paths.TinyGame.Of(round.After), get: true, fields: [][2]string{{"round", fmt.Sprint(round.Number)}, {"pits", round.Pits}}}
+		action: paths.TinyGame.Of(round.After), get: true, fields: [][2]string{{"round", fmt.Sprint(round.Number)}, {"pits", round.Pits}, {PersonField, visit(ctx).Person()}}}
 	s.board = board{seating: lessonSeating(ctx), rules: round.Rules, table: engine.Table{Board: round.Board}, turn: round.Turn,
 		clips: tutorial.ClipsOf(round.Latest...), autoplay: justPlayed, previews: true}
 	if round.Turn == engine.Nobody {
@@ -36,6 +36,9 @@ func tinyGameStage(ctx context.Context, round tinygame.Round, justPlayed bool) s
 		return s
 	}
 	s.input = tutorial.InputPit
+	if round.Pits == "" {
+		s.marks = []tutorial.Mark{markPit(s.near, round.StartOf(round.Number).Pit, tutorial.Point)}
+	}
 	s.goalPictures = s.drawGoal("race", round.Target)
 	if round.Target == 0 {
 		s.goalPictures = s.drawGoal("win", 0)
@@ -139,7 +142,7 @@ func tinyGamePanel(round tinygame.Round, s stage, following *tutorial.Lesson) te
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(s.voice(ctx).About(round.Turn, "status.turn"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 67, Col: 77}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 70, Col: 77}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -165,7 +168,7 @@ func tinyGamePanel(round tinygame.Round, s stage, following *tutorial.Lesson) te
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = nextLink(lessonURL(following)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = primaryLink(lessonURL(following), "next", t(ctx, "action.next")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -203,7 +206,7 @@ func tinyGameCard(game *tinygame.Game) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(paths.TinyGame.Of(game.After))).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 80, Col: 85}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 83, Col: 85}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 		if templ_7745c5c3_Err != nil {
@@ -213,7 +216,7 @@ func tinyGameCard(game *tinygame.Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = picture(game.Rules, game.Starts[0], nil).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = picture(game.Rules, game.Starts[0].Position, nil).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -232,7 +235,7 @@ func tinyGameCard(game *tinygame.Game) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "tiny.offer"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 84, Col: 25}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 87, Col: 25}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {
@@ -270,7 +273,7 @@ func tinyGameStone(game *tinygame.Game) templ.Component {
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(paths.TinyGame.Of(game.After))).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 91, Col: 71}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 94, Col: 71}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 		if templ_7745c5c3_Err != nil {
@@ -291,7 +294,7 @@ func tinyGameStone(game *tinygame.Game) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "tiny.title"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 95, Col: 25}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tiny_game.templ`, Line: 98, Col: 25}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {

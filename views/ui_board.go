@@ -235,6 +235,11 @@ func (b board) recap(ctx context.Context) string {
 		return ""
 	}
 	last := b.clips[len(b.clips)-1]
+	if b.poured {
+		// The result is the news. Of the move, only its last sentence is needed, to say how the game ended.
+		captions := b.captions(ctx, last)
+		return captions[len(captions)-1].Text
+	}
 	told := b.captionText(ctx, last)
 	for _, clip := range slices.Backward(b.clips) {
 		results := b.voice(ctx).Results(clip.Mover, clip.Events)

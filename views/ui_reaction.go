@@ -21,7 +21,7 @@ var (
 	toRightAnswer = reaction{cheers, "right", "right"}
 	toWrongAnswer = reaction{consoles, "wrong", "wrong"}
 	toHint        = reaction{mood: thinks}
-	toWin         = reaction{mood: cheers, sound: "win"}
+	toWin         = reaction{mood: claps, sound: "win"}
 	toDraw        = reaction{mood: cheers, sound: "end"}
 	toLoss        = reaction{mood: consoles, sound: "end"}
 )

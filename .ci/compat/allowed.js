@@ -24,6 +24,3 @@ export const allowed = {
   page: onPaper,
   size: onPaper,
 };
-
-/** The starts of places that are yet to be mended. @type {string[]} */
-export const notYetConverted = ["html:has(.sticky)"];

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"mancala/tutorial"
@@ -20,10 +21,11 @@ func (p CourseProgress) HasBegun(recent []Game) bool {
 	return p.Latest != nil || practised || len(recent) > 0 || len(p.ToDo()) > 0
 }
 
-// NextActivity picks the teacher's work first, and then whatever the learner was doing last. Recent has the latest game first.
+// NextActivity picks the teacher's work first (the lesson under way, or else the soonest due), and then whatever the learner was doing last. Recent has the latest game first.
 func (p CourseProgress) NextActivity(recent []Game) NextActivity {
 	if left := p.ToDo(); len(left) > 0 {
-		return NextActivity{Task: &left[0]}
+		begun := slices.IndexFunc(left, func(task Task) bool { return task.Lesson != nil && task.Lesson == p.Latest })
+		return NextActivity{Task: &left[max(0, begun)]}
 	}
 	activity, latest := NextActivity{Lesson: p.Next()}, time.Unix(p.latestAt, 0)
 	result, practised := p.Skills.LatestResult()

@@ -24,9 +24,12 @@ type Round struct {
 	position engine.Position
 }
 
+// StartOf returns the start of a round.
+func (g *Game) StartOf(number uint64) Start { return g.Starts[number%uint64(len(g.Starts))] }
+
 // Replay plays some of the learner's pits in a round, each with Pip's reply.
 func (g *Game) Replay(number uint64, pits string) (Round, error) {
-	start := g.Starts[number%uint64(len(g.Starts))]
+	start := g.StartOf(number).Position
 	round := Round{Game: g, Number: number, Board: start.Board(), Turn: start.Turn(), position: start}
 	for _, digit := range pits {
 		var err error

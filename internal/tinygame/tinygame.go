@@ -24,7 +24,13 @@ type Game struct {
 	// Target is how many seeds in a store win at once. With 0 the game is played to its usual end.
 	Target int
 	// Starts take turns, round by round.
-	Starts []engine.Position
+	Starts []Start
+}
+
+// Start is a position to begin from, and a good pit for the hand to point at.
+type Start struct {
+	Position engine.Position
+	Pit      int
 }
 
 // UnmarshalYAML reads a game's rules and positions from their notation.
@@ -32,7 +38,10 @@ func (g *Game) UnmarshalYAML(node *yaml.Node) error {
 	var written struct {
 		After, Rules string
 		Target       int
-		Starts       []string
+		Starts       []struct {
+			Position string
+			Pit      int
+		}
 	}
 	err := node.Decode(&written)
 	if err != nil {
@@ -43,12 +52,12 @@ func (g *Game) UnmarshalYAML(node *yaml.Node) error {
 	if err != nil {
 		return err
 	}
-	for _, text := range written.Starts {
-		start, err := g.Rules.ParsePosition(text)
+	for _, start := range written.Starts {
+		position, err := g.Rules.ParsePosition(start.Position)
 		if err != nil {
 			return err
 		}
-		g.Starts = append(g.Starts, start)
+		g.Starts = append(g.Starts, Start{position, start.Pit})
 	}
 	return nil
 }

@@ -1,7 +1,9 @@
 package tinygame
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"testing"
 
 	"mancala/engine"
@@ -69,9 +71,19 @@ func TestEveryLineUsesOnlyTheRulesMetAndAGuessingChildMostlyWins(t *testing.T) {
 		for number, start := range game.Starts[:max(1, enginetest.Thinned(len(game.Starts)))] {
 			round, err := game.Replay(uint64(number), "")
 			enginetest.Must(t, err)
-			chance := explore(t, round, met, map[engine.Position]float64{})
-			if chance < .65 || chance > .95 || len(game.Rules.Legal(start)) < 2 {
-				t.Errorf("%s from %s: a guesser wins %.2f", game.After, start, chance)
+			known := map[engine.Position]float64{}
+			chance := explore(t, round, met, known)
+			if chance < .65 || chance > .95 || len(game.Rules.Legal(start.Position)) < 2 {
+				t.Errorf("%s from %s: a guesser wins %.2f", game.After, start.Position, chance)
+			}
+			after := func(pit int) float64 {
+				next, err := round.move(pit)
+				enginetest.Must(t, err)
+				return explore(t, next, met, known)
+			}
+			best := slices.MaxFunc(game.Rules.Legal(start.Position), func(a, b int) int { return cmp.Compare(after(a), after(b)) })
+			if start.Pit != best {
+				t.Errorf("%s from %s: the hand should point at pit %d", game.After, start.Position, best)
 			}
 		}
 	}

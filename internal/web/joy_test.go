@@ -83,6 +83,9 @@ func TestHomeHasOneButtonThatGoesOnFromTheLatestThingDone(t *testing.T) {
 	leadsTo("/learn/sowing")
 	class.post(class.path+"/lessons", "task=captures")
 	leadsTo("/learn/captures")
+	class.post(class.path+"/lessons", "task=captures&task=ending")
+	ana.get("/learn/ending/out-first").click("#choice-0")
+	leadsTo("/learn/ending")
 }
 
 func TestATinyGameFollowsItsLessonAndSaysTrulyWhoWon(t *testing.T) {
@@ -105,6 +108,11 @@ func TestATinyGameFollowsItsLessonAndSaysTrulyWhoWon(t *testing.T) {
 	}
 	if results["win"] == 0 || results["loss"] == 0 || s.stored() != stored {
 		t.Errorf("the results were %v, or something was stored", results)
+	}
+	begun := child.get("/tiny-game/sowing")
+	child.post("/profiles", "name=Zed")
+	if after := begun.click("button.cell:has(.pointer)"); after.has(".board[data-clips]") || !after.has("#notice .notice") {
+		t.Errorf("a tap on another child's game led to %s", after.path)
 	}
 	child.get("/tiny-game/board").want(http.StatusNotFound)
 	child.get("/tiny-game/sowing?pits=9").want(http.StatusUnprocessableEntity)

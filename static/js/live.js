@@ -1,6 +1,7 @@
 // Keeps the parts of a page marked data-live current. A stream only says that
 // something changed, and each part then asks for its own news. So nothing is
 // lost with a stream: on every return, and now and then besides, they all ask.
+import { goTo, isWholePage } from "./navigation.js";
 import { person } from "./person.js";
 
 const askAtLeastEvery = 20000;
@@ -34,7 +35,7 @@ async function ask(id) {
     const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: giveUp.signal });
     const elsewhere = response.headers.get("HX-Redirect");
     // The user's own tap may already be leading somewhere else.
-    if (elsewhere && part.isConnected && !part.querySelector(".pressed")) location.assign(elsewhere);
+    if (elsewhere && part.isConnected && !part.querySelector(".pressed")) goTo(elsewhere);
     if (!elsewhere && response.status === 200) await replace(part, await response.text());
     // The learner's own move may have taken its place first, with older news.
     if (response.status === 200 && !elsewhere && document.getElementById(id)?.dataset.fresh === undefined) asking.set(id, true);
@@ -86,7 +87,8 @@ function connect() {
 export function watchLive(swap) {
   replace = swap;
   document.addEventListener("visibilitychange", connect);
-  document.addEventListener("htmx:after:swap", () => streamURL() !== connectedTo && connect());
+  // News may have gone to the old page while a new one was on its way, and connecting asks for it again.
+  document.addEventListener("htmx:after:swap", (event) => (isWholePage(event) || streamURL() !== connectedTo) && connect());
   addEventListener("online", connect);
   addEventListener("focus", () => ended && connect());
   addEventListener("pagehide", () => source?.close());

@@ -1,7 +1,7 @@
 // Wires the page's buttons and keys, and starts each new stage's show.
 import { followArrow, keepingFocus, settleFocus, usingKeyboard } from "./focus.js";
 import { watchForms } from "./forms.js";
-import { handsOff, replaceAsLeft, watchHands } from "./hands.js";
+import { replaceAsLeft, untilNotInUse, watchPresses } from "./in-use.js";
 import { watchLive } from "./live.js";
 import { isWholePage, watchNavigation } from "./navigation.js";
 import { retry, watchRequests } from "./network.js";
@@ -74,14 +74,12 @@ function arrive() {
   settleFocus("prompt");
   void enter(false);
   answerCall();
-  // News may have gone to the old page while this one was on its way. A page that comes into view asks for it again.
-  document.dispatchEvent(new Event("visibilitychange"));
 }
 
 /** Puts news from the server in a part's place, once any move has been shown. @param {HTMLElement} old @param {string} html */
 async function takeNews(old, html) {
   if (old.id === "stage") await shown;
-  await handsOff(old);
+  await untilNotInUse(old);
   const fresh = document.createRange().createContextualFragment(html).getElementById(old.id);
   if (!fresh || !old.isConnected) return;
   fresh.dataset.fresh = "";
@@ -167,7 +165,7 @@ document.addEventListener("htmx:after:swap", (event) => (isWholePage(event) ? ar
 watchNavigation();
 watchRequests();
 watchTaps();
-watchHands();
+watchPresses();
 watchPerson();
 watchForPreviews();
 watchForms();

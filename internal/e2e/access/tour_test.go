@@ -161,6 +161,8 @@ func (t *tour) room(teacher, pupil, classmate *browsertest.Tab) {
 	t.after(teacher, "#ask", "votes")
 	pupil.WaitFor(".choice")
 	t.after(pupil, ".choice", "ballot")
+	teacher.Tap("#cancel")
+	pupil.Until(`location.pathname === "/"`)
 	teacher.Open(class + "/room")
 	teacher.Tap(`[action$="/pause"] button`)
 	pupil.WaitFor("#paused")

@@ -147,6 +147,7 @@ play.let-start: Let {{.name}} start
 play.leave: Leave for now
 play.undo: Undo
 play.resign: Give up
+play.resign-not: No, play on
 play.resign-sure: Yes, give up this game
 play.rematch: Play again
 play.look-back: Look back

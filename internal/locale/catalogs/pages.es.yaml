@@ -146,6 +146,7 @@ play.let-start: Que empiece {{.name}}
 play.leave: Salir por ahora
 play.undo: Deshacer
 play.resign: Rendirme
+play.resign-not: No, sigo
 play.resign-sure: Sí, me rindo
 play.rematch: Jugar otra
 play.look-back: Repasar

@@ -146,6 +146,7 @@ play.let-start: Acha {{.name}} aanze
 play.leave: Ondoka kwa sasa
 play.undo: Tengua
 play.resign: Jitoe
+play.resign-not: Naendelea
 play.resign-sure: Ndiyo, najitoa
 play.rematch: Cheza tena
 play.look-back: Pitia

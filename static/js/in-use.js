@@ -23,7 +23,7 @@ function release() {
 const inUse = (part) => part.querySelector(".pressed") !== null || (part.contains(held ?? null) && performance.now() < heldUntil);
 
 /** Settles once a part can be replaced. @param {Element} part */
-export async function handsOff(part) {
+export async function untilNotInUse(part) {
   while (part.isConnected && inUse(part)) await new Promise((resolve) => setTimeout(resolve, 30));
 }
 
@@ -36,7 +36,7 @@ export function replaceAsLeft(old, fresh) {
   fresh.querySelectorAll(".scroll").forEach((box, i) => (box.scrollLeft = scrolled[i] ?? 0));
 }
 
-export function watchHands() {
+export function watchPresses() {
   for (const name of ["pointerdown", "keydown"]) addEventListener(name, press, true);
   for (const name of ["pointerup", "pointercancel", "keyup"]) addEventListener(name, release, true);
 }
