@@ -35,8 +35,9 @@ func Main(m *testing.M) {
 	closeBrowser()
 }
 
+// browserPath prefers the headless shell, which spends nothing on drawing windows and toolbars.
 func browserPath() string {
-	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}

@@ -209,6 +209,12 @@ func (b *Tab) Prefer(features ...string) {
 	enginetest.Must(b.T, err)
 }
 
+// Still asks for reduced motion. A long journey that is not about motion then takes far less work to draw.
+func (b *Tab) Still() *Tab {
+	b.Prefer("prefers-reduced-motion", "reduce")
+	return b
+}
+
 // OnPaper lays pages out as they are printed.
 func (b *Tab) OnPaper() {
 	_, err := chromedp.Call(b.Ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})

@@ -3,10 +3,21 @@ package lessontest
 
 import (
 	"fmt"
+	"sync"
+	"testing"
 
 	"mancala/internal/enginetest"
 	"mancala/tutorial"
 )
+
+var loadCourse = sync.OnceValues(tutorial.Load)
+
+// Course returns the lessons. Loading them solves positions, so a package's tests share one copy.
+func Course(t testing.TB) *tutorial.Course {
+	course, err := loadCourse()
+	enginetest.Must(t, err)
+	return course
+}
 
 // Button returns the CSS selector of the button that gives an answer.
 func Button(input tutorial.Input, answer int) string {

@@ -19,6 +19,7 @@ import (
 	"mancala/internal/coach"
 	"mancala/internal/dbtest"
 	"mancala/internal/enginetest"
+	"mancala/internal/lessontest"
 	"mancala/internal/locale"
 	"mancala/tutorial"
 )
@@ -41,9 +42,7 @@ func newSite(t *testing.T) *site {
 }
 
 func openSite(t testing.TB) *site {
-	course, err := tutorial.Load()
-	enginetest.Must(t, err)
-	return siteOn(t, course, filepath.Join(t.TempDir(), "site.db"))
+	return siteOn(t, lessontest.Course(t), filepath.Join(t.TempDir(), "site.db"))
 }
 
 // copyFor returns a site of a test's own that starts with all that this one has stored.

@@ -47,7 +47,7 @@ func press(b *browsertest.Tab, button string) {
 
 func TestEveryLessonCanBeFinishedByKeyboardWithEverythingAnnounced(t *testing.T) {
 	s := browsertest.NewSite(t)
-	child := s.Device(browsertest.Laptop)
+	child := s.Device(browsertest.Laptop).Still()
 	for _, lesson := range s.Course.Lessons {
 		child.Open("/learn/" + lesson.ID)
 		for _, step := range lesson.Steps {

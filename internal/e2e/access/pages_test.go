@@ -74,6 +74,12 @@ const cutOff = `[...document.querySelectorAll("html, h1, p, .button, .card, .bar
 const atFullStretch = `(document.getAnimations().filter(a => a.animationName === "nudge")
 	.forEach(a => { a.pause(); a.currentTime = a.effect.getTiming().duration }), true)`
 
+// wayOnIsInView is true of a page whose pointing hand, if it has one, can be seen without scrolling.
+const wayOnIsInView = `(scrollTo(0, 0), [...document.querySelectorAll(".page .beckon")].every(hand => {
+	const box = hand.parentElement.getBoundingClientRect();
+	return hand.closest("a").contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 4));
+}))`
+
 // zoomed are a laptop and a tablet at 200%, and the narrowest screen that WCAG asks for.
 var zoomed = []browsertest.Size{{Width: 683, Height: 384}, {Width: 512, Height: 384}, {Width: 320, Height: 568}}
 
@@ -90,8 +96,10 @@ func TestEveryPageFitsInTheLongestLanguage(t *testing.T) {
 			if i < len(browsertest.Sizes) && b.Has("#stage") {
 				b.MustFit()
 			}
+			if i < len(browsertest.Sizes) && !browsertest.Eval[bool](b, wayOnIsInView) {
+				t.Errorf("%s at %v has the way on below the fold", name, screen)
+			}
 			if *shots != "" && i < len(browsertest.Sizes) {
-				b.Prefer("prefers-reduced-motion", "reduce")
 				shot, err := chromedp.Call(b.Ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{})
 				enginetest.Must(t, err)
 				enginetest.Must(t, os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%d-%02d-%s.png", screen.Width, count, name)), shot.Data, 0o600))

@@ -50,7 +50,7 @@ func everyPage(s *browsertest.Site, language string, inspect func(name string, b
 }
 
 func (t *tour) speaking(b *browsertest.Tab) *browsertest.Tab {
-	b.Open("/?lang=" + t.language)
+	b.Still().Open("/?lang=" + t.language)
 	return b
 }
 

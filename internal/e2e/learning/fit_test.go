@@ -100,8 +100,7 @@ func longestWords(t *testing.T, runs []play.Run, language string) (longest []wor
 // The words are drawn straight into one page, which is many times quicker than visiting each.
 func TestTheLongestOfEveryKindOfStepAndPuzzleFitsEveryWindowInEveryLanguage(t *testing.T) {
 	s := browsertest.NewSite(t)
-	runs, child := everyRun(t, s.Course), s.Device(browsertest.Phone)
-	child.Prefer("prefers-reduced-motion", "reduce")
+	runs, child := everyRun(t, s.Course), s.Device(browsertest.Phone).Still()
 	child.Open("/learn/board")
 	for _, language := range locale.Languages() {
 		browsertest.Eval[bool](child, `(window.scenes = %s, true)`, longestWords(t, runs, language))

@@ -12,7 +12,7 @@ import (
 
 func TestEveryLessonCanBeFinishedByClicking(t *testing.T) {
 	s := browsertest.NewSite(t)
-	child := s.Device(browsertest.Phone)
+	child := s.Device(browsertest.Phone).Still()
 	for _, lesson := range s.Course.Lessons {
 		child.Open("/learn")
 		child.Tap(fmt.Sprintf(`a[href="/learn/%s"]`, lesson.ID))

@@ -31,7 +31,7 @@ func TestEveryBasicLessonCanBeFinishedByFollowingTheHand(t *testing.T) {
 			continue
 		}
 		t.Run(lesson.ID, func(t *testing.T) {
-			child, random := browsertest.NewSite(t).Device(browsertest.SmallPhone), rand.New(rand.NewPCG(1, 2))
+			child, random := browsertest.NewSite(t).Device(browsertest.SmallPhone).Still(), rand.New(rand.NewPCG(1, 2))
 			child.Open("/learn/" + lesson.ID)
 			for taps := 0; child.Has("#stage"); taps++ {
 				offered := browsertest.Eval[[]string](child, tappable)
