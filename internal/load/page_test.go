@@ -24,7 +24,7 @@ func readPage(text []byte) (p page) {
 	p.news, p.action = after(top, "data-news="), after(board, "hx-post=")
 	p.rev, p.position = after(board, "data-rev="), after(board, "data-position=")
 	has := func(words string) bool { return bytes.Contains(panel, []byte(words)) }
-	p.right, p.wrong, p.hinted = has(`#check"`), has("feedback wrong"), has(`value="hint"`)
+	p.right, p.wrong, p.hinted = has(`data-verdict="right"`), has(`data-verdict="wrong"`), has(`value="hint"`)
 	if _, link, found := bytes.Cut(panel, []byte("<a ")); found && has(`id="next"`) {
 		p.next = after(link, "hx-get=")
 	}
