@@ -67,6 +67,7 @@ func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)
 		t.execOrFail(ErrTaken, `UPDATE OR IGNORE classes SET name = ?, code = ?, open = ?, pictures = ?, archived = ?, cards_url = ?,
 			language = ?, speech = ?, voice = ? WHERE id = ?`,
 			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, c.Language, c.Speech, c.Voice, classID)
+		t.stale.markClassSessions(classID)
 		return nil
 	})
 }

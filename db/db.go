@@ -23,6 +23,10 @@ type DB struct {
 	writer  *writer
 	// damaged is set when a backup, which reads every table, meets damage.
 	damaged atomic.Bool
+
+	// Every tap asks who the pupil is and whether their room is paused, and these seldom change.
+	sessions *rowCache[string, pupilSession] // by the hash of the token
+	rooms    *rowCache[int64, storedRoom]    // by class
 }
 
 // Open opens the database at a path, creating and migrating it as needed. It
@@ -41,10 +45,12 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	reading.SetMaxOpenConns(readers)
 	reading.SetMaxIdleConns(readers)
 	return &DB{
-		Now:     time.Now,
-		path:    path,
-		readers: &statements{on: reading},
-		writer:  startWriter(&statements{on: writing}, hadLog),
+		Now:      time.Now,
+		path:     path,
+		readers:  &statements{on: reading},
+		writer:   startWriter(&statements{on: writing}, hadLog),
+		sessions: newRowCache[string, pupilSession](8192),
+		rooms:    newRowCache[int64, storedRoom](1024),
 	}, nil
 }
 

@@ -43,6 +43,8 @@ func (t *tx) eraseLearners(who string, id int64) {
 	// A seat that was kept for them must not fall open to anyone with the link.
 	t.exec(`DELETE FROM games WHERE (south_id IN (`+who+`) OR north_id IN (`+who+`)) AND awaits <> ''`, id)
 	t.exec(`DELETE FROM learners WHERE id IN (`+who+`)`, id)
+	// Erasing is rare, so it is not worth finding out whose rows went.
+	t.stale.markEverything()
 }
 
 // erase runs a write that deletes personal data, then empties the write-ahead log, which still holds

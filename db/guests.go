@@ -86,6 +86,7 @@ func (d *DB) SaveLearner(ctx context.Context, l Learner) error {
 
 func (t *tx) saveLearner(l Learner) {
 	t.execOrFail(ErrNotFound, `UPDATE learners SET name = ?, avatar = ? WHERE id = ?`, l.Name, l.Avatar, l.ID)
+	t.stale.markLearnerSessions(l.ID)
 }
 
 // OfferTransfer stores a code that adds a learner to another device, once. It replaces their earlier code.

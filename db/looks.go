@@ -22,6 +22,7 @@ func (d *DB) ChangeLook(ctx context.Context, learnerID int64, change func(Look) 
 		}
 		look = change(look)
 		t.exec(`UPDATE learners SET seed_look = ?, board_look = ? WHERE id = ?`, look.Seeds, look.Board, learnerID)
+		t.stale.markLearnerSessions(learnerID)
 		return nil
 	})
 }

@@ -110,6 +110,8 @@ func (t *tx) mergeLearner(absorbedID, keptID int64, order CheckUpOrder) error {
 	} {
 		t.exec(statement, absorbedID, keptID)
 	}
+	t.stale.markLearnerSessions(absorbedID)
+	t.stale.markLearnerSessions(keptID)
 	return nil
 }
 

@@ -129,16 +129,29 @@ func (d *DB) CreatePupilSession(ctx context.Context, learnerID int64, life time.
 	return token, code, err
 }
 
+type pupilSession struct {
+	Pupil
+	expiresAt int64
+}
+
 // SessionPupil returns whom a token signs in.
 func (d *DB) SessionPupil(ctx context.Context, token string) (Pupil, error) {
-	return queryOne(ctx, d.readers, (*Pupil).columns,
-		selectPupils+`JOIN pupil_sessions USING (learner_id) `+whereMaySignIn+`AND token_hash = ? AND expires_at > ?`, hashToken(token), d.Now().Unix())
+	hash := hashToken(token)
+	session, err := d.sessions.get(string(hash), func() (pupilSession, error) {
+		return queryOne(ctx, d.readers, func(s *pupilSession) []any { return append(s.columns(), &s.expiresAt) },
+			`SELECT `+pupilColumns+`, expires_at`+fromPupils+`JOIN pupil_sessions USING (learner_id) `+whereMaySignIn+`AND token_hash = ?`, hash)
+	})
+	if err == nil && session.expiresAt <= d.Now().Unix() {
+		return Pupil{}, ErrNotFound
+	}
+	return session.Pupil, err
 }
 
 // EndPupilSession signs a pupil out of one device.
 func (d *DB) EndPupilSession(ctx context.Context, token string) error {
 	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM pupil_sessions WHERE token_hash = ?`, hashToken(token))
+		t.stale.markSession(token)
 	})
 }
 
@@ -147,5 +160,6 @@ func (d *DB) SignClassOut(ctx context.Context, classID int64) error {
 	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM pupil_sessions WHERE learner_id IN (SELECT learner_id FROM pupils WHERE class_id = ?)`, classID)
 		t.exec(`DELETE FROM attendance WHERE learner_id IN (SELECT learner_id FROM pupils WHERE class_id = ?)`, classID)
+		t.stale.markClassSessions(classID)
 	})
 }

@@ -15,22 +15,34 @@ type Room struct {
 	Question string
 }
 
-func (r *Room) columns() []any { return []any{&r.Batch, &r.Asked, &r.Paused, &r.Question} }
+type storedRoom struct {
+	Room
+	pausedUntil, openUntil int64
+}
 
-// Room returns a class's room. A pause and a question end by themselves when their time is up.
+// Room returns a class's room.
 func (d *DB) Room(ctx context.Context, classID int64) (Room, error) {
-	room, err := queryOne(ctx, d.readers, (*Room).columns,
-		`SELECT batch, asked, paused_until > ?1, iif(open_until > ?1, question, '') FROM rooms WHERE class_id = ?2`, d.Now().Unix(), classID)
-	if errors.Is(err, ErrNotFound) {
-		return Room{}, nil
+	r, err := d.rooms.get(classID, func() (storedRoom, error) {
+		r, err := queryOne(ctx, d.readers, func(r *storedRoom) []any { return []any{&r.Batch, &r.Asked, &r.Question, &r.pausedUntil, &r.openUntil} },
+			`SELECT batch, asked, question, paused_until, open_until FROM rooms WHERE class_id = ?`, classID)
+		if errors.Is(err, ErrNotFound) {
+			return r, nil
+		}
+		return r, err
+	})
+	now := d.Now().Unix()
+	r.Paused = r.pausedUntil > now
+	if r.openUntil <= now {
+		r.Question = ""
 	}
-	return room, err
+	return r.Room, err
 }
 
 // writeRoom changes a class's room, and creates its row first if there is none.
 func (d *DB) writeRoom(ctx context.Context, classID int64, change func(*tx)) error {
 	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`INSERT OR IGNORE INTO rooms (class_id) VALUES (?)`, classID)
+		t.stale.markRoom(classID)
 		change(t)
 	})
 }
@@ -55,6 +67,7 @@ func (d *DB) CloseQuestion(ctx context.Context, classID int64) error {
 	return d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM votes WHERE class_id = ?`, classID)
 		t.exec(`UPDATE rooms SET open_until = 0 WHERE class_id = ?`, classID)
+		t.stale.markRoom(classID)
 	})
 }
 

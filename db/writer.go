@@ -42,6 +42,8 @@ type tx struct {
 	*statements
 	ctx context.Context
 	err error
+	// stale is where the write marks the cached rows that it changes.
+	stale *staleRows
 }
 
 // exec runs a statement and returns how many rows it changed.
@@ -97,9 +99,16 @@ func (w *writer) submit(ctx context.Context, j job) error {
 	}
 }
 
-// write runs change in a transaction and waits for the commit.
+// write runs change in a transaction and waits for the commit. It then drops
+// the cached rows that change marked as stale: see cache.go.
 func (d *DB) write(ctx context.Context, change func(*tx) error) error {
-	return d.writer.submit(ctx, job{change: change})
+	var stale staleRows
+	err := d.writer.submit(ctx, job{change: func(t *tx) error {
+		t.stale = &stale
+		return change(t)
+	}})
+	d.invalidate(stale)
+	return err
 }
 
 // writeStatements is write, for a change that can fail only through its statements.

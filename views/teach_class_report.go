@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"mancala/db"
 	"mancala/engine"
 	"mancala/internal/classroom"
@@ -42,4 +44,13 @@ func illustrate(mistake tutorial.Mistake, a db.Attempt) (illustration, error) {
 	}
 	marks, err := mistake.Illustrate(rules, position, a.Pit)
 	return illustration{rules, position, marks}, err
+}
+
+// cachedStatusMark is statusMark from a cache, since most cells of the report's grid look the same.
+func cachedStatusMark(ctx context.Context, cell classroom.Cell) templ.Component {
+	type kind struct {
+		status               classroom.Status
+		solved, steps, stars int
+	}
+	return cachedPerLanguage(ctx, kind{cell.Status, cell.Solved, len(cell.Lesson.Steps), cell.Stars}, func() templ.Component { return statusMark(cell) })
 }

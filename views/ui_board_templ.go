@@ -260,7 +260,7 @@ func (b board) draw() templ.Component {
 			}
 		}
 		if len(b.clips) > 0 {
-			templ_7745c5c3_Err = banners().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cachedPerLanguage(ctx, "banners", banners).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -42,9 +42,3 @@ func (b board) cell(ctx context.Context, c engine.Cell) templ.Component {
 	}
 	return plainCells.Get(key, func() templ.Component { return renderToHTML(ctx, b.drawCell(c)) })
 }
-
-// renderToHTML renders a component for a cache. It ignores a cancelled request, since other requests will share the result.
-func renderToHTML(ctx context.Context, part templ.Component) templ.Component {
-	html, err := templ.ToGoHTML(context.WithoutCancel(ctx), part)
-	return templ.Raw(html, err)
-}

@@ -79,6 +79,26 @@ func (t *Table[K, V]) Keep(key K, value V) {
 	t.unexpired().Add(key, &entry[V]{value, time.Now()})
 }
 
+// Forget drops the result for a key. It does not stop a Get that is under way from caching one.
+func (t *Table[K, V]) Forget(key K) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.unexpired().Remove(key)
+}
+
+// ForgetWhere drops every result that matches. The function must not use the table.
+func (t *Table[K, V]) ForgetWhere(matches func(V) bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	lru := t.unexpired()
+	for _, key := range lru.Keys() {
+		e, _ := lru.Peek(key)
+		if matches(e.value) {
+			lru.Remove(key)
+		}
+	}
+}
+
 // unexpired returns the cache, creating it at first use, less the results that have outlived Life.
 // The library's expiring cache is no use here: it counts from the write, and its goroutine never ends.
 func (t *Table[K, V]) unexpired() *simplelru.LRU[K, *entry[V]] {

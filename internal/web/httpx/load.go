@@ -15,18 +15,20 @@ var errBusy = Refusal{status: http.StatusServiceUnavailable, key: "problem.busy"
 type Load struct {
 	// UnderWay holds one value for each.
 	UnderWay chan struct{}
+	workers  workerPool
 }
 
 // NewLoad returns one with nothing under way.
-func NewLoad() *Load { return &Load{make(chan struct{}, mostUnderWay)} }
+func NewLoad() *Load { return &Load{make(chan struct{}, mostUnderWay), make(workerPool)} }
 
 // Shed refuses a request at once when too many are under way, so that no queue grows.
 func (load *Load) Shed(next echo.HandlerFunc) echo.HandlerFunc {
+	next = RecoverPanics(next) // on the worker's goroutine
 	return func(c echo.Context) error {
 		select {
 		case load.UnderWay <- struct{}{}:
 			defer func() { <-load.UnderWay }()
-			return next(c)
+			return load.workers.run(func() error { return next(c) })
 		default:
 			if c.Request().Method == http.MethodGet && !IsPartial(c) {
 				c.Response().Header().Set("Refresh", "3")

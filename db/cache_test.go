@@ -36,7 +36,7 @@ func newSignedInClass(t *testing.T, d *DB, name string) (c signedInClass) {
 	return c
 }
 
-// read returns the session, which is zero if it has ended, and the room.
+// read returns the session, which is zero if it has ended, and the room. It leaves both cached.
 func (c signedInClass) read(t *testing.T, d *DB) (Pupil, Room) {
 	t.Helper()
 	pupil, err := d.SessionPupil(t.Context(), c.token)
@@ -48,7 +48,13 @@ func (c signedInClass) read(t *testing.T, d *DB) (Pupil, Room) {
 	return pupil, room
 }
 
-func TestAWriteShowsAtOnceAndLeavesAnotherClassAlone(t *testing.T) {
+func (c signedInClass) isCached(d *DB) bool {
+	_, session := d.sessions.rows.Find(string(hashToken(c.token)))
+	_, room := d.rooms.rows.Find(c.id)
+	return session && room
+}
+
+func TestAWriteShowsAtOnceAndLeavesAnotherClassCached(t *testing.T) {
 	d, ctx := fresh(t), context.Background()
 	for name, write := range map[string]func(c, other signedInClass) error{
 		"pause":          func(c, _ signedInClass) error { return d.Pause(ctx, c.id, time.Hour) },
@@ -58,6 +64,9 @@ func TestAWriteShowsAtOnceAndLeavesAnotherClassAlone(t *testing.T) {
 		"sign out":       func(c, _ signedInClass) error { return d.EndPupilSession(ctx, c.token) },
 		"sign class out": func(c, _ signedInClass) error { return d.SignClassOut(ctx, c.id) },
 		"rename":         func(c, _ signedInClass) error { return d.SaveLearner(ctx, Learner{ID: c.pupil.ID, Name: "Ada"}) },
+		"choose a look": func(c, _ signedInClass) error {
+			return d.ChangeLook(ctx, c.pupil.ID, func(Look) Look { return Look{Seeds: "stripes"} })
+		},
 		"archive": func(c, _ signedInClass) error {
 			return d.ChangeClass(ctx, c.id, func(class *Class) { class.Archived = true })
 		},
@@ -75,11 +84,11 @@ func TestAWriteShowsAtOnceAndLeavesAnotherClassAlone(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			class, other := newSignedInClass(t, d, name), newSignedInClass(t, d, "not "+name)
-			otherPupil, otherRoom := other.read(t, d)
+			other.read(t, d)
 			pupilBefore, roomBefore := class.read(t, d)
 			enginetest.Must(t, write(class, other))
-			if pupil, room := other.read(t, d); pupil != otherPupil || room != otherRoom {
-				t.Errorf("the other class now reads %+v in %+v", pupil, room)
+			if !other.isCached(d) {
+				t.Error("the other class was dropped from the cache")
 			}
 			pupil, room := class.read(t, d)
 			if pupil == pupilBefore && room == roomBefore {
@@ -89,13 +98,42 @@ func TestAWriteShowsAtOnceAndLeavesAnotherClassAlone(t *testing.T) {
 	}
 }
 
-func TestAnErasedClassHasNoSessionAndNoRoom(t *testing.T) {
+func TestAVoteLeavesItsOwnClassCached(t *testing.T) {
+	d := fresh(t)
+	class := newSignedInClass(t, d, "2B")
+	_, room := class.read(t, d)
+	enginetest.Must(t, d.Vote(t.Context(), class.id, class.pupil.ID, room.Asked, 3))
+	votes, err := d.Votes(t.Context(), class.id)
+	if err != nil || votes[class.pupil.ID] != 3 || !class.isCached(d) {
+		t.Errorf("votes %v, cached %v, %v", votes, class.isCached(d), err)
+	}
+}
+
+func TestAnErasedClassIsGoneFromTheCaches(t *testing.T) {
 	d := fresh(t)
 	class := newSignedInClass(t, d, "2B")
 	class.read(t, d)
 	enginetest.Must(t, d.EraseClass(t.Context(), class.id))
 	pupil, room := class.read(t, d)
 	if pupil != (Pupil{}) || room != (Room{}) {
+		t.Errorf("still read %+v in %+v", pupil, room)
+	}
+}
+
+func TestARowReadJustBeforeAWriteIsNotCachedAfterIt(t *testing.T) {
+	d := fresh(t)
+	class := newSignedInClass(t, d, "2B")
+	// Each read has its old row in hand when the write commits.
+	_, roomErr := d.rooms.get(class.id, func() (storedRoom, error) {
+		return storedRoom{}, d.Pause(t.Context(), class.id, time.Hour)
+	})
+	_, sessionErr := d.sessions.get(string(hashToken(class.token)), func() (pupilSession, error) {
+		old := pupilSession{Pupil: class.pupil, expiresAt: d.Now().Add(time.Hour).Unix()}
+		return old, d.SignClassOut(t.Context(), class.id)
+	})
+	enginetest.Must(t, errors.Join(roomErr, sessionErr))
+	pupil, room := class.read(t, d)
+	if pupil != (Pupil{}) || !room.Paused {
 		t.Errorf("still read %+v in %+v", pupil, room)
 	}
 }
