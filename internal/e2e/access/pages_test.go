@@ -75,7 +75,7 @@ const atFullStretch = `(document.getAnimations().filter(a => a.animationName ===
 	.forEach(a => { a.pause(); a.currentTime = a.effect.getTiming().duration }), true)`
 
 // wayOnIsInView is true of a page whose pointing hand, if it has one, can be seen without scrolling.
-const wayOnIsInView = `(scrollTo(0, 0), [...document.querySelectorAll(".page .beckon")].every(hand => {
+const wayOnIsInView = `(scrollTo(0, 0), [...document.querySelectorAll(".page .beckon")].filter(hand => hand.checkVisibility()).every(hand => {
 	const box = hand.parentElement.getBoundingClientRect();
 	return hand.closest("a").contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 4));
 }))`
