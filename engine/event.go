@@ -15,10 +15,12 @@ const (
 	// Capture moves Count seeds from Cell to the store To. A capture that
 	// empties two pits is two events, the opposite pit first.
 	Capture EventKind = "capture"
-	// ExtraTurn gives the mover another move, for a last seed in Cell.
+	// ExtraTurn gives the mover another move, for a last seed in Cell: the store or, by a house rule, a pit that captured.
 	ExtraTurn EventKind = "extra-turn"
-	// Sweep moves Count seeds from Cell to its owner's store To.
+	// Sweep moves Count seeds from Cell to the store To: its owner's, unless a house rule says otherwise.
 	Sweep EventKind = "sweep"
+	// Discard takes Count seeds from Cell off the board, where the leftovers count for nobody.
+	Discard EventKind = "discard"
 	// End closes the game.
 	End EventKind = "end"
 )
@@ -56,6 +58,8 @@ func (t *Table) apply(e Event) {
 	case Capture, Sweep:
 		t.Board[e.Cell] -= e.Count
 		t.Board[e.To] += e.Count
+	case Discard:
+		t.Board[e.Cell] -= e.Count
 	case Skip, ExtraTurn, End:
 	}
 }

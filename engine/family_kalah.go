@@ -23,23 +23,23 @@ func (f kalahFamily) play(s sowing, pit int) (Position, []Event) {
 	for s.rules.relay && !last.IsStore() && s.Board[last] > 1 && s.mayRelay() {
 		last = s.sow(Relay, last, skipped)
 	}
-	f.capture(&s, last)
+	captured := f.capture(&s, last)
 	switch {
 	case f.isOver(&s.Board):
-		s.sweepToOwners()
+		f.sweep(&s)
 		return s.finish(Nobody)
-	case last == s.mover.Store():
+	case last == s.mover.Store(), captured && s.rules.again:
 		s.emit(Event{Kind: ExtraTurn, Cell: last})
 		return s.finish(s.mover)
 	}
 	return s.finish(s.mover.Other())
 }
 
-// capture banks what is due if the last seed fell into an empty pit of the mover's.
-func (kalahFamily) capture(s *sowing, last Cell) {
+// capture banks what is due if the last seed fell into an empty pit of the mover's, and reports whether anything was.
+func (kalahFamily) capture(s *sowing, last Cell) bool {
 	mayCapture := last.Owner() == s.mover || s.misreading.CapturesInEitherRow
 	if !mayCapture || last.IsStore() || s.Board[last] != 1 {
-		return
+		return false
 	}
 	takesOpposite, takesLast := s.rules.Takes(s.Board[last.Opposite()])
 	if takesOpposite {
@@ -47,6 +47,24 @@ func (kalahFamily) capture(s *sowing, last Cell) {
 	}
 	if takesLast {
 		s.bank(Capture, last, s.mover)
+	}
+	return takesOpposite || takesLast
+}
+
+// sweep clears the one row that may still have seeds.
+func (kalahFamily) sweep(s *sowing) {
+	if s.rules.sweep == SweepOwner {
+		s.sweepToOwners()
+		return
+	}
+	for c := range Cell(Cells) {
+		switch {
+		case c.IsStore() || s.Board[c] == 0:
+		case s.rules.sweep == SweepOut:
+			s.bank(Sweep, c, c.Owner().Other())
+		default:
+			s.emit(Event{Kind: Discard, Cell: c, Count: s.Board[c]})
+		}
 	}
 }
 

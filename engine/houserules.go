@@ -21,7 +21,9 @@ type HouseRule struct {
 }
 
 // HouseRules lists every house rule, in the order that Rules.String writes them.
-func HouseRules() []HouseRule { return []HouseRule{seedsRule(), relayRule(), captureRule()} }
+func HouseRules() []HouseRule {
+	return []HouseRule{seedsRule(), relayRule(), captureRule(), sweepRule(), againRule(), clockwiseRule()}
+}
 
 // houseRules saves building the list each time that rules are read or written.
 var houseRules = HouseRules()
@@ -44,21 +46,44 @@ func seedsRule() HouseRule {
 	}
 }
 
-func relayRule() HouseRule {
+// eitherRule is a house rule with two values, the one that makes it true first.
+func eitherRule(name, yes, no string, get func(Rules) bool, set func(Rules, bool) Rules) HouseRule {
 	return HouseRule{
-		Name: "relay", Values: []string{"on", "off"}, usage: "relay=on, relay=off",
+		Name: name, Values: []string{yes, no}, usage: name + "=" + yes + ", " + name + "=" + no,
 		get: func(r Rules) string {
-			if r.relay {
-				return "on"
+			if get(r) {
+				return yes
 			}
-			return "off"
+			return no
 		},
 		set: func(r Rules, value string) (Rules, error) {
-			if value != "on" && value != "off" {
+			if value != yes && value != no {
 				return Rules{}, errUnknownHouseRule
 			}
-			return r.WithRelay(value == "on"), nil
+			return set(r, value == yes), nil
 		},
+	}
+}
+
+func relayRule() HouseRule { return eitherRule("relay", "on", "off", Rules.Relay, Rules.WithRelay) }
+
+func againRule() HouseRule {
+	return eitherRule("again", "capture", "store", Rules.AgainOnCapture, Rules.WithAgainOnCapture)
+}
+
+func clockwiseRule() HouseRule {
+	return eitherRule("clockwise", "on", "off", Rules.Clockwise, Rules.WithClockwise)
+}
+
+func sweepRule() HouseRule {
+	var values []string
+	for _, sweep := range SweepRules() {
+		values = append(values, string(sweep))
+	}
+	return HouseRule{
+		Name: "sweep", Values: values, usage: "sweep=WHO",
+		get: func(r Rules) string { return string(r.sweep) },
+		set: func(r Rules, value string) (Rules, error) { return r.WithSweep(SweepRule(value)) },
 	}
 }
 

@@ -25,7 +25,7 @@ func total(b engine.Board) int {
 
 func TestNoSeedIsMadeOrLost(t *testing.T) {
 	forAnyMove(t, func(t *rapid.T, _ engine.Rules, m engine.Move) {
-		if total(m.After.Board()) != total(m.Before.Board()) {
+		if total(m.After.Board())+m.Seeds(engine.Discard) != total(m.Before.Board()) {
 			t.Fatalf("%v became %v", m.Before, m.After)
 		}
 	})
@@ -61,15 +61,16 @@ func TestNorthMirrorsSouth(t *testing.T) {
 func TestEveryGameEnds(t *testing.T) {
 	et.Check(t, func(t *rapid.T) {
 		rules := et.AnyRules(t)
-		p := rules.Start()
+		p, discarded := rules.Start(), 0
 		// A move banks a seed or brings seeds nearer their store, so this bound is safe.
 		for range engine.MaxSeeds * engine.MaxSeeds * engine.Pits {
 			if p.Over() {
 				break
 			}
-			p = rapid.SampledFrom(rules.Moves(p)).Draw(t, "move").After
+			move := rapid.SampledFrom(rules.Moves(p)).Draw(t, "move")
+			p, discarded = move.After, move.Seeds(engine.Discard)
 		}
-		if !p.Over() || p.Score(engine.South)+p.Score(engine.North) != 2*engine.Pits*rules.Seeds() {
+		if !p.Over() || p.Score(engine.South)+p.Score(engine.North)+discarded != 2*engine.Pits*rules.Seeds() {
 			t.Fatalf("stopped at %v", p)
 		}
 	})

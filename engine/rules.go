@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // MaxSeedsAPit is the most seeds that house rules can start a pit with.
 const MaxSeedsAPit = MaxSeeds / (2 * Pits)
@@ -24,24 +27,46 @@ func CaptureRules() []CaptureRule {
 	return []CaptureRule{CaptureAlways, CaptureBoth, CaptureOpposite, CaptureNone}
 }
 
+// SweepRule says who takes the seeds that are left when a row is empty.
+type SweepRule string
+
+const (
+	// SweepOwner gives them to the player in whose row they lie.
+	SweepOwner SweepRule = "owner"
+	// SweepOut gives them to the player whose row is empty.
+	SweepOut SweepRule = "out"
+	// SweepNone takes them off the board, and they count for nobody.
+	SweepNone SweepRule = "none"
+)
+
+// SweepRules lists every way to sweep.
+func SweepRules() []SweepRule { return []SweepRule{SweepOwner, SweepOut, SweepNone} }
+
 // Rules is a named game, perhaps with house rules. Its fields are private so
 // that games with other choices can be added. It is comparable.
 type Rules struct {
 	name       string
 	gameFamily family
 	// Each field below is a house rule, and has its name.
-	seeds   int
-	relay   bool
-	capture CaptureRule
+	seeds     int
+	relay     bool
+	capture   CaptureRule
+	sweep     SweepRule
+	again     bool
+	clockwise bool
 }
 
 // The named games.
 var (
-	Marble    = Rules{"marble", kalahFamily{}, 3, false, CaptureAlways}
-	Bao       = Rules{"bao", kalahFamily{}, 4, true, CaptureOpposite}
-	Kalah     = Rules{"kalah", kalahFamily{}, 4, false, CaptureBoth}
-	Avalanche = Rules{"avalanche", kalahFamily{}, 4, true, CaptureNone}
+	Marble    = kalahGame("marble", 3, false, CaptureAlways)
+	Bao       = kalahGame("bao", 4, true, CaptureOpposite)
+	Kalah     = kalahGame("kalah", 4, false, CaptureBoth)
+	Avalanche = kalahGame("avalanche", 4, true, CaptureNone)
 )
+
+func kalahGame(name string, seeds int, relay bool, capture CaptureRule) Rules {
+	return Rules{name: name, gameFamily: kalahFamily{}, seeds: seeds, relay: relay, capture: capture, sweep: SweepOwner}
+}
 
 // Games lists the named games.
 func Games() []Rules { return []Rules{Marble, Bao, Kalah, Avalanche} }
@@ -57,6 +82,16 @@ func (r Rules) Relay() bool { return r.relay }
 
 // Capture returns the kind of capture.
 func (r Rules) Capture() CaptureRule { return r.capture }
+
+// Sweep returns who takes the seeds left at the end.
+func (r Rules) Sweep() SweepRule { return r.sweep }
+
+// AgainOnCapture reports whether a capture earns another move, as a last seed in the store does.
+func (r Rules) AgainOnCapture() bool { return r.again }
+
+// Clockwise reports whether the game is seen in a mirror, with each store on its owner's left.
+// It changes no move: only the picture and the words.
+func (r Rules) Clockwise() bool { return r.clockwise }
 
 // WithSeeds returns house rules that start each pit with n seeds.
 func (r Rules) WithSeeds(n int) (Rules, error) {
@@ -82,6 +117,27 @@ func (r Rules) WithCapture(capture CaptureRule) (Rules, error) {
 		}
 	}
 	return Rules{}, fmt.Errorf("capture must be one of %v", CaptureRules())
+}
+
+// WithSweep returns house rules with another way to sweep.
+func (r Rules) WithSweep(sweep SweepRule) (Rules, error) {
+	if !slices.Contains(SweepRules(), sweep) {
+		return Rules{}, fmt.Errorf("sweep must be one of %v", SweepRules())
+	}
+	r.sweep = sweep
+	return r, nil
+}
+
+// WithAgainOnCapture returns house rules in which a capture earns another move, or does not.
+func (r Rules) WithAgainOnCapture(on bool) Rules {
+	r.again = on
+	return r
+}
+
+// WithClockwise returns house rules that sow clockwise, or counterclockwise.
+func (r Rules) WithClockwise(on bool) Rules {
+	r.clockwise = on
+	return r
 }
 
 // Start returns the opening position.
