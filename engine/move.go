@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Move is a played move and all that happened in it.
 type Move struct {
 	Pit    int
@@ -55,3 +57,8 @@ func (m Move) Landing() Cell {
 
 // Banked returns how many seeds the mover's store gained.
 func (m Move) Banked() int { return m.After.Score(m.Mover()) - m.Before.Score(m.Mover()) }
+
+// Steals reports whether the move captures from the other row. A capture can also be of the mover's last seed alone.
+func (m Move) Steals() bool {
+	return slices.ContainsFunc(m.Events, func(e Event) bool { return e.Kind == Capture && e.Cell.Owner() != m.Mover() })
+}

@@ -1,10 +1,14 @@
 package tutorial
 
-import "mancala/engine"
+import (
+	"slices"
+
+	"mancala/engine"
+)
 
 // Example is a move that illustrates one rule, for a rules page.
 type Example struct {
-	// Topic names the rule, such as "sow" or "capture-both".
+	// Topic names the rule, such as "sow", "capture-both" or "end-none".
 	Topic string
 	Move  engine.Move
 	Marks []Mark
@@ -25,6 +29,21 @@ func Examples(rules engine.Rules) []Example {
 		add("relay", 1, engine.Board{1, 1, 1, 0, 2, 1, 2, 2, 1, 0, 2, 1, 2, 2})
 	}
 	add("capture-"+string(rules.Capture()), 2, engine.Board{1, 2, 1, 0, 2, 1, 2, 1, 2, 4, 1, 2, 1, 2})
-	add("end", 6, engine.Board{0, 0, 0, 0, 0, 1, 9, 0, 2, 0, 1, 2, 0, 3})
+	add(endTopic(rules), 6, engine.Board{0, 0, 0, 0, 0, 1, 9, 0, 2, 0, 1, 2, 0, 3})
+	end := &examples[len(examples)-1]
+	end.Marks = append(end.Marks, leftoverMarks(end.Move)...)
 	return examples
+}
+
+func endTopic(rules engine.Rules) string {
+	if rules.Sweep() == engine.SweepOwner {
+		return "end"
+	}
+	return "end-" + string(rules.Sweep())
+}
+
+// leftoverMarks rings the seeds left at the end and the store that gets them, or crosses them out if none does.
+func leftoverMarks(m engine.Move) []Mark {
+	swept := marked(Ring, slices.Concat(cellsOf(m, engine.Sweep), sweptTo(m))...)
+	return append(swept, marked(Cross, cellsOf(m, engine.Discard)...)...)
 }

@@ -152,7 +152,9 @@ func TestEveryExampleShowsItsRule(t *testing.T) {
 				"capture-both":     o.captured == o.stolen+1,
 				"capture-opposite": o.captured == o.stolen && o.stolen > 0,
 				"capture-none":     o.captured == 0 && o.board[o.landing()] == 1,
-				"end":              example.Move.Count(engine.Sweep) > 0,
+				"end":              example.Move.After.Score(rival) == example.Move.Before.Score(rival)+5,
+				"end-out":          o.banked == 1+5,
+				"end-none":         o.banked == 1 && example.Move.After.Over() && example.Move.After.Score(rival) == example.Move.Before.Score(rival),
 			}
 			if !shown[example.Topic] {
 				t.Fatalf("%s: %+v", example.Topic, o)

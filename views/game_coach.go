@@ -69,3 +69,12 @@ func moveWarningText(ctx context.Context, d coach.Warning) string {
 	}
 	return t(ctx, "doubt.win-lost")
 }
+
+// costText says how much better the best move does. Where leftovers count for nobody, the solver knows
+// only the gap between the stores, and not how many seeds either ends with.
+func costText(ctx context.Context, key string, rules engine.Rules, cost coach.Cost) string {
+	if rules.Sweep() == engine.SweepNone {
+		return t(ctx, key+"-gap", "n", cost.Margin())
+	}
+	return t(ctx, key, "n", cost.Seeds())
+}

@@ -46,7 +46,7 @@ func isOwnLoss(g play.Game) bool {
 // opponentsMoment names what a computer opponent has to remark on, if anything.
 func opponentsMoment(g play.Game) string {
 	stole := func(side engine.Side) bool {
-		return slices.ContainsFunc(g.Latest(), func(m engine.Move) bool { return m.Mover() == side && play.Steals(m) })
+		return slices.ContainsFunc(g.Latest(), func(m engine.Move) bool { return m.Mover() == side && m.Steals() })
 	}
 	switch {
 	case g.Opponent.Level() == 0, g.Over() && !g.History.Position().Over():

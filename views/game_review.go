@@ -72,7 +72,7 @@ func (g Played) turningText(ctx context.Context, at int, cost coach.Cost) string
 	case !cost.Best.Proved:
 		return t(ctx, "turning.guess")
 	case !cost.WorsensResult():
-		return t(ctx, "turning.seeds", "n", cost.Seeds())
+		return costText(ctx, "turning.seeds", g.Rules, cost)
 	case cost.Best.Value > 0:
 		return voice.About(mover, "turning.win")
 	}

@@ -136,7 +136,7 @@ func (p Projector) chosenMoveWords(ctx context.Context, s stage) (headline strin
 		return t(ctx, "projector.no-votes"), []detailLine{{"check", locale.Join(best, s.outlook(ctx, v.Turn, p.Judgement.Best))}}
 	}
 	cost := p.Judgement.Costs[v.Choice]
-	verdict := t(ctx, "projector.better", "n", cost.Seeds())
+	verdict := costText(ctx, "projector.better", s.rules, cost)
 	switch {
 	case cost.Seeds() == 0 && cost.Best.Proved:
 		verdict = t(ctx, "praise.proved")
@@ -144,7 +144,7 @@ func (p Projector) chosenMoveWords(ctx context.Context, s stage) (headline strin
 		verdict = t(ctx, "praise.guess")
 	case !cost.Best.Proved:
 		verdict = t(ctx, "projector.better-guess")
-	case cost.Best.Value > 0 && cost.Best.Value <= cost.Seeds():
+	case cost.Best.Value > 0 && cost.Played.Value <= 0:
 		verdict = locale.Join(verdict, t(ctx, "projector.win-gone"))
 	}
 	headline = t(ctx, "projector.chose", "votes", v.Counts[v.Choice], "all", v.Voters)

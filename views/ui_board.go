@@ -217,7 +217,7 @@ func (b board) script(ctx context.Context) string {
 var bannerEvents = []struct {
 	kind engine.EventKind
 	icon string
-}{{engine.Relay, "relay"}, {engine.Capture, "capture"}, {engine.ExtraTurn, "again"}, {engine.Sweep, "sweep"}, {engine.End, "trophy"}}
+}{{engine.Relay, "relay"}, {engine.Capture, "capture"}, {engine.ExtraTurn, "again"}, {engine.Sweep, "sweep"}, {engine.Discard, "cross"}, {engine.End, "trophy"}}
 
 // arrowsPath draws a chevron between each two cells, pointing the way of sowing.
 var arrowsPath = func() string {

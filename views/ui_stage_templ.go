@@ -345,7 +345,7 @@ func (s stage) screen(panel templ.Component) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = s.form(s.action, templ.Attributes{"class": "table", "data-turn": s.edge(s.turn)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.form(s.action, templ.Attributes{"class": "table", "data-turn": s.edge(s.turn), "data-clockwise": s.rules.Clockwise()}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -3,6 +3,7 @@ package views
 import (
 	"context"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -30,10 +31,12 @@ func date(ctx context.Context, at time.Time) string {
 	return visit(ctx).Printer.Date("format.date", at)
 }
 
+// gameName names a game, and says its house rules.
 func gameName(ctx context.Context, rules engine.Rules) string {
-	name := t(inGame(ctx, rules), "game.name")
-	if rules.String() != rules.Name() {
-		return t(ctx, "game.house", "game", name)
+	ctx = inGame(ctx, rules)
+	name := t(ctx, "game.name")
+	if phrases := houseRulePhrases(ctx, rules); len(phrases) > 0 {
+		return t(ctx, "game.house", "game", name, "rules", strings.Join(phrases, t(ctx, "house.separator")))
 	}
 	return name
 }

@@ -15,8 +15,17 @@ type Cost struct {
 	Best, Played solver.Choice
 }
 
-// Seeds is how many fewer the mover ends with. Each counts twice in the margin.
-func (c Cost) Seeds() int { return (c.Best.Value - c.Played.Value) / 2 }
+// Margin is by how much the move worsens the mover's final margin.
+func (c Cost) Margin() int { return c.Best.Value - c.Played.Value }
+
+// Seeds is how many fewer the mover ends with, where every seed ends in a store and so counts twice in the margin.
+// Where leftovers count for nobody the margin can be odd. A proved loss is rounded up, so that it is never taken for none.
+func (c Cost) Seeds() int {
+	if c.Best.Proved {
+		return (c.Margin() + 1) / 2
+	}
+	return c.Margin() / 2
+}
 
 // WorsensResult reports whether the move gives up a win or a draw.
 func (c Cost) WorsensResult() bool {

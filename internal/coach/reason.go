@@ -36,11 +36,10 @@ type Reason struct {
 // reasonFor reads the plainest reason for a line's first move from its events.
 func reasonFor(rules engine.Rules, line []engine.Move) Reason {
 	m := line[0]
-	_, stolen := capturedFromOpponent(m)
 	switch {
 	case goesOut(line):
 		return Reason{Idea: GoesOut}
-	case stolen > 0:
+	case m.Steals():
 		return Reason{Idea: Captures, Seeds: m.Seeds(engine.Capture)}
 	case m.After.Turn() == m.Mover():
 		return Reason{Idea: GoesAgain}
@@ -70,17 +69,14 @@ func goesOut(line []engine.Move) bool {
 
 // leftSeedsToSweep reports whether a side's row had seeds when the game ended, whoever then got them.
 func leftSeedsToSweep(m engine.Move, side engine.Side) bool {
-	return slices.ContainsFunc(m.Events, func(e engine.Event) bool { return e.Kind == engine.Sweep && e.Cell.Owner() == side })
+	return slices.ContainsFunc(m.Events, func(e engine.Event) bool { return isLeftover(e) && e.Cell.Owner() == side })
 }
 
-// capturedFromOpponent returns the other side's pit that a move captures from, and how many seeds.
-func capturedFromOpponent(m engine.Move) (engine.Cell, int) {
-	for _, e := range m.Events {
-		if e.Kind == engine.Capture && e.Cell.Owner() != m.Mover() {
-			return e.Cell, e.Count
-		}
-	}
-	return 0, 0
+func isLeftover(e engine.Event) bool { return e.Kind == engine.Sweep || e.Kind == engine.Discard }
+
+// losesLeftovers reports whether an event takes the seeds left in a pit, and their owner does not get them.
+func losesLeftovers(e engine.Event) bool {
+	return e.Kind == engine.Discard || e.Kind == engine.Sweep && e.To.Owner() != e.Cell.Owner()
 }
 
 // savedBy finds the fullest pit that the other side could capture if it were
@@ -91,9 +87,12 @@ func savedBy(rules engine.Rules, m engine.Move) (saved engine.Cell, found bool) 
 		return 0, false // they could not move here, so they threaten nothing
 	}
 	for _, threat := range rules.Moves(passed) {
-		cell, stolen := capturedFromOpponent(threat)
+		if !threat.Steals() {
+			continue
+		}
+		cell := threat.Landing().Opposite()
 		seeds := m.Before.Seeds(cell)
-		if stolen == 0 || seeds < 2 || lifts(threat, cell) || found && seeds <= m.Before.Seeds(saved) {
+		if seeds < 2 || lifts(threat, cell) || found && seeds <= m.Before.Seeds(saved) {
 			continue
 		}
 		if areSafe(rules, m, whereSeedsMayBe(m, cell)) {
@@ -140,10 +139,10 @@ func areSafe(rules engine.Rules, m engine.Move, cells []engine.Cell) bool {
 	return !givenAway && !mayTake(rules, m.After, cells, &budget)
 }
 
-// mayTake reports whether the side to move might capture or lift one of the cells this turn.
+// mayTake reports whether the side to move might capture or lift one of the cells this turn, or end the game at its owner's loss.
 func mayTake(rules engine.Rules, p engine.Position, cells []engine.Cell, budget *int) bool {
 	takes := func(e engine.Event) bool {
-		return (e.Kind == engine.Capture || isLift(e)) && slices.Contains(cells, e.Cell)
+		return (e.Kind == engine.Capture || isLift(e) || losesLeftovers(e)) && slices.Contains(cells, e.Cell)
 	}
 	return slices.ContainsFunc(rules.Moves(p), func(m engine.Move) bool {
 		*budget--

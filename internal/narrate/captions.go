@@ -65,9 +65,21 @@ func (v Voice) resultCaptions(mover engine.Side, events []engine.Event) (caption
 		captions = append(captions, Caption{i, v.About(mover, "move.again")})
 	}
 	if i := firstOf(events, engine.Sweep); i >= 0 {
-		captions = append(captions, Caption{i, v.About(events[i].To.Owner(), "move.sweep", "n", m.Seeds(engine.Sweep))})
+		captions = append(captions, Caption{i, v.sweep(events[i], m.Seeds(engine.Sweep))})
+	}
+	if i := firstOf(events, engine.Discard); i >= 0 {
+		captions = append(captions, Caption{i, v.T("move.discard", "n", m.Seeds(engine.Discard))})
 	}
 	return captions
+}
+
+// sweep tells who takes the seeds that are left, and whether they come from their own row.
+func (v Voice) sweep(first engine.Event, seeds int) string {
+	taker := first.To.Owner()
+	if taker == first.Cell.Owner() {
+		return v.About(taker, "move.sweep", "n", seeds)
+	}
+	return v.About(taker, "move.sweep-out", "n", seeds)
 }
 
 func (v Voice) landing(c engine.Cell) string {

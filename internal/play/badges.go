@@ -49,9 +49,9 @@ func masteryBadges(profile mastery.Profile) []db.Achievement {
 	return badgesWhere(func(b Badge) bool { return b.mastered > 0 && profile.Mastered() >= b.mastered })
 }
 
-// badges are earned by playing a standard game out against the computer, with no help.
+// badges are earned by playing a standard game out against the computer, with no help. In a mirror it is the same game.
 func (g Game) badges() []db.Achievement {
-	if !g.History.Position().Over() || !g.Unaided() || g.Opponent.Level() == 0 || g.Rules.String() != g.Rules.Name() {
+	if !g.History.Position().Over() || !g.Unaided() || g.Opponent.Level() == 0 || g.Rules.WithClockwise(false).String() != g.Rules.Name() {
 		return nil
 	}
 	return badgesWhere(func(b Badge) bool { return b.game != nil && b.game(g) })

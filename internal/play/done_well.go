@@ -1,10 +1,6 @@
 package play
 
-import (
-	"slices"
-
-	"mancala/engine"
-)
+import "mancala/engine"
 
 // DoneWell is one true thing to be proud of in a game that was lost.
 type DoneWell struct {
@@ -23,7 +19,7 @@ func DoneWellIn(moves []engine.Move, side engine.Side) DoneWell {
 			continue
 		}
 		extraTurns += move.Count(engine.ExtraTurn)
-		if Steals(move) {
+		if move.Steals() {
 			biggestCapture = max(biggestCapture, move.Seeds(engine.Capture))
 		}
 	}
@@ -36,9 +32,4 @@ func DoneWellIn(moves []engine.Move, side engine.Side) DoneWell {
 		return DoneWell{"store", won}
 	}
 	return DoneWell{Kind: "playing"}
-}
-
-// Steals reports whether a move captures from the other row. A capture can also be of the mover's last seed alone.
-func Steals(move engine.Move) bool {
-	return slices.ContainsFunc(move.Events, func(e engine.Event) bool { return e.Kind == engine.Capture && e.Cell.Owner() != move.Mover() })
 }

@@ -86,6 +86,28 @@ export class Board {
   }
 
   /**
+   * Flies a pit's seeds over the board's edge. The caller empties the pit when they have gone.
+   * @param {number} cell @param {number} time
+   */
+  liftAway(cell, time) {
+    if (time <= 0 || reducedMotion()) return;
+    const [middle, pit] = [centre(this.root), centre(this.places[cell])];
+    const [dx, dy] = this.isUpright() ? [pit.x - middle.x, 0] : [0, pit.y - middle.y];
+    const flight = ["none", `translate(${dx}px,${dy}px) scale(1.5)`, `translate(${dx * 1.6}px,${dy * 1.6}px) scale(0)`];
+    for (const seed of this.heaps[cell].children) seed.animate({ transform: flight }, { duration: time, fill: "forwards", easing: "ease-in-out" });
+  }
+
+  /** @param {number} cell */
+  empty(cell) {
+    this.heaps[cell].replaceChildren();
+    this.recount(cell);
+  }
+
+  isUpright() {
+    return this.root.offsetHeight > this.root.offsetWidth;
+  }
+
+  /**
    * Slides the hand along the middle of the board until it is beside a cell.
    * @param {number} cell @param {number} time
    */
@@ -100,8 +122,7 @@ export class Board {
   /** The hand stops short of a cell, so that a full one stays over the board. @param {number} cell */
   beside(cell) {
     const [middle, target] = [centre(this.root), centre(this.places[cell])];
-    const upright = this.root.offsetHeight > this.root.offsetWidth;
-    return upright ? `translateY(${(target.y - middle.y) * 0.8}px)` : `translateX(${(target.x - middle.x) * 0.8}px)`;
+    return this.isUpright() ? `translateY(${(target.y - middle.y) * 0.8}px)` : `translateX(${(target.x - middle.x) * 0.8}px)`;
   }
 
   /** Rings one cell, or none. @param {number} [cell] */

@@ -3,7 +3,7 @@
 /** @typedef {[kind: string, cell: number, to?: number]} Beat */
 
 /** Milliseconds at normal speed. @type {Record<string, number>} */
-const usual = { lift: 480, drop: 380, skip: 380, relay: 800, capture: 900, "extra-turn": 1000, sweep: 600, end: 700 };
+const usual = { lift: 480, drop: 380, skip: 380, relay: 800, capture: 900, "extra-turn": 1000, sweep: 600, discard: 800, end: 700 };
 const sowing = new Set(["lift", "drop", "skip", "relay"]);
 const longestMove = 10000;
 

@@ -123,11 +123,14 @@ export class Show {
       board.carry(cell, HAND, Infinity, flight * 0.8);
     } else if (kind === "drop") {
       board.carry(HAND, cell, 1, flight);
+    } else if (kind === "discard") {
+      board.liftAway(cell, flight);
     } else if (to !== undefined) {
       board.carry(cell, to, Infinity, flight);
     }
     if (kind === "drop" || kind === "skip") board.reach(cell, flight);
     await this.wait(time);
+    if (kind === "discard") board.empty(cell);
     if (landing === undefined) return;
     board.recount(landing);
     if (!this.skipping) click(board.places[landing].classList.contains("store"));

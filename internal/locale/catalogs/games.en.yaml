@@ -21,7 +21,7 @@ game.name@marble: The Marble Game
 game.name@bao: Bao
 game.name@kalah: Kalah
 game.name@avalanche: Avalanche
-game.house: "{{.game}}, house rules"
+game.house: "{{.game}} ({{.rules}})"
 game.blurb@marble: Three marbles a hole. The best one to start with.
 game.blurb@bao: Four beads a cup. One move can go round and round.
 game.blurb@kalah: The rules in most boxed sets.

@@ -20,7 +20,7 @@ game.name@marble: Canicas
 game.name@bao: Bao
 game.name@kalah: Kalah
 game.name@avalanche: Avalancha
-game.house: "{{.game}}, reglas caseras"
+game.house: "{{.game}} ({{.rules}})"
 game.blurb@marble: Tres canicas por hoyo. El mejor para empezar.
 game.blurb@bao: Cuatro bolitas por vaso. Una jugada puede dar muchas vueltas.
 game.blurb@kalah: El típico mancala de tienda.

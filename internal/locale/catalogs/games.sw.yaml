@@ -20,7 +20,7 @@ game.name@marble: Mchezo wa Gololi
 game.name@bao: Bao
 game.name@kalah: Kalah
 game.name@avalanche: Maporomoko
-game.house: "{{.game}}, sheria za nyumbani"
+game.house: "{{.game}} ({{.rules}})"
 game.blurb@marble: Gololi tatu kila shimo. Ni bora uanze na huu.
 game.blurb@bao: Kete nne kila bakuli. Mwendo mmoja waweza kuzunguka sana.
 game.blurb@kalah: Sheria za seti nyingi za dukani.

@@ -160,8 +160,8 @@ rules.title: How to play {{.game}}
 rules.others: Other games
 rules.set-up: Set up
 rules.set-up-text:
-  one: Put 1 {{.seed}} in each small {{.pit}}. The near row is yours, and so is the {{.store}} on your right.
-  other: Put {{.n}} {{.seeds}} in each small {{.pit}}. The near row is yours, and so is the {{.store}} on your right.
+  one: Put 1 {{.seed}} in each small {{.pit}}.
+  other: Put {{.n}} {{.seeds}} in each small {{.pit}}.
 rules.sow: Sow
 rules.sow-text: Pick up all the {{.seeds}} in one of your {{.pits}}. Drop them one by one, following the arrows. Your own {{.store}} gets one. Jump over the other {{.store}}.
 rules.extra-turn: Extra turn
@@ -169,11 +169,11 @@ rules.extra-turn-text: If your last {{.seed}} lands in your {{.store}}, you go a
 rules.relay: Relay
 rules.relay-text: If your last {{.seed}} lands on other {{.seeds}}, on either side, pick them all up and keep sowing. Stop in an empty {{.pit}} or your {{.store}}.
 rules.capture-always: Capture
-rules.capture-always-text: If your last {{.seed}} lands in an empty {{.pit}} on your side, you win it, and any {{.seeds}} across from it. Then your turn is over.
+rules.capture-always-text: If your last {{.seed}} lands in an empty {{.pit}} on your side, you win it, and any {{.seeds}} across from it.
 rules.capture-both: Capture
-rules.capture-both-text: If your last {{.seed}} lands in an empty {{.pit}} on your side and there are {{.seeds}} across from it, you win them and your {{.seed}}. Then your turn is over.
+rules.capture-both-text: If your last {{.seed}} lands in an empty {{.pit}} on your side and there are {{.seeds}} across from it, you win them and your {{.seed}}.
 rules.capture-opposite: Capture
-rules.capture-opposite-text: If your last {{.seed}} lands in an empty {{.pit}} on your side, you win the {{.seeds}} across from it. Your {{.seed}} stays. Then your turn is over.
+rules.capture-opposite-text: If your last {{.seed}} lands in an empty {{.pit}} on your side, you win the {{.seeds}} across from it. Your {{.seed}} stays.
 rules.capture-none: No captures
 rules.capture-none-text: If your last {{.seed}} lands in an empty {{.pit}}, your turn is over. Nothing is captured.
 rules.end: The end

@@ -159,8 +159,8 @@ rules.title: Cómo jugar {{.game}}
 rules.others: Otros juegos
 rules.set-up: Preparar
 rules.set-up-text:
-  one: Pon 1 {{.seed}} en cada {{.pit}} pequeño. La fila más cercana es tuya, y también el {{.store}} de tu derecha.
-  other: Pon {{.n}} {{.seeds}} en cada {{.pit}} pequeño. La fila más cercana es tuya, y también el {{.store}} de tu derecha.
+  one: Pon 1 {{.seed}} en cada {{.pit}} pequeño.
+  other: Pon {{.n}} {{.seeds}} en cada {{.pit}} pequeño.
 rules.sow: Sembrar
 rules.sow-text: Recoge todas las {{.seeds}} de uno de tus {{.pits}}. Déjalas de una en una, siguiendo las flechas. Tu {{.store}} recibe una. Sáltate el otro {{.store}}.
 rules.extra-turn: Turno extra
@@ -168,11 +168,11 @@ rules.extra-turn-text: Si tu última {{.seed}} cae en tu {{.store}}, juegas otra
 rules.relay: Relevo
 rules.relay-text: Si tu última {{.seed}} cae sobre otras, en cualquier lado, recógelas todas y sigue sembrando. Paras al caer en un {{.pit}} vacío o en tu {{.store}}.
 rules.capture-always: Captura
-rules.capture-always-text: Si tu última {{.seed}} cae en un {{.pit}} vacío de tu lado, te la llevas, junto con las que haya enfrente. Ahí termina tu turno.
+rules.capture-always-text: Si tu última {{.seed}} cae en un {{.pit}} vacío de tu lado, te la llevas, junto con las que haya enfrente.
 rules.capture-both: Captura
-rules.capture-both-text: Si tu última {{.seed}} cae en un {{.pit}} vacío de tu lado y hay {{.seeds}} enfrente, te llevas esas y la tuya. Ahí termina tu turno.
+rules.capture-both-text: Si tu última {{.seed}} cae en un {{.pit}} vacío de tu lado y hay {{.seeds}} enfrente, te llevas esas y la tuya.
 rules.capture-opposite: Captura
-rules.capture-opposite-text: Si tu última {{.seed}} cae en un {{.pit}} vacío de tu lado, te llevas las {{.seeds}} de enfrente. La tuya se queda. Ahí termina tu turno.
+rules.capture-opposite-text: Si tu última {{.seed}} cae en un {{.pit}} vacío de tu lado, te llevas las {{.seeds}} de enfrente. La tuya se queda.
 rules.capture-none: Sin capturas
 rules.capture-none-text: Si tu última {{.seed}} cae en un {{.pit}} vacío, termina tu turno. No se captura nada.
 rules.end: El final

@@ -159,8 +159,8 @@ rules.title: Jinsi ya kucheza {{.game}}
 rules.others: Michezo mingine
 rules.set-up: Kupanga
 rules.set-up-text:
-  one: Weka {{.seed}} 1 katika kila {{.pit}} dogo. Safu iliyo karibu nawe ni yako, na {{.store}} lililo kulia kwako ni lako.
-  other: Weka {{.seeds}} {{.n}} katika kila {{.pit}} dogo. Safu iliyo karibu nawe ni yako, na {{.store}} lililo kulia kwako ni lako.
+  one: Weka {{.seed}} 1 katika kila {{.pit}} dogo.
+  other: Weka {{.seeds}} {{.n}} katika kila {{.pit}} dogo.
 rules.sow: Kupanda
 rules.sow-text: Chukua {{.seeds}} zote za {{.pit}} lako moja. Ziweke moja moja, ukifuata mishale. Weka moja kwenye {{.store}} lako pia. Ruka {{.store}} la mwenzako.
 rules.sow-text@marble: Chukua gololi zote za shimo lako moja. Ziweke moja moja, ukifuata mishale. Weka moja kwenye shimo lako kubwa pia. Ruka shimo kubwa la mwenzako.
@@ -171,11 +171,11 @@ rules.relay: Mwendelezo
 rules.relay-text: Ikiwa {{.seed}} yako ya mwisho itaangukia {{.seeds}} nyingine, upande wowote, zichukue zote uendelee kupanda. Acha ukiishia kwenye {{.pit}} tupu au {{.store}} lako.
 rules.relay-text@marble: Ikiwa gololi yako ya mwisho itaangukia gololi nyingine, upande wowote, zichukue zote uendelee kupanda. Acha ukiishia kwenye shimo tupu au shimo lako kubwa.
 rules.capture-always: Kula
-rules.capture-always-text: Ikiwa {{.seed}} yako ya mwisho itaangukia {{.pit}} tupu upande wako, unaipata pamoja na {{.seeds}} zozote zilizo mkabala. Kisha zamu yako inaisha.
+rules.capture-always-text: Ikiwa {{.seed}} yako ya mwisho itaangukia {{.pit}} tupu upande wako, unaipata pamoja na {{.seeds}} zozote zilizo mkabala.
 rules.capture-both: Kula
-rules.capture-both-text: Ikiwa {{.seed}} yako ya mwisho itaangukia {{.pit}} tupu upande wako na kuna {{.seeds}} mkabala, unazipata pamoja na {{.seed}} yako. Kisha zamu yako inaisha.
+rules.capture-both-text: Ikiwa {{.seed}} yako ya mwisho itaangukia {{.pit}} tupu upande wako na kuna {{.seeds}} mkabala, unazipata pamoja na {{.seed}} yako.
 rules.capture-opposite: Kula
-rules.capture-opposite-text: Ikiwa {{.seed}} yako ya mwisho itaangukia {{.pit}} tupu upande wako, unapata {{.seeds}} zilizo mkabala. Ile yako inabaki hapo. Kisha zamu yako inaisha.
+rules.capture-opposite-text: Ikiwa {{.seed}} yako ya mwisho itaangukia {{.pit}} tupu upande wako, unapata {{.seeds}} zilizo mkabala. Ile yako inabaki hapo.
 rules.capture-none: Hakuna kula
 rules.capture-none-text: Ikiwa {{.seed}} yako ya mwisho itaangukia {{.pit}} tupu, zamu yako inaisha. Hakuna kinacholiwa.
 rules.end: Mwisho

@@ -14,7 +14,13 @@ const puzzlesASheet = 6
 func (h *Handler) Paper(c echo.Context) error { return httpx.Show(c, views.Paper()) }
 
 // PaperBoard is a board for beans.
-func (h *Handler) PaperBoard(c echo.Context) error { return httpx.Show(c, views.PaperBoard()) }
+func (h *Handler) PaperBoard(c echo.Context) error {
+	rules, err := httpx.ParseRules(c.QueryParam("rules"))
+	if err != nil {
+		return err
+	}
+	return httpx.Show(c, views.PaperBoardFor(rules))
+}
 
 // PaperRules is a game's rules on one page.
 func (h *Handler) PaperRules(c echo.Context) error {
