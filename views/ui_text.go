@@ -33,9 +33,8 @@ func date(ctx context.Context, at time.Time) string {
 
 // gameName names a game, and says its house rules.
 func gameName(ctx context.Context, rules engine.Rules) string {
-	ctx = inGame(ctx, rules)
-	name := t(ctx, "game.name")
-	if phrases := houseRulePhrases(ctx, rules); len(phrases) > 0 {
+	name := t(inGame(ctx, rules), "game.name")
+	if phrases := houseRulePhrases(inGame(ctx, rules), rules); len(phrases) > 0 {
 		return t(ctx, "game.house", "game", name, "rules", strings.Join(phrases, t(ctx, "house.separator")))
 	}
 	return name
