@@ -36,6 +36,9 @@ func gameStage(ctx context.Context, g play.Game) stage {
 	s.fields = [][2]string{{"rev", s.rev}}
 	// A page that is merely reopened does not play the last move again.
 	s.autoplay = visit(ctx).Acted || g.Rev() == 1 && !visit(ctx).Partial
+	if !g.Over() {
+		s.rulesPage = gameRulesURL(g.ID())
+	}
 	if g.CanMove() {
 		s.input = tutorial.InputPit
 	}

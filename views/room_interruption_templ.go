@@ -204,7 +204,7 @@ func Interruption() templ.Component {
 			}
 		case interruption.Game == nil || path == gameURL(*interruption.Game):
 		case interruption.Game.Batch() > 0:
-			templ_7745c5c3_Err = interruptionBanner(gameURL(*interruption.Game), "play", t(ctx, "call.game", "name", rivalOf(ctx, *interruption.Game).name), fmt.Sprint("batch-", interruption.Game.Batch())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = interruptionBanner(pairedGameURL(*interruption.Game), "play", t(ctx, "call.game", "name", rivalOf(ctx, *interruption.Game).name), fmt.Sprint("batch-", interruption.Game.Batch())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -46,7 +46,7 @@ func tableOf(p engine.Position) (seeds table) {
 	return seeds
 }
 
-// after returns the table after a move, and the starts of the seeds that it captured or that ended up beyond the owner's row and store.
+// after returns the table after a move, and the starts of the seeds that it captured, that their owner lost at the end, or that ended up beyond the owner's row and store.
 func (seeds table) after(m engine.Move, owner engine.Side) (_ table, lost []engine.Cell) {
 	for _, e := range m.Events {
 		switch e.Kind {
@@ -65,6 +65,10 @@ func (seeds table) after(m engine.Move, owner engine.Side) (_ table, lost []engi
 				lost = append(lost, seeds[e.Cell]...)
 			}
 			seeds[e.Cell] = nil
+		case engine.Sweep, engine.Discard:
+			if e.Cell.Owner() == owner && e.To != owner.Store() {
+				lost = append(lost, seeds[e.Cell]...)
+			}
 		}
 	}
 	return seeds, lost
@@ -89,7 +93,7 @@ func lostThrough(rules engine.Rules, m engine.Move) []engine.Cell {
 }
 
 // holds replays what a hint says, in the words of the catalog and without the code that chose it.
-func holds(t *testing.T, rules engine.Rules, p engine.Position, h Hint) bool {
+func holds(t enginetest.Failer, rules engine.Rules, p engine.Position, h Hint) bool {
 	game := engine.NewGame(rules, p)
 	for _, m := range h.Line {
 		var err error
@@ -100,7 +104,7 @@ func holds(t *testing.T, rules engine.Rules, p engine.Position, h Hint) bool {
 	switch h.Idea {
 	case GoesOut:
 		last := game.Moves()[len(h.Line)-1]
-		beforeSweep := engine.Table{Board: last.Before.Board()}.Apply(slices.DeleteFunc(slices.Clone(last.Events), func(e engine.Event) bool { return e.Kind == engine.Sweep })...)
+		beforeSweep := engine.Table{Board: last.Before.Board()}.Apply(slices.DeleteFunc(slices.Clone(last.Events), func(e engine.Event) bool { return e.Kind == engine.Sweep || e.Kind == engine.Discard })...)
 		return last.After.Over() && last.After.Margin(me) > 0 && beforeSweep.Board.Row(me) == 0 &&
 			!slices.ContainsFunc(game.Moves(), func(m engine.Move) bool { return m.Mover() != me })
 	case Captures:

@@ -72,7 +72,21 @@ type Setup struct {
 
 // Lopsided reports whether the computer might win before the learner has moved.
 func (s Setup) Lopsided() bool {
-	return s.Rules.Relay() && s.Seat == engine.North && s.Opponent.Level().PlansChains()
+	switch {
+	case s.Seat != engine.North || s.Opponent.Level() == 0:
+		return false
+	case s.Rules.Relay():
+		return s.Opponent.Level().PlansChains()
+	}
+	return s.Rules.AgainOnCapture() && canWinThisTurn(s.Rules, s.Rules.Start())
+}
+
+// canWinThisTurn reports whether the side to move can get too far ahead to be caught. It tries every chain
+// of extra turns, so it is for games without a relay, where they are few.
+func canWinThisTurn(rules engine.Rules, p engine.Position) bool {
+	return slices.ContainsFunc(rules.Moves(p), func(m engine.Move) bool {
+		return m.After.Board().Majority() == p.Turn() || m.After.Turn() == p.Turn() && canWinThisTurn(rules, m.After)
+	})
 }
 
 // Rematch swaps who starts, since starting is an advantage.

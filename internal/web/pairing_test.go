@@ -23,7 +23,14 @@ func (d schoolDay) pairOnly(pupils ...db.Pupil) page {
 	return room.click("[value=random]")
 }
 
-func called(child *browser) page { return child.get("/").click("[data-call]") }
+// called follows a pupil's call to a game, past the rules of one that needs no joining.
+func called(child *browser) page {
+	p := child.get("/").click("[data-call]")
+	if p.has(".rules-first a#next") {
+		return p.click("#next")
+	}
+	return p
+}
 
 // playUntil plays an arranged game between Ana and Bo, and returns the board once it is done.
 func (d schoolDay) playUntil(choose func(engine.Position) int, done func(engine.Position) bool) engine.Position {

@@ -33,7 +33,7 @@ func TestPairingSeatsThosePresentAndGivesTheOddOneOutTheComputer(t *testing.T) {
 		t.Errorf("%d boards after a double click", boards)
 	}
 	children[0].get("/").want(http.StatusOK, "Play Cy")
-	game := children[1].get("/").want(http.StatusOK, "Play Juno").click("[data-call]").want(http.StatusOK, "Bao").lacks(`id="hint"`, `id="undo"`).click("#cell-0")
+	game := children[1].get("/").want(http.StatusOK, "Play Juno").click("[data-call]").want(http.StatusOK, "Bao", "Relay").click("#next").lacks(`id="hint"`, `id="undo"`).click("#cell-0")
 	if !class.get(class.path + "/room").has(`[data-position="` + game.board("position") + `"]`) {
 		t.Error("the teacher does not see the move")
 	}
@@ -62,7 +62,7 @@ func TestATournamentGivesALeaversGamesToWhoeverStayed(t *testing.T) {
 	class := s.teacher("ms lee").class("2B", "Ana", "Bo", "Cy")
 	children := class.seated(2)
 	class.get(class.path+"/room").click("[value=tournament]", "hidden", "on").want(http.StatusOK, "All against all, round 1 of 1")
-	children[0].get("/").click("[data-call]").click("#resign").click("#next").want(http.StatusOK, "Bo")
+	called(children[0]).click("#resign").click("#next").want(http.StatusOK, "Bo")
 	children[0].get("/standings").want(http.StatusOK, "Your game is waiting").lacks("Points")
 	class.get(class.path+"/room").click("#round").want(http.StatusUnprocessableEntity, "has played everyone")
 	children[1].post("/leave", "")

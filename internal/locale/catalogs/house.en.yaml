@@ -50,3 +50,8 @@ paper.board-clockwise: A clockwise board
 
 turning.seeds-gap: With another move, the gap in the final score is better by {{.n}}.
 projector.better-gap: With the ticked {{.pit}}, the gap in the final score is better by {{.n}}.
+
+play.usual: "Usual: {{.value}}"
+play.usual-in: "Usual in {{.game}}: {{.value}}"
+rules.all: All the rules
+play.lopsided-again: When a capture earns another turn, {{.name}} can win before you get one.

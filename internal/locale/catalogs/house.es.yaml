@@ -50,3 +50,8 @@ paper.board-clockwise: Un tablero en sentido horario
 
 turning.seeds-gap: Con otra jugada, la diferencia final mejora en {{.n}}.
 projector.better-gap: Con el {{.pit}} de la marca verde, la diferencia final mejora en {{.n}}.
+
+play.usual: "Lo normal: {{.value}}"
+play.usual-in: "Lo normal en {{.game}}: {{.value}}"
+rules.all: Todas las reglas
+play.lopsided-again: Si capturar da otro turno, {{.name}} puede ganar antes de que juegues.

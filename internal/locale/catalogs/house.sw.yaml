@@ -50,3 +50,8 @@ paper.board-clockwise: Ubao wa mwelekeo wa saa
 
 turning.seeds-gap: Kwa mwendo mwingine, tofauti ya alama za mwisho ingekuwa bora kwa {{.n}}.
 projector.better-gap: Kwa {{.pit}} lenye vema, tofauti ya alama za mwisho ingekuwa bora kwa {{.n}}.
+
+play.usual: "Kawaida: {{.value}}"
+play.usual-in: "Kawaida katika {{.game}}: {{.value}}"
+rules.all: Sheria zote
+play.lopsided-again: Kula kukileta zamu nyingine, {{.name}} anaweza kushinda kabla hujacheza.

@@ -35,6 +35,10 @@ func (h *Handler) ShowGame(c echo.Context) error {
 	if c.QueryParam("move") != "" && game.Over() {
 		return h.StepThrough(c, views.Played{Game: game})
 	}
+	if c.QueryParam(views.RulesParameter) != "" && !game.Over() {
+		h.Games.Sit(game)
+		return httpx.Show(c, views.RulesFirst(game))
+	}
 	if step := httpx.IntOrZero(c, "hint"); step > 0 && game.CanHint() {
 		return h.showHint(c, game, step)
 	}

@@ -48,6 +48,14 @@ func (h *Handler) News(c echo.Context) error {
 	if !httpx.IsPartial(c) {
 		return httpx.SeeOther(c, paths.Game.Of(game.ID()))
 	}
+	// A player who is reading the rules is left to, unless the game ends meanwhile.
+	if c.QueryParam(views.RulesParameter) != "" {
+		if game.Over() {
+			return httpx.SeeOther(c, paths.Game.Of(game.ID()))
+		}
+		h.Games.Sit(game)
+		return c.NoContent(http.StatusNoContent)
+	}
 	page, err := h.gamePage(c, game)
 	if err != nil {
 		return err

@@ -23,13 +23,7 @@ type Handler struct {
 }
 
 func readSetup(c echo.Context) (play.Setup, error) {
-	text := cmp.Or(c.FormValue("rules"), engine.Marble.Name())
-	for _, rule := range engine.HouseRules() {
-		if value := c.FormValue(rule.Name); value != "" {
-			text += "," + rule.Name + "=" + value
-		}
-	}
-	rules, err := httpx.ParseRules(text)
+	rules, err := httpx.ChosenRules(c, "")
 	if err != nil {
 		return play.Setup{}, err
 	}

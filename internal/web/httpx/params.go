@@ -74,6 +74,17 @@ func ParseRules(text string) (engine.Rules, error) {
 	return rules, nil
 }
 
+// ChosenRules reads a form's game, and the house rules in the fields whose names start with a prefix.
+func ChosenRules(c echo.Context, prefix string) (engine.Rules, error) {
+	text := cmp.Or(c.FormValue("rules"), engine.Marble.Name())
+	for _, rule := range engine.HouseRules() {
+		if value := c.FormValue(prefix + rule.Name); value != "" {
+			text += "," + rule.Name + "=" + value
+		}
+	}
+	return ParseRules(text)
+}
+
 // StepAction reads what a learner has done in a lesson step, a puzzle or a class's question.
 func StepAction(c echo.Context) (tutorial.Action, error) {
 	for _, name := range []string{"pit", "cell", "answer"} {

@@ -13,7 +13,7 @@ import (
 )
 
 func boardInLink(c echo.Context) (views.Free, error) {
-	rules, err := httpx.ParseRules(c.QueryParam("rules"))
+	rules, err := httpx.ChosenRules(c, views.EditorRulePrefix)
 	if err != nil {
 		return views.Free{}, err
 	}
