@@ -252,7 +252,7 @@ func TestThirteenMarblesAlwaysCapture(t *testing.T) {
 		board[learner.Pit(pit)], board[rival.Pit(1)] = 13, 1
 		p, err := engine.NewPosition(board, learner)
 		enginetest.Must(t, err)
-		if move, err := engine.Marble.Play(p, pit); err != nil || !steals(move) {
+		if move, err := engine.Marble.Play(p, pit); err != nil || !move.Steals() {
 			t.Fatalf("no capture from pit %d of %s", pit, p)
 		}
 	})

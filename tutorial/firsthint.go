@@ -31,9 +31,9 @@ func ideaBehind(s *Step, m engine.Move) string {
 		return defenceIdea(s.rules, m)
 	case s.name == "threaten", s.name == "trap":
 		return s.name
-	case steals(m) && len(extras) > 0:
+	case m.Steals() && len(extras) > 0:
 		return "capture-first"
-	case steals(m):
+	case m.Steals():
 		return "look-for-capture"
 	}
 	return "try-each"

@@ -105,7 +105,7 @@ func TestAFailedDefenceShowsTheCapture(t *testing.T) {
 		p := Generate(PuzzleSpec{Skill: SkillNamed("defend"), Level: 1 + int(seed%3)}, seed)
 		for _, pit := range p.Offered(State{}) {
 			scene := act(t, p.Step, State{}, Action{Answer, pit})
-			if last := scene.Clips[len(scene.Clips)-1].Move; scene.Feedback.Key == "wrong.defend" && (last.Mover() != rival || !steals(*last)) {
+			if last := scene.Clips[len(scene.Clips)-1].Move; scene.Feedback.Key == "wrong.defend" && (last.Mover() != rival || !last.Steals()) {
 				t.Errorf("%s, pit %d: no capture is shown", p.ID, pit)
 			}
 		}

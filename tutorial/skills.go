@@ -112,7 +112,7 @@ func sweepLevel(s *Step) int {
 		return 0
 	}
 	level := grade(s.moves[0].Seeds(engine.Sweep), 1, 4, 7, 15)
-	if level > 0 && steals(s.moves[0]) {
+	if level > 0 && s.moves[0].Steals() {
 		return Levels // there is a capture to take off first
 	}
 	return level

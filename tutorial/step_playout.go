@@ -47,7 +47,7 @@ func guide(rules engine.Rules, p engine.Position) ([]Mark, Phrase) {
 	moves := rules.Moves(p)
 	slices.Reverse(moves) // playing the pit nearest the store changes no pit before it
 	for _, m := range moves {
-		if steals(m) {
+		if m.Steals() {
 			return marked(Glow, origin(m)), phrase("guide.capture")
 		}
 	}
@@ -82,7 +82,7 @@ func (g playOut) firstHint(s *Step, state State) Phrase {
 	}
 	move, _ := s.rules.Play(s.position(state), g.right(s, state)[0]) // a right pit is legal
 	switch {
-	case steals(move):
+	case move.Steals():
 		return phrase("hint.look-for-capture")
 	case move.Count(engine.ExtraTurn) > 0:
 		return phrase("hint.take-extra-turn")

@@ -59,7 +59,7 @@ func TestNoOtherPitIsInDangerThroughAnExtraTurn(t *testing.T) {
 		var follow func(engine.Position)
 		follow = func(p engine.Position) {
 			for _, m := range s.rules.Moves(p) {
-				if steals(m) && !slices.Contains(s.Solutions(State{}), int(m.Landing().Opposite())) {
+				if m.Steals() && !slices.Contains(s.Solutions(State{}), int(m.Landing().Opposite())) {
 					t.Errorf("cell %d can be captured too, from %s", m.Landing().Opposite(), p)
 				}
 				if m.After.Turn() == rival {

@@ -12,15 +12,10 @@ func withTurnPassed(rules engine.Rules, p engine.Position) engine.Position {
 	return other
 }
 
-// steals reports whether a move captures from the other row.
-func steals(m engine.Move) bool {
-	return slices.ContainsFunc(m.Events, func(e engine.Event) bool { return e.Kind == engine.Capture && e.Cell.Owner() != m.Mover() })
-}
-
 // captureLine returns a way for the side to move to capture from the other row this turn, or nil.
 func captureLine(rules engine.Rules, p engine.Position) []engine.Move {
 	moves := rules.Moves(p)
-	if i := slices.IndexFunc(moves, steals); i >= 0 {
+	if i := slices.IndexFunc(moves, engine.Move.Steals); i >= 0 {
 		return moves[i : i+1]
 	}
 	for _, m := range moves {
@@ -62,7 +57,7 @@ func threatened(rules engine.Rules, p engine.Position) (cells []int) {
 func isSafe(rules engine.Rules, p engine.Position) bool { return captureLine(rules, p) == nil }
 
 func threatens(rules engine.Rules, p engine.Position) bool {
-	return !p.Over() && slices.ContainsFunc(rules.Moves(withTurnPassed(rules, p)), steals)
+	return !p.Over() && slices.ContainsFunc(rules.Moves(withTurnPassed(rules, p)), engine.Move.Steals)
 }
 
 func isTrap(rules engine.Rules, p engine.Position) bool {

@@ -121,6 +121,9 @@ func (t *tour) otherPages(b *browsertest.Tab) {
 	t.after(b, ".sticky", "lopsided")
 	b.StartGame("marble", "live")
 	t.look(b, "invitation")
+	b.Open("/play?rules=kalah,sweep=none,clockwise=on")
+	t.after(b, ".sticky", "house-rules")
+	t.visit(b, b.Path()+"?rules=first")
 	b.Open("/profiles")
 	b.Click("details:has([action$=code]) summary")
 	t.after(b, "[action$=code] button", "transfer-code")
@@ -171,6 +174,7 @@ func (t *tour) room(teacher, pupil, classmate *browsertest.Tab) {
 	t.after(teacher, `[action$="/pause"] button`, "room")
 	t.after(teacher, "[value=tournament]", "tournament")
 	pupil.Until(`location.pathname.startsWith("/games/") && document.readyState === "complete"`)
-	t.look(pupil, "live-game")
+	t.look(pupil, "rules-first")
+	t.after(pupil, "#next", "live-game")
 	t.visit(pupil, "/standings")
 }

@@ -18,6 +18,8 @@ func TestEachSpecialMomentIsNamedAndCanBeReplayed(t *testing.T) {
 	for _, c := range []struct{ kind, board, pit, said string }{
 		{"capture", "marble&position=1,0,0,0,0,3,0,4,4,4,4,5,4,0:S", "#cell-0", "captures 6 marbles"},
 		{"sweep", "marble&position=0,0,0,0,0,1,9,0,2,0,0,0,0,3:S", "#cell-5", "sweeps up 2 marbles"},
+		{"sweep", "marble,sweep=out&position=0,0,0,0,0,1,9,0,2,0,0,0,0,3:S", "#cell-5", "takes the 2 marbles"},
+		{"discard", "marble,sweep=none&position=0,0,0,0,0,1,9,0,2,0,0,0,0,3:S", "#cell-5", "count for nobody"},
 		{"extra-turn", "marble&position=1,0,0,0,0,1,9,0,2,0,0,0,0,3:S", "#cell-5", "gets an extra turn"},
 		{"relay", "bao&position=1,1,0,0,0,1,9,0,2,0,0,0,0,3:S", "#cell-0", "There is one relay"},
 	} {
