@@ -29,10 +29,14 @@ type Coach struct {
 	slots chan struct{}
 	// overflowSlot runs work that found no slot one piece at a time, so that it cannot starve the server.
 	overflowSlot chan struct{}
-	budget       time.Duration
+	// estimateSlots does the same for the estimates of boards and reviews.
+	estimateSlots chan struct{}
+	budget        time.Duration
+	background    *background
 
 	hints      memo.Table[string, Hint]
-	reviews    memo.Table[string, Review]
+	proofs     memo.Table[question, solver.Choice]
+	estimates  memo.Table[question, []solver.Choice]
 	judgements memo.Table[string, Judgement]
 }
 
@@ -41,15 +45,20 @@ func New() *Coach { return WithBudget(Budget) }
 
 // WithBudget returns a coach with another time for each proof.
 func WithBudget(budget time.Duration) *Coach {
-	return &Coach{
-		solver:       solver.New(solver.Options{Memory: memory, Threads: 1}),
-		slots:        make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
-		overflowSlot: make(chan struct{}, 1),
-		budget:       budget,
-		hints:        memo.Table[string, Hint]{Most: cacheSize, Life: cacheLifetime},
-		reviews:      memo.Table[string, Review]{Most: cacheSize, Life: cacheLifetime},
-		judgements:   memo.Table[string, Judgement]{Most: cacheSize, Life: cacheLifetime},
+	processors := max(1, runtime.GOMAXPROCS(0)/2)
+	c := &Coach{
+		solver:        solver.New(solver.Options{Memory: memory, Threads: 1}),
+		slots:         make(chan struct{}, processors),
+		overflowSlot:  make(chan struct{}, 1),
+		estimateSlots: make(chan struct{}, processors),
+		budget:        budget,
+		hints:         memo.Table[string, Hint]{Most: cacheSize, Life: cacheLifetime},
+		proofs:        memo.Table[question, solver.Choice]{Most: proofCacheSize},
+		estimates:     memo.Table[question, []solver.Choice]{Most: proofCacheSize / 2},
+		judgements:    memo.Table[string, Judgement]{Most: cacheSize, Life: cacheLifetime},
 	}
+	c.background = &background{slots: c.slots, prove: c.prove, lease: jobLease, longest: longestJob * budget, jobs: map[string]*job{}}
+	return c
 }
 
 // Solver returns the coach's solver, for work that should share its memory.
@@ -60,18 +69,34 @@ func (c *Coach) Solver() *solver.Solver { return c.solver }
 // proofs. If none comes free, the deadline has already passed, and only small or cached positions get proved.
 func (c *Coach) withSearchSlot(ctx context.Context, proofs int, work func(context.Context)) {
 	var allowed time.Duration
-	select {
-	case c.slots <- struct{}{}:
-		defer func() { <-c.slots }()
+	if c.takeSlot(ctx) {
+		defer c.background.releaseSlot()
 		allowed = time.Duration(proofs) * c.budget
-	case <-time.After(longestSlotWait):
+	} else if ctx.Err() == nil {
 		c.overflowSlot <- struct{}{}
 		defer func() { <-c.overflowSlot }()
-	case <-ctx.Done():
 	}
 	ctx, stop := context.WithTimeout(ctx, allowed)
 	defer stop()
 	work(ctx)
+}
+
+// takeSlot reports whether it got a search slot in time. Background proofs give theirs up at once.
+func (c *Coach) takeSlot(ctx context.Context) bool {
+	select {
+	case c.slots <- struct{}{}:
+		return true
+	default:
+	}
+	resume := c.background.giveWay()
+	defer resume()
+	select {
+	case c.slots <- struct{}{}:
+		return true
+	case <-time.After(longestSlotWait):
+	case <-ctx.Done():
+	}
+	return false
 }
 
 // WarmUp proves the openings of the two taught games, which are the slowest

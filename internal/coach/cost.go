@@ -42,16 +42,14 @@ func (c *Coach) compareWithBest(ctx context.Context, rules engine.Rules, p engin
 	played, unprovedMove := c.solver.SolveMove(ctx, rules, p, pit)
 	best, unproved := c.solver.Solve(ctx, rules, p)
 	if errors.Join(unprovedMove, unproved) != nil {
-		guesses := solver.Estimate(rules, p)
-		best, played = solver.Best(guesses)[0], guesses[slices.Index(rules.Legal(p), pit)]
+		return c.estimatedCost(rules, p, pit)
 	}
 	return Cost{best, played}
 }
 
-// CostOf returns what a move cost its player.
-func (c *Coach) CostOf(ctx context.Context, rules engine.Rules, m engine.Move) (cost Cost) {
-	c.withSearchSlot(ctx, 2, func(ctx context.Context) { cost = c.compareWithBest(ctx, rules, m.Before, m.Pit) })
-	return cost
+func (c *Coach) estimatedCost(rules engine.Rules, p engine.Position, pit int) Cost {
+	guesses := c.estimate(rules, p)
+	return Cost{solver.Best(guesses)[0], guesses[slices.Index(rules.Legal(p), pit)]}
 }
 
 // Warning is what the coach shows before a bad move is made.

@@ -10,25 +10,32 @@ import (
 // Review is what each move of a game cost.
 type Review []Cost
 
-const (
-	// reviewProofs is the time for a whole review, in single proofs.
-	reviewProofs      = 7
-	mostTurningPoints = 3
-)
+const mostTurningPoints = 3
 
-// Review weighs every move of a game.
+// Review is ReviewSoFar, for a page that does not wait for more proofs.
 func (c *Coach) Review(ctx context.Context, game engine.Game) Review {
-	key := game.Rules().String() + " " + game.Rewind(0).Position().String() + " " + game.Digits()
-	return cached(ctx, &c.reviews, key, func() Review {
-		ctx, stop := context.WithTimeout(ctx, reviewProofs*c.budget)
-		defer stop()
-		review := make(Review, len(game.Moves()))
-		// From the end, since each proof shortens the one before it.
-		for i, m := range slices.Backward(game.Moves()) {
-			review[i] = c.CostOf(ctx, game.Rules(), m)
+	review, _ := c.ReviewSoFar(ctx, game)
+	return review
+}
+
+// ReviewSoFar weighs every move of a game, with hardly a wait. What it has to estimate, it goes on proving in the background.
+func (c *Coach) ReviewSoFar(ctx context.Context, game engine.Game) (Review, Progress) {
+	rules := game.Rules()
+	var questions []question
+	// From the end, since each proof shortens the one before it.
+	for _, m := range slices.Backward(game.Moves()) {
+		questions = append(questions, question{rules, m.Before, m.Pit}, question{rules, m.Before, bestPit})
+	}
+	key := "review " + rules.String() + " " + game.Rewind(0).Position().String() + " " + game.Digits()
+	proved, progress := c.answers(ctx, key, questions)
+	review := make(Review, len(game.Moves()))
+	for i, m := range game.Moves() {
+		review[i] = Cost{Best: proved[question{rules, m.Before, bestPit}], Played: proved[question{rules, m.Before, m.Pit}]}
+		if !review[i].Best.Proved || !review[i].Played.Proved {
+			review[i] = c.estimatedCost(rules, m.Before, m.Pit)
 		}
-		return review
-	})
+	}
+	return review, progress
 }
 
 // TurningPoints picks the costliest of some moves, those that changed the
