@@ -37,6 +37,9 @@ linters:
         tinygame:
           files: ["**/internal/tinygame/*.go", "!$test"]
           allow: [$gostd, mancala/engine$, go.yaml.in/yaml/v3]
+        movelist:
+          files: ["**/internal/movelist/*.go", "!$test"]
+          allow: [$gostd, mancala/engine$]
         narration:
           files: ["**/internal/narrate/*.go", "!$test"]
           allow: [$gostd, mancala/engine, mancala/internal/locale]

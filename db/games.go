@@ -151,9 +151,10 @@ func (d *DB) ClassGames(ctx context.Context, classID, since int64) ([]Game, erro
 // Tally counts a learner's finished games.
 type Tally struct{ Played, Won int }
 
-// Tally returns how many games a learner has finished and won.
+// Tally returns how many games a learner has finished and won, of those that began with even pits and empty stores.
 func (d *DB) Tally(ctx context.Context, learnerID int64) (Tally, error) {
 	return queryOne(ctx, d.readers, func(t *Tally) []any { return []any{&t.Played, &t.Won} },
 		`SELECT count(*), count(*) FILTER (WHERE winner = CASE south_id WHEN ?1 THEN 'S' ELSE 'N' END)
-		FROM games WHERE (south_id = ?1 OR north_id = ?1) AND winner <> '' AND ending <> 'stopped'`, learnerID)
+		FROM games WHERE (south_id = ?1 OR north_id = ?1) AND winner <> '' AND ending <> 'stopped'
+			AND start = replace('x,x,x,x,x,x,0,x,x,x,x,x,x,0:S', 'x', substr(start, 1, 1))`, learnerID)
 }

@@ -14,7 +14,6 @@ import (
 	"slices"
 
 	"mancala/db"
-	"mancala/engine"
 	"mancala/internal/paths"
 	"mancala/internal/play"
 )
@@ -30,8 +29,12 @@ type Classmates struct {
 func ClassmatesURL(setup play.Setup) string { return paths.Classmates + "?" + setupQuery(setup) }
 
 func setupQuery(setup play.Setup) string {
-	return url.Values{"rules": {setup.Rules.String()}, "opponent": {string(setup.Opponent)},
-		"first": {when(setup.Seat == engine.North, "them")}, "touch": {when(setup.Touch, "on")}}.Encode()
+	query := url.Values{"rules": {setup.Rules.String()}, "opponent": {string(setup.Opponent)},
+		"first": {when(!setup.MovesFirst(), "them")}, "touch": {when(setup.Touch, "on")}}
+	if setup.FromSetUpBoard() {
+		query.Set("position", setup.From.String())
+	}
+	return query.Encode()
 }
 
 func (m Classmates) url(p db.Pupil) string {
@@ -95,7 +98,7 @@ func (m Classmates) Page() templ.Component {
 							var templ_7745c5c3_Var3 string
 							templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "live.here"))
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/game_classmates.templ`, Line: 43, Col: 47}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/game_classmates.templ`, Line: 46, Col: 47}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 							if templ_7745c5c3_Err != nil {
@@ -136,7 +139,7 @@ func (m Classmates) Page() templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "live.someone-else"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/game_classmates.templ`, Line: 51, Col: 55}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/game_classmates.templ`, Line: 54, Col: 55}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {

@@ -18,6 +18,8 @@ import (
 type Played struct {
 	play.Game
 	Pupil *db.Pupil
+	// Progress is how far the proofs of its review have come.
+	Progress coach.Progress
 }
 
 func (g Played) url() string {
@@ -32,6 +34,15 @@ func (g Played) reviewURL() string {
 		return paths.PupilGameReview.Of(g.Pupil.ID, g.ID())
 	}
 	return paths.GameReview.Of(g.ID())
+}
+
+// proofsURL brings a step of the review again or, with no move, its summary.
+func (g Played) proofsURL(move string) string {
+	path := paths.GameReviewLive.Of(g.ID())
+	if g.Pupil != nil {
+		path = paths.PupilGameReviewLive.Of(g.Pupil.ID, g.ID())
+	}
+	return paths.WithQuery(path, "move", move)
 }
 
 func (g Played) stepURL(at int, forward bool) string {

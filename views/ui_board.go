@@ -113,6 +113,11 @@ func (b board) valueOn(c engine.Cell) (solver.Choice, bool) {
 	return solver.Choice{}, false
 }
 
+// isProvedBest is false while any pit is an estimate, since that one may turn out better.
+func (b board) isProvedBest(value solver.Choice) bool {
+	return !anyGuess(b.values...) && value.Value == solver.Best(b.values)[0].Value
+}
+
 func (b board) move(c engine.Cell) (engine.Move, bool) {
 	p, err := b.rules.NewPosition(b.table.Board, b.turn)
 	if err != nil || b.input != tutorial.InputPit || c.Owner() != b.turn {

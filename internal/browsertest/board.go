@@ -39,7 +39,8 @@ const Misfits = `(() => {
 	}
 	const banners = [...document.querySelectorAll("#notice .notice, #call .notice")].map(banner => banner.getBoundingClientRect());
 	for (const control of document.querySelectorAll("#stage :is(a, button, summary, input)")) {
-		const box = control.getBoundingClientRect();
+		// A list of moves scrolls within its own box.
+		const box = (control.closest(".move-list") ?? control).getBoundingClientRect();
 		if (!control.checkVisibility({visibilityProperty: true})) continue;
 		if (box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth) faults.push(control.id + " is out of view");
 		if (banners.some(b => b.left < box.right && box.left < b.right && b.top < box.bottom && box.top < b.bottom)) faults.push("a banner covers " + control.id);

@@ -52,6 +52,12 @@ func (c *Coach) estimatedCost(rules engine.Rules, p engine.Position, pit int) Co
 	return Cost{solver.Best(guesses)[0], guesses[slices.Index(rules.Legal(p), pit)]}
 }
 
+// CostOf returns what a move cost its player.
+func (c *Coach) CostOf(ctx context.Context, rules engine.Rules, m engine.Move) (cost Cost) {
+	c.withSearchSlot(ctx, 2, func(ctx context.Context) { cost = c.compareWithBest(ctx, rules, m.Before, m.Pit) })
+	return cost
+}
+
 // Warning is what the coach shows before a bad move is made.
 type Warning struct {
 	Cost

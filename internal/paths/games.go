@@ -20,6 +20,7 @@ const (
 	GameWithdraw   Pattern = "/games/:id/withdraw"
 	GameRematch    Pattern = "/games/:id/rematch"
 	GameReview     Pattern = "/games/:id/review"
+	GameReviewLive Pattern = "/games/:id/review/live"
 	GameRetry      Pattern = "/games/:id/review/:move"
 	GameLive       Pattern = "/games/:id/live"
 	GameEvents     Pattern = "/games/:id/events"

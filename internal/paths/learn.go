@@ -19,6 +19,8 @@ const (
 	Rules       Pattern = "/rules/:rules"
 	Board               = "/board"
 	BoardEditor         = "/board/edit"
+	BoardMoves          = "/board/moves"
+	BoardLive           = "/board/live"
 )
 
 // Sheets to print.

@@ -30,12 +30,12 @@ const winsToMoveUp, gamesJudged = 2, 3
 // StepUp returns the latest game's setup with the next opponent, if the
 // learner is ready for them. Recent has the latest game first.
 func StepUp(recent []Game) (Setup, bool) {
-	if len(recent) == 0 {
+	if len(recent) == 0 || recent[0].FromSetUpBoard() {
 		return Setup{}, false
 	}
 	latest, wins, judged := recent[0], 0, 0
 	for _, g := range recent {
-		if g.Over() && g.Opponent == latest.Opponent && g.Rules == latest.Rules && judged < gamesJudged {
+		if g.Over() && !g.FromSetUpBoard() && g.Opponent == latest.Opponent && g.Rules == latest.Rules && judged < gamesJudged {
 			judged++
 			if g.Winner() == g.Seat && g.Unaided() {
 				wins++

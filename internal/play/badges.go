@@ -51,7 +51,7 @@ func masteryBadges(profile mastery.Profile) []db.Achievement {
 
 // badges are earned by playing a standard game out against the computer, with no help. In a mirror it is the same game.
 func (g Game) badges() []db.Achievement {
-	if !g.History.Position().Over() || !g.Unaided() || g.Opponent.Level() == 0 || g.Rules.WithClockwise(false).String() != g.Rules.Name() {
+	if !g.History.Position().Over() || g.FromSetUpBoard() || !g.Unaided() || g.Opponent.Level() == 0 || g.Rules.WithClockwise(false).String() != g.Rules.Name() {
 		return nil
 	}
 	return badgesWhere(func(b Badge) bool { return b.game != nil && b.game(g) })

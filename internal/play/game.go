@@ -62,16 +62,44 @@ func (o Opponent) Level() solver.Level {
 type Setup struct {
 	Rules    engine.Rules
 	Opponent Opponent
-	// Seat is the learner's side. South starts.
+	// Seat is the learner's side. South starts, except on a board that was set up.
 	Seat  engine.Side
 	Touch bool
 	// Coached asks for a warning before a move that throws the game away.
 	Coached bool
 	NoHints bool
+	// From is the first position of a game that is played on from the free board. Otherwise it is the zero value.
+	From engine.Position
 }
+
+// StartingAt returns the setup with another first position.
+func (s Setup) StartingAt(p engine.Position) Setup {
+	s.From = p
+	if p == s.Rules.Start() {
+		s.From = engine.Position{}
+	}
+	return s
+}
+
+// FromSetUpBoard reports whether the game has a start of its own. That may be as good as won, so its result counts for nothing.
+func (s Setup) FromSetUpBoard() bool { return s.From != engine.Position{} }
+
+// Start returns the game's first position.
+func (s Setup) Start() engine.Position {
+	if s.FromSetUpBoard() {
+		return s.From
+	}
+	return s.Rules.Start()
+}
+
+// MovesFirst reports whether the learner has the first move.
+func (s Setup) MovesFirst() bool { return s.Seat == s.Start().Turn() }
 
 // Lopsided reports whether the computer might win before the learner has moved.
 func (s Setup) Lopsided() bool {
+	if s.FromSetUpBoard() {
+		return false // the learner has just seen the board
+	}
 	switch {
 	case s.Seat != engine.North || s.Opponent.Level() == 0:
 		return false
@@ -125,7 +153,8 @@ func SeenFrom(row db.Game, seat engine.Side) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	return Game{Setup{history.Rules(), Opponent(row.Opponent), seat, row.Touch, row.Coached, row.NoHints}, history, row}, nil
+	setup := Setup{Rules: history.Rules(), Opponent: Opponent(row.Opponent), Seat: seat, Touch: row.Touch, Coached: row.Coached, NoHints: row.NoHints}
+	return Game{setup.StartingAt(history.Rewind(0).Position()), history, row}, nil
 }
 
 // ID names the game in links.
@@ -186,6 +215,9 @@ func (g Game) CanUndo() bool {
 
 // CanHint reports whether the coach may advise now.
 func (g Game) CanHint() bool { return !g.Touch && !g.NoHints && g.CanMove() }
+
+// CanAnalyse reports whether a game in play may be opened on the free board: only where hints are allowed, and never against another device.
+func (g Game) CanAnalyse() bool { return g.CanHint() && g.Opponent != Live }
 
 // Unaided reports whether the game had no hint, warning or undo.
 func (g Game) Unaided() bool { return g.row.Hints == 0 && g.row.Undos == 0 }

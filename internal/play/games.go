@@ -27,6 +27,9 @@ func (s Setup) Check() error {
 	if !slices.Contains(Opponents(), s.Opponent) {
 		return ErrNoOpponent
 	}
+	if s.Start().Over() {
+		return engine.ErrGameOver
+	}
 	return nil
 }
 
@@ -54,7 +57,7 @@ func newID() string { return strings.ToLower(cryptorand.Text()[:idLength]) }
 
 // Arrange returns a new game to store. The rival is 0 unless they are a learner too.
 func (s Games) Arrange(ctx context.Context, learnerID, rivalID int64, setup Setup) (db.Game, error) {
-	start := setup.Rules.Start()
+	start := setup.Start()
 	g := Game{setup, engine.NewGame(setup.Rules, start), db.Game{ID: newID(), Opponent: string(setup.Opponent), Rules: setup.Rules.String(),
 		Start: start.String(), Touch: setup.Touch, Coached: setup.Coached && !setup.Touch, NoHints: setup.NoHints}}
 	g.row.Seats[setup.Seat], g.row.Seats[setup.Seat.Other()] = learnerID, rivalID

@@ -36,7 +36,7 @@ func (s Games) invite(ctx context.Context, id string, learnerID, rivalID int64, 
 	}
 	game, err := s.loadAndPublish(ctx, learnerID, id)
 	// The rival had asked first. If it was for the same game, both have now said yes.
-	if err == nil && game.Awaits() == game.Seat && game.Rules.String() == row.Rules && game.Touch == row.Touch {
+	if err == nil && game.Awaits() == game.Seat && game.Rules.String() == row.Rules && game.From == setup.From && game.Touch == row.Touch {
 		return s.Join(ctx, learnerID, id)
 	}
 	return game, err

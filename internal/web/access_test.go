@@ -31,7 +31,7 @@ var access = []struct {
 	routes string
 }{
 	{everyone, `GET /healthz, GET /static/*, GET /, GET /learn, GET /learn/:lesson, GET /learn/:lesson/done, GET /learn/:lesson/:step,
-		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /print, GET /print/board, GET /print/rules, GET /print/puzzles,
+		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /board/live, GET /board/moves, GET /print, GET /print/board, GET /print/rules, GET /print/puzzles,
 		GET /progress, GET /here/live, GET /looks, POST /looks, GET /tiny-game/:lesson, GET /manifest.webmanifest,
 		GET /puzzles, GET /puzzles/:set, GET /puzzles/check-up/done, GET /puzzles/:set/:puzzle, POST /puzzles/:set/:puzzle, GET /play, POST /games,
 		GET /join, POST /join, GET /join/:code, GET /join/:code/:pupil, POST /join/:code/:pupil, GET /card/:card, POST /card/:card,
@@ -40,7 +40,7 @@ var access = []struct {
 		GET /teach, POST /teach/sign-in, POST /teach/sign-out, GET /teach/welcome/:token, POST /teach/welcome/:token`},
 	{[]string{owner}, `GET /games/:id, POST /games/:id/moves, POST /games/:id/undo, POST /games/:id/resign,
 		GET /games/:id/live, GET /games/:id/events, POST /games/:id/undo/answer, POST /games/:id/join, POST /games/:id/withdraw,
-		POST /games/:id/rematch, POST /games/:id/hint, GET /games/:id/review, GET /games/:id/review/:move`},
+		POST /games/:id/rematch, POST /games/:id/hint, GET /games/:id/review, GET /games/:id/review/live, GET /games/:id/review/:move`},
 	{[]string{owner, classmate}, `GET /events, GET /call/live, GET /standings, GET /question, POST /question, GET /play/classmates,
 		POST /play/classmates/:pupil`},
 	{[]string{teacher, admin}, `GET /teach/here/live, GET /teach/account, POST /teach/account, POST /teach/classes`},
@@ -52,7 +52,7 @@ var access = []struct {
 		GET CLASS/room, GET CLASS/room/live, GET CLASS/room/events, POST CLASS/room/pair, POST CLASS/room/round, POST CLASS/room/stop,
 		POST CLASS/room/attendance, POST CLASS/room/hide, POST CLASS/room/pause, GET CLASS/projector, GET CLASS/projector/show, POST CLASS/votes, GET CLASS/votes,
 		GET CLASS/votes/live, POST CLASS/votes/close,
-		GET PUPIL, GET PUPIL/games/:id, GET PUPIL/games/:id/review, GET PUPIL/games/:id/review/:move,
+		GET PUPIL, GET PUPIL/games/:id, GET PUPIL/games/:id/review, GET PUPIL/games/:id/review/live, GET PUPIL/games/:id/review/:move,
 		GET PUPIL/certificate, GET PUPIL/export.json, POST PUPIL/rename, POST PUPIL/pictures,
 		GET PUPIL/merge, POST PUPIL/merge, POST PUPIL/forget-names,
 		POST PUPIL/card, POST PUPIL/move, POST PUPIL/remove, POST PUPIL/restore, POST PUPIL/reset, POST PUPIL/erase`},

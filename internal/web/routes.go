@@ -83,6 +83,8 @@ func (s *server) routeAccounts(anyone, teacher router) {
 func (s *server) routeLearning(anyone, learner router) {
 	anyone.get(paths.Rules, s.learn.Rules)
 	anyone.get(paths.Board, s.learn.FreeBoard)
+	anyone.get(paths.BoardLive, s.learn.BoardProofs)
+	anyone.get(paths.BoardMoves, s.learn.PasteMoves)
 	anyone.get(paths.BoardEditor, s.learn.EditBoard)
 	anyone.get(paths.Paper, s.learn.Paper)
 	anyone.get(paths.PaperBoard, s.learn.PaperBoard)
@@ -118,6 +120,7 @@ func (s *server) routeGames(learner, pupil, ownPupil router) {
 	learner.post(paths.GameJoin, s.games.Join)
 	learner.post(paths.GameWithdraw, s.games.Withdraw)
 	learner.get(paths.GameReview, s.games.OwnGame(s.games.Review))
+	learner.get(paths.GameReviewLive, s.games.OwnGame(s.games.ReviewProofs))
 	learner.get(paths.GameRetry, s.games.OwnGame(s.games.TryAgain))
 	learner.post(paths.Games, limited(s.games.StartGame))
 	learner.post(paths.GameRematch, limited(s.games.Rematch))
@@ -125,6 +128,7 @@ func (s *server) routeGames(learner, pupil, ownPupil router) {
 	pupil.with(s.room.UnlessPaused).post(paths.Challenge, limited(s.games.Challenge))
 	ownPupil.get(paths.PupilGame, s.games.PupilsGame(s.games.StepThrough))
 	ownPupil.get(paths.PupilGameReview, s.games.PupilsGame(s.games.Review))
+	ownPupil.get(paths.PupilGameReviewLive, s.games.PupilsGame(s.games.ReviewProofs))
 	ownPupil.get(paths.PupilGameRetry, s.games.PupilsGame(s.games.TryAgain))
 }
 

@@ -6,6 +6,8 @@ import { person } from "./person.js";
 
 const askAtLeastEvery = 20000;
 const tick = 3000;
+/** Proofs have no stream. The server works on them only while it is asked, so a hidden page costs it nothing. */
+const askForProofsEvery = 1000;
 
 /** @type {EventSource | undefined} */
 let source;
@@ -97,5 +99,6 @@ export function watchLive(swap) {
     if (!heard || Date.now() - lastAsked > askAtLeastEvery) askFor("all");
     if (source?.readyState === EventSource.CLOSED && !ended) connect();
   }, tick);
+  setInterval(() => document.hidden || askFor("proofs"), askForProofsEvery);
   connect();
 }

@@ -1,4 +1,6 @@
 // Wires the page's buttons and keys, and starts each new stage's show.
+import { copyLink, scrollToCurrentMove, takeValues, walkByKey } from "./analysis.js";
+import { fitStage } from "./fit.js";
 import { followArrow, keepingFocus, settleFocus, usingKeyboard } from "./focus.js";
 import { watchForms } from "./forms.js";
 import { replaceAsLeft, untilNotInUse, watchPresses } from "./in-use.js";
@@ -30,6 +32,7 @@ function showControls() {
       control.classList.toggle("ready", control.getAttribute("data-needs") !== "speech" || canSpeak());
     }
   });
+  for (const fallback of document.querySelectorAll("[data-without-scripts]")) fallback.remove();
   showSettings();
 }
 
@@ -59,6 +62,8 @@ async function enter(swapped) {
   if (current) announceStage(moves.map((clip) => clip.say), swapped || moves.length > 0);
   if (current || swapped) settleFocus();
   showControls();
+  if (document.getElementById("proofs")) fitStage();
+  scrollToCurrentMove();
   if (current && moves.length > 0 && !tapsAreWaiting()) await play(current);
   if (show !== current) return;
   if (moves.length > 0 || swapped || !current) react();
@@ -80,7 +85,8 @@ function arrive() {
 async function takeNews(old, html) {
   if (old.id === "stage") await shown;
   await untilNotInUse(old);
-  const fresh = document.createRange().createContextualFragment(html).getElementById(old.id);
+  const news = document.createRange().createContextualFragment(html);
+  const fresh = news.getElementById(old.id);
   if (!fresh || !old.isConnected) return;
   fresh.dataset.fresh = "";
   // A pause hides the whole page, wherever the focus is.
@@ -89,6 +95,10 @@ async function takeNews(old, html) {
   showControls();
   if (old.id === "stage") void enter(true);
   if (old.id === "call") answerCall();
+  if (old.id === "proofs") {
+    takeValues(news);
+    fitStage();
+  }
 }
 
 function answerCall() {
@@ -115,6 +125,7 @@ const commands = {
   print: () => print(),
   later: () => keepingFocus(document.body, () => document.getElementById("call")?.replaceChildren()),
   select: () => /** @type {HTMLInputElement} */ (document.getElementById("link")).select(),
+  copy: copyLink,
   fullScreen: () => void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
   skip: () => show?.skip(),
   replay: () => void (show && play(show).then(releaseTap)),
@@ -146,6 +157,7 @@ addEventListener("keydown", (event) => {
   // A presenter's remote sends these.
   const control = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" }[key];
   if (control && document.querySelector(".stage.large") && !target.closest(".tools")) return document.getElementById(control)?.click();
+  if (walkByKey(event, target)) return;
   followArrow(event);
   // Single keys work only while the focus is on the board or its panel.
   if (event.repeat || !target.closest("#stage main")) return;

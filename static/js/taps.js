@@ -44,7 +44,7 @@ function isSecondHalfOfADoubleTap(control) {
   const screenChangedBetween = previous.at <= screenChangedAt && latest.at - screenChangedAt < readingTime;
   // Going on through a move, or through the hints, is one button pressed again and again. But a hint takes a moment to take in.
   const hintUnseen = control.id === "hint" && latest.at - previous.at < doubleTapTime;
-  const sameButtonAgain = control.id === previous.id && control.matches("button:not(.cell):not(.choice), .large a") && !hintUnseen;
+  const sameButtonAgain = control.id === previous.id && control.matches("button:not(.cell):not(.choice), .large a, .walk > a") && !hintUnseen;
   const askedForAgain = control.id === previous.id && control.querySelector(".pointer") !== null;
   return screenChangedBetween && !sameButtonAgain && !askedForAgain;
 }

@@ -1,10 +1,12 @@
 package games
 
 import (
+	"net/http"
 	"slices"
 
 	"github.com/labstack/echo/v4"
 
+	"mancala/internal/coach"
 	"mancala/internal/paths"
 	"mancala/internal/web/httpx"
 	"mancala/views"
@@ -42,12 +44,32 @@ func (h *Handler) PupilsGame(handle ReviewHandler) echo.HandlerFunc {
 
 // Review sums a game up.
 func (h *Handler) Review(c echo.Context, game views.Played) error {
-	return httpx.Show(c, game.Summary(h.Games.Coach.Review(httpx.Context(c), game.History)))
+	game, review := h.reviewed(c, game)
+	return httpx.Show(c, game.Summary(review))
 }
 
 // StepThrough shows a game one move at a time.
 func (h *Handler) StepThrough(c echo.Context, game views.Played) error {
-	return httpx.Show(c, game.Step(h.Games.Coach.Review(httpx.Context(c), game.History), int(httpx.ParseID(c.QueryParam("move"))), c.QueryParam("forward") != ""))
+	game, review := h.reviewed(c, game)
+	return httpx.Show(c, game.Step(review, httpx.IntOrZero(c, "move"), c.QueryParam("forward") != ""))
+}
+
+// ReviewProofs keeps a review's proofs going, and sends its summary, or one step, again when there are more.
+func (h *Handler) ReviewProofs(c echo.Context, game views.Played) error {
+	game, review := h.reviewed(c, game)
+	switch {
+	case httpx.HasVersion(c, game.Progress.Version()):
+		return c.NoContent(http.StatusNoContent)
+	case c.QueryParam("move") != "":
+		return httpx.Show(c, game.Step(review, httpx.IntOrZero(c, "move"), false))
+	}
+	return httpx.Show(c, game.Summary(review))
+}
+
+func (h *Handler) reviewed(c echo.Context, game views.Played) (views.Played, coach.Review) {
+	review, progress := h.Games.Coach.ReviewSoFar(httpx.Context(c), game.History)
+	game.Progress = progress
+	return game, review
 }
 
 // TryAgain sets out the position before a move, numbered from 1, and judges another pit.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"mancala/engine"
 	"mancala/engine/solver"
 	"mancala/internal/classroom"
 	"mancala/internal/paths"
@@ -27,10 +26,14 @@ func readSetup(c echo.Context) (play.Setup, error) {
 	if err != nil {
 		return play.Setup{}, err
 	}
-	setup := play.Setup{Rules: rules, Touch: httpx.Ticked(c, "touch"), Coached: httpx.Ticked(c, "coach"),
-		Opponent: cmp.Or(play.Opponent(c.FormValue("opponent")), play.Computer(solver.Gentle))}
+	start, err := httpx.ParsePosition(rules, c.FormValue("position"))
+	if err != nil {
+		return play.Setup{}, err
+	}
+	setup := play.Setup{Rules: rules, Seat: start.Turn(), Touch: httpx.Ticked(c, "touch"), Coached: httpx.Ticked(c, "coach"),
+		Opponent: cmp.Or(play.Opponent(c.FormValue("opponent")), play.Computer(solver.Gentle))}.StartingAt(start)
 	if c.FormValue("first") == "them" {
-		setup.Seat = engine.North
+		setup.Seat = start.Turn().Other()
 	}
 	return setup, setup.Unnamed().Check()
 }
@@ -46,7 +49,7 @@ func (h *Handler) NewGame(c echo.Context) error {
 		return err
 	}
 	if len(recent) > 0 && c.QueryString() == "" {
-		setup = recent[0].Unnamed()
+		setup = recent[0].Unnamed().StartingAt(recent[0].Rules.Start())
 		if next, ready := play.StepUp(recent); ready {
 			setup = next
 		}

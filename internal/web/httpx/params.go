@@ -85,6 +85,15 @@ func ChosenRules(c echo.Context, prefix string) (engine.Rules, error) {
 	return ParseRules(text)
 }
 
+// ParsePosition reads a position of a game. With none, it is the start.
+func ParsePosition(rules engine.Rules, text string) (engine.Position, error) {
+	position, err := rules.ParsePosition(cmp.Or(text, rules.Start().String()))
+	if err != nil {
+		return position, Refuse(http.StatusBadRequest, "problem.bad-position").Because(err)
+	}
+	return position, nil
+}
+
 // StepAction reads what a learner has done in a lesson step, a puzzle or a class's question.
 func StepAction(c echo.Context) (tutorial.Action, error) {
 	for _, name := range []string{"pit", "cell", "answer"} {

@@ -18,35 +18,11 @@ func boardInLink(c echo.Context) (views.Free, error) {
 		return views.Free{}, err
 	}
 	httpx.UseGameWords(c, rules)
-	position, err := rules.ParsePosition(cmp.Or(c.QueryParam("position"), rules.Start().String()))
+	position, err := httpx.ParsePosition(rules, c.QueryParam("position"))
 	if err != nil {
-		return views.Free{}, httpx.Refuse(http.StatusBadRequest, "problem.bad-position").Because(err)
+		return views.Free{}, err
 	}
 	return views.Free{Rules: rules, Position: position, Plain: c.QueryParam("values") == "off"}, nil
-}
-
-// FreeBoard shows a board that lives in its link, and stores nothing.
-func (h *Handler) FreeBoard(c echo.Context) error {
-	board, err := boardInLink(c)
-	if err != nil {
-		return err
-	}
-	if c.QueryParam("pit") != "" {
-		pit, err := httpx.Number(c, "pit")
-		if err != nil {
-			return err
-		}
-		move, err := board.Rules.Play(board.Position, pit)
-		if err != nil {
-			return err
-		}
-		board.Position, board.Latest = move.After, []engine.Move{move}
-		c.Response().Header().Set("HX-Replace-Url", board.URL())
-	}
-	if !board.Plain {
-		board.Values = h.Coach.Values(httpx.Context(c), board.Rules, board.Position)
-	}
-	return httpx.Show(c, board.Page())
 }
 
 // EditBoard shows the editor or, once it is sent back, the board that it describes.
