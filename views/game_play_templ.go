@@ -200,7 +200,7 @@ func gameActions(g play.Game, s stage, nextHint int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if nextHint == coach.ShowLine && g.CanAnalyse() {
+		if nextHint > coach.ShowIdea && g.CanAnalyse() {
 			templ_7745c5c3_Err = namedLink("analyse", analysisOf(g, len(g.History.Moves())).URL(), "board", t(ctx, "board.title")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -15,12 +15,13 @@ import (
 func isEstimate(value solver.Choice) bool { return !value.Proved }
 
 func TestABoardAndAReviewAreEstimatedAtOnceAndThenFillIn(t *testing.T) {
-	rules, c := enginetest.Rules(t, "kalah,seeds=2"), New()
-	game := playedOut(t, rules, 1)
+	rules, start, c := engine.Kalah, enginetest.Position(t, "2,2,2,2,2,3,0,2,2,2,2,2,3,0:S"), New()
+	game, err := engine.NewGame(rules, start).Replay("56")
+	enginetest.Must(t, err)
 	for range cap(c.slots) {
 		c.slots <- struct{}{}
 	}
-	values, board := c.ValuesSoFar(t.Context(), rules, rules.Start())
+	values, board := c.ValuesSoFar(t.Context(), rules, start)
 	review, reviewed := c.ReviewSoFar(t.Context(), game)
 	if len(values) != engine.Pits || !slices.ContainsFunc(values, isEstimate) || !board.Proving || review[0].Best.Proved || !reviewed.Proving {
 		t.Fatalf("with no processor free: %v %+v, and %v %+v", values, board, review[0], reviewed)
@@ -29,10 +30,10 @@ func TestABoardAndAReviewAreEstimatedAtOnceAndThenFillIn(t *testing.T) {
 		c.background.releaseSlot()
 	}
 	for board.Proving || reviewed.Proving {
-		values, board = c.ValuesSoFar(t.Context(), rules, rules.Start())
+		values, board = c.ValuesSoFar(t.Context(), rules, start)
 		review, reviewed = c.ReviewSoFar(t.Context(), game)
 	}
-	want, err := solver.New(solver.Options{Threads: 1}).SolveEach(t.Context(), rules, rules.Start())
+	want, err := solver.New(solver.Options{Threads: 1}).SolveEach(t.Context(), rules, start)
 	enginetest.Must(t, err)
 	if !slices.Equal(values, want) {
 		t.Errorf("the board has %v, not %v", values, want)

@@ -76,13 +76,16 @@ func TestTheBestLineIsPlayedOutToItsValue(t *testing.T) {
 }
 
 func TestEstimatesMarkNoPitAsBestAndSayWhereTheProofsWillBe(t *testing.T) {
-	visitor := newSite(t).browser()
+	s := newSite(t)
+	s.Coach = coach.New()
+	visitor := s.serve("").browser()
 	board := visitor.get("/board?rules=kalah,seeds=6").want(http.StatusOK, "still working")
 	if board.has(".value.best") || !board.has(`#cell-0[aria-label*="worth about"]`) || !board.has("#check-again") {
 		t.Error("an estimate is shown as a fact")
 	}
 	visitor.get(board.Find("#proofs").AttrOr("data-news", "")).want(http.StatusNoContent)
-	proved := withProofs(t).browser().get("/board/live?rules=marble,seeds=2&have=" + coach.Progress{Proving: true}.Version())
+	s.Coach = patientCoach
+	proved := s.serve("").browser().get("/board/live?rules=marble,seeds=2&have=" + coach.Progress{Proving: true}.Version())
 	if !proved.has(`#cell-4[aria-label*="worth +10"] .best`) || !proved.has("#proofs") || proved.has("#proofs[data-news]") {
 		t.Errorf("the news is %s", proved.words())
 	}
