@@ -33,7 +33,7 @@ linters:
           allow: [$gostd, mancala/engine, mancala/internal/memo]
         mastery:
           files: ["**/internal/mastery/*.go", "!$test"]
-          allow: [$gostd, mancala/tutorial]
+          allow: [$gostd, mancala/engine$, mancala/tutorial]
         tinygame:
           files: ["**/internal/tinygame/*.go", "!$test"]
           allow: [$gostd, mancala/engine$, go.yaml.in/yaml/v3]
@@ -50,7 +50,7 @@ linters:
           deny: [{pkg: mancala}, {pkg: net/http}]
         play:
           files: ["**/internal/play/*.go", "!$test"]
-          allow: [$gostd, mancala/db, mancala/engine, mancala/tutorial, mancala/internal/coach, mancala/internal/live, mancala/internal/looks, mancala/internal/mastery, mancala/internal/memo]
+          allow: [$gostd, mancala/db, mancala/engine, mancala/tutorial, mancala/internal/coach, mancala/internal/live, mancala/internal/locale, mancala/internal/looks, mancala/internal/mastery, mancala/internal/memo]
         services:
           files: ["**/internal/play/*.go", "**/internal/classroom/*.go", "**/internal/demo/*.go", "!$test"]
           list-mode: lax

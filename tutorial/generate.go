@@ -83,6 +83,9 @@ const mostSeedsToWin = 12
 // It passes over what is plainly of no use, which saves most of the search.
 func (spec PuzzleSpec) pitsToAsk(goal string, p engine.Position, wanted int) []int {
 	rules := spec.Skill.Rules
+	if isTooBigToSearch(rules, goals[goal], p) {
+		return nil
+	}
 	legal := rules.Legal(p)
 	after := func(pit int) engine.Position {
 		next, _ := rules.After(p, pit) // the pit is legal

@@ -32,7 +32,7 @@ func (k *Skill) ask(goal string, p engine.Position, pit int) (Puzzle, bool) {
 			return Puzzle{}, false
 		}
 		s.moves = []engine.Move{move}
-	} else if pit != 0 {
+	} else if pit != 0 || isTooBigToSearch(k.Rules, s.goal, p) {
 		return Puzzle{}, false
 	}
 	return Puzzle{s, k}, s.goal.check(s) == nil

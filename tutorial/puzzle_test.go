@@ -12,10 +12,14 @@ import (
 )
 
 func TestEachSkillHasAThousandFairPuzzles(t *testing.T) {
-	each := enginetest.Thinned(460)
-	for _, skill := range skills {
+	for _, skill := range allSkills {
 		t.Run(skill.ID, func(t *testing.T) {
 			t.Parallel()
+			// The same generator serves the other games, so a sample of each will do.
+			each, fewest := enginetest.Thinned(460), enginetest.Thinned(1000)
+			if !skill.IsCore() {
+				each, fewest = enginetest.Thinned(30), enginetest.Thinned(70)
+			}
 			distinct, first := map[string]bool{}, map[string]int{}
 			for level := 1; level <= Levels; level++ {
 				answers := map[string]int{}
@@ -38,7 +42,7 @@ func TestEachSkillHasAThousandFairPuzzles(t *testing.T) {
 				}
 			}
 			t.Log(len(distinct), "puzzles; first answers:", first)
-			if len(distinct) < enginetest.Thinned(1000) {
+			if len(distinct) < fewest {
 				t.Fail()
 			}
 		})
@@ -61,7 +65,7 @@ func blindChance(t *testing.T, s *Step, state State) (chance float64) {
 }
 
 func TestAPuzzleComesBackFromItsSeedAndFromItsID(t *testing.T) {
-	for _, skill := range skills {
+	for _, skill := range allSkills {
 		for _, probe := range append(skill.Shows(), "") {
 			spec := PuzzleSpec{Skill: skill, Level: 2, Probe: probe}
 			p := Generate(spec, 7)
@@ -133,7 +137,7 @@ func TestTheChallengesLimitIsTheMostThatOneTurnBanks(t *testing.T) {
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	for _, skill := range skills {
+	for _, skill := range allSkills {
 		b.Run(skill.ID, func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
 				Generate(PuzzleSpec{Skill: skill, Level: 1 + int(seed%Levels)}, seed)

@@ -6,9 +6,11 @@ import (
 	"mancala/engine"
 )
 
-// Skill is something that puzzles exercise. Its id is stored, so it never changes its meaning.
+// Skill is something that puzzles exercise, in one game. Its id is stored, so it never changes its meaning.
 type Skill struct {
 	ID    string
+	// Topic is the id of the core skill that this is, or is another game's form of.
+	Topic string
 	Rules engine.Rules
 	Icon  string
 	// Lesson is the id of the lesson that teaches it.
@@ -33,29 +35,30 @@ const Levels = 3
 
 const oneToOne, comparing, countingOn = "K.CC.B.4", "K.CC.C.6", "1.OA.C.5"
 
+// skills are the core skills: one of each topic, in the game that teaches it first.
 var skills = []*Skill{
-	{"landing", engine.Marble, "sow", "corner", []string{oneToOne}, "landing",
+	{"landing", "landing", engine.Marble, "sow", "corner", []string{oneToOne}, "landing",
 		[]probe{{countsStart, "landing"}, {clockwise, "landing"}, {skipsOwnStore, "landing"}, {feedsOtherStore, "landing"}}, handfulLevel},
-	{"extra-turn", engine.Marble, "again", "extra-turns", []string{oneToOne, comparing}, "extra-turn",
+	{"extra-turn", "extra-turn", engine.Marble, "again", "extra-turns", []string{oneToOne, comparing}, "extra-turn",
 		[]probe{{passingEarnsTurn, "extra-turn-pits"}}, nearMissLevel},
-	{"capture", engine.Marble, "capture", "captures", []string{oneToOne}, "capture",
+	{"capture", "capture", engine.Marble, "capture", "captures", []string{oneToOne}, "capture",
 		[]probe{{capturesAnySide, "captured"}}, decoyLevel},
-	{"final-count", engine.Marble, "sweep", "ending", []string{countingOn, comparing}, "other-score",
+	{"final-count", "final-count", engine.Marble, "sweep", "ending", []string{countingOn, comparing}, "other-score",
 		[]probe{{forgetsSweep, "other-score"}, {firstOutWins, "winning-score"}}, sweepLevel},
-	{"chain", engine.Marble, "chain", "chains", []string{oneToOne, countingOn}, "chain", nil, chainLevel},
-	{"defend", engine.Marble, "shield", "threats", []string{oneToOne}, "defend", nil, defenceLevel},
-	{"win", engine.Marble, "trophy", "racing", []string{comparing, countingOn}, "winning-line", nil, lineLevel},
-	{"relay", engine.Bao, "relay", "bao-relay", []string{oneToOne, countingOn}, "landing",
+	{"chain", "chain", engine.Marble, "chain", "chains", []string{oneToOne, countingOn}, "chain", nil, chainLevel},
+	{"defend", "defend", engine.Marble, "shield", "threats", []string{oneToOne}, "defend", nil, defenceLevel},
+	{"win", "win", engine.Marble, "trophy", "racing", []string{comparing, countingOn}, "winning-line", nil, lineLevel},
+	{"relay", "relay", engine.Bao, "relay", "bao-relay", []string{oneToOne, countingOn}, "landing",
 		[]probe{{stopsBeforeRelay, "landing"}}, relayLevel},
 }
 
-// Skills lists the skills in teaching order.
+// Skills lists the core skills in teaching order. AllSkills has those of every game.
 func Skills() []*Skill { return slices.Clone(skills) }
 
 // SkillNamed returns the skill with an id, or nil.
 func SkillNamed(id string) *Skill {
-	if i := slices.IndexFunc(skills, func(k *Skill) bool { return k.ID == id }); i >= 0 {
-		return skills[i]
+	if i := slices.IndexFunc(allSkills, func(k *Skill) bool { return k.ID == id }); i >= 0 {
+		return allSkills[i]
 	}
 	return nil
 }
@@ -68,7 +71,7 @@ func (k *Skill) Shows() (shown []Mistake) {
 	return shown
 }
 
-// Skill returns the skill whose puzzles bring the wrong rule out.
+// Skill returns the core skill whose puzzles bring the wrong rule out.
 func (k Mistake) Skill() *Skill {
 	if i := slices.IndexFunc(skills, func(s *Skill) bool { return slices.Contains(s.Shows(), k) }); i >= 0 {
 		return skills[i]

@@ -118,7 +118,7 @@ func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, skill := range tutorial.Skills() {
+			for _, skill := range tutorial.SkillsIn(lesson.Rules) {
 				if skill.Lesson == lesson.ID {
 					templ_7745c5c3_Err = linkButton(puzzleSetURL(play.Set(skill.ID)), "puzzle", t(ctx, "nav.puzzles")).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {

@@ -32,6 +32,7 @@ func newNextActivityButton(ctx context.Context, progress play.CourseProgress, ac
 	if activity.Task != nil {
 		lesson, set = activity.Task.Lesson, activity.Task.Set()
 	}
+	practised, practises := set.PractisedGame()
 	switch {
 	case activity.Game != nil:
 		g := *activity.Game
@@ -44,6 +45,8 @@ func newNextActivityButton(ctx context.Context, progress play.CourseProgress, ac
 		return b
 	case set.Skill() != nil:
 		b.href, b.icon, b.title, b.rules = puzzleSetURL(set), set.Skill().Icon, skillName(ctx, set.Skill()), set.Skill().Rules
+	case practises:
+		b.href, b.icon, b.title, b.rules = puzzleSetURL(set), "puzzle", puzzlesTitle(ctx, practised), practised
 	case set != "":
 		b.href, b.icon, b.title = puzzleSetURL(set), "puzzle", t(ctx, "set."+string(set))
 	}
@@ -75,7 +78,7 @@ func (b nextActivityButton) draw() templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(b.href)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 46, Col: 82}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 49, Col: 82}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -120,7 +123,7 @@ func (b nextActivityButton) draw() templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(b.title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 55, Col: 12}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 58, Col: 12}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {

@@ -82,7 +82,7 @@ func Progress(progress play.CourseProgress, tally db.Tally, list GameList, earne
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = skillCards(progress.Skills, now).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = skillCards(progress.Skills, now, skillName).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -10,16 +10,40 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"mancala/engine"
 	"mancala/internal/mastery"
 	"mancala/internal/paths"
 	"mancala/internal/play"
 	"mancala/tutorial"
 )
 
-func puzzleSetURL(set play.Set) string { return paths.PuzzleSet.Of(string(set)) }
+func puzzleSetURL(set play.Set) string {
+	if rules, practises := set.PractisedGame(); practises {
+		return puzzleSetURLIn(play.Practise, rules)
+	}
+	if skill := set.Skill(); skill != nil && !skill.IsCore() {
+		return puzzleSetURLIn(play.Set(skill.Topic), skill.Rules)
+	}
+	return paths.PuzzleSet.Of(string(set))
+}
+
+func puzzleSetURLIn(set play.Set, rules engine.Rules) string {
+	return paths.WithQuery(paths.PuzzleSet.Of(string(set)), "rules", rules.Name())
+}
+
+// menuURL is the menu that has this puzzle's set.
+func (p Puzzle) menuURL() string {
+	_, inOneGame := p.Set.PractisedGame()
+	skill := cmp.Or(p.Set.Skill(), p.Skill)
+	if inOneGame || skill != nil && !skill.IsCore() {
+		return puzzleMenuURL(p.Lesson.Rules)
+	}
+	return paths.Puzzles
+}
 
 // PuzzleURL is where a puzzle is shown and answered.
 func PuzzleURL(set play.Set, id string) string { return paths.Puzzle.Of(string(set), id) }
@@ -36,7 +60,7 @@ type Puzzle struct {
 
 func (p Puzzle) view(ctx context.Context) stepView {
 	v := newStepView(ctx, p.Run, PuzzleURL(p.Set, p.Step.ID))
-	v.exit, v.exitIcon, v.exitLabel, v.nextButton = paths.Puzzles, "puzzle", t(ctx, "nav.puzzles"), p.nextButton()
+	v.exit, v.exitIcon, v.exitLabel, v.nextButton = p.menuURL(), "puzzle", t(ctx, "nav.puzzles"), p.nextButton()
 	if p.Set == play.Challenge {
 		v.title, v.say, v.sayWhenSolved = t(ctx, "set.challenge"), p.challengeAsks(ctx), p.challengeResult(ctx)
 		return v
@@ -138,7 +162,7 @@ func (p Puzzle) meter() templ.Component {
 		}
 		if p.Set == play.CheckUp {
 			skills := tutorial.Skills()
-			number := slices.Index(skills, p.Skill) + 1
+			number := slices.Index(skills, tutorial.SkillNamed(p.Skill.Topic)) + 1
 			templ_7745c5c3_Err = progressDots(number, len(skills), t(ctx, "check-up.part", "number", number, "parts", len(skills))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -199,7 +223,7 @@ func (p Puzzle) nextButton() templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "action.retry"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_puzzle.templ`, Line: 107, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_puzzle.templ`, Line: 131, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -217,7 +241,7 @@ func (p Puzzle) nextButton() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case p.Set == play.Daily:
-			templ_7745c5c3_Err = finishLink(paths.Puzzles).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = finishLink(p.menuURL()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

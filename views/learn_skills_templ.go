@@ -19,7 +19,7 @@ import (
 	"mancala/tutorial"
 )
 
-func skillCards(profile mastery.Profile, now time.Time) templ.Component {
+func skillCards(profile mastery.Profile, now time.Time, name func(context.Context, *tutorial.Skill) string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -133,9 +133,9 @@ func skillCards(profile mastery.Profile, now time.Time) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(skillName(ctx, s.Skill))
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(name(ctx, s.Skill))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_skills.templ`, Line: 24, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_skills.templ`, Line: 24, Col: 34}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -206,6 +206,12 @@ func meter(s mastery.Standing) templ.Component {
 	})
 }
 
-func skillName(ctx context.Context, skill *tutorial.Skill) string { return t(ctx, "skill."+skill.ID) }
+func skillName(ctx context.Context, skill *tutorial.Skill) string {
+	return play.SkillName(visit(ctx).Printer, skill)
+}
+
+func topicName(ctx context.Context, skill *tutorial.Skill) string {
+	return play.TopicName(visit(ctx).Printer, skill)
+}
 
 var _ = templruntime.GeneratedTemplate

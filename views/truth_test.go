@@ -38,11 +38,15 @@ func everyMoment(t *testing.T, check func(moment)) {
 			momentsOf(t, lesson, step, check)
 		}
 	}
-	for _, skill := range tutorial.Skills() {
+	for _, skill := range tutorial.AllSkills() {
+		seeds := enginetest.Thinned(30)
+		if !skill.IsCore() {
+			seeds = enginetest.Thinned(12)
+		}
 		for _, probe := range append(skill.Shows(), "") {
-			for seed := range enginetest.Thinned(30) {
+			for seed := range seeds {
 				order := tutorial.Order{Skill: skill, Level: 1 + seed%tutorial.Levels, Probe: probe}
-				momentsOf(t, course.Lesson(skill.Lesson), tutorial.Generate(order, uint64(seed)).Step, check)
+				momentsOf(t, &tutorial.Lesson{ID: skill.ID, Rules: skill.Rules}, tutorial.Generate(order, uint64(seed)).Step, check)
 			}
 		}
 	}
@@ -302,7 +306,7 @@ var hintsThatNameAMove = map[string]func(moves []sown) []sown{
 		return keep(moves, func(s sown) bool { return s.Before.Seeds(you.Pit(s.Pit)) == 7-s.Pit })
 	},
 	"Leave the extra turn. Look for a capture": func(moves []sown) []sown { return keep(moves, func(s sown) bool { return taken(s) > 0 }) },
-	"marbles across. Which move ends there": func(moves []sown) []sown {
+	"s across. Which move ends there": func(moves []sown) []sown {
 		return keep(moves, func(s sown) bool { return endsInAnEmptyPit(s) && s.Before.Seeds(s.Landing().Opposite()) > 0 })
 	},
 	"with the most marbles across": func(moves []sown) []sown {

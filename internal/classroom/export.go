@@ -26,7 +26,8 @@ func (r Report) Sheet(words locale.Printer) [][]any {
 	for _, lesson := range r.Lessons {
 		header = append(header, words.Pick(lesson.Title))
 	}
-	sheet := [][]any{append(header, r.skillHeadings(words)...)}
+	skills := r.SkillColumns()
+	sheet := [][]any{append(header, r.skillHeadings(skills, words)...)}
 	for _, row := range r.Rows {
 		stars, _ := row.Journey.Stars()
 		active, beliefs := "", make([]string, len(row.Beliefs))
@@ -44,30 +45,31 @@ func (r Report) Sheet(words locale.Printer) [][]any {
 				line = append(line, words.T("cell."+string(cell.Status)))
 			}
 		}
-		sheet = append(sheet, append(line, r.skillCells(row.Journey.Skills, words)...))
+		sheet = append(sheet, append(line, r.skillCells(skills, row.Journey.Skills, words)...))
 	}
 	return sheet
 }
 
-func (r Report) skillHeadings(words locale.Printer) []any {
+func (r Report) skillHeadings(columns []*tutorial.Skill, words locale.Printer) []any {
 	headings := []any{words.T("sheet.mastered"), words.T("sheet.before"), words.T("sheet.after")}
-	for _, skill := range tutorial.Skills() {
-		headings = append(headings, words.T("sheet.skill-column", "skill", words.T("skill."+skill.ID)))
+	for _, skill := range columns {
+		headings = append(headings, words.T("sheet.skill-column", "skill", play.SkillName(words, skill)))
 		if _, set := play.AssignmentOf(play.SkillTask(skill), r.Assigned); set {
-			headings = append(headings, words.T("sheet.set-column", "skill", words.T("skill."+skill.ID)))
+			headings = append(headings, words.T("sheet.set-column", "skill", play.SkillName(words, skill)))
 		}
 	}
 	return headings
 }
 
-func (r Report) skillCells(skills mastery.Profile, words locale.Printer) []any {
+func (r Report) skillCells(columns []*tutorial.Skill, skills mastery.Profile, words locale.Printer) []any {
 	cells := []any{skills.Mastered(), "", ""}
 	for i, checkUp := range BeforeAndAfter(skills) {
 		if checkUp != nil {
 			cells[1+i], _ = checkUp.Score()
 		}
 	}
-	for _, standing := range skills.Skills {
+	for _, skill := range columns {
+		standing := skills.In(skill)
 		switch {
 		case standing.Mastered:
 			cells = append(cells, words.T("skills.mastered"))

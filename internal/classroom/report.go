@@ -133,6 +133,19 @@ func (r Report) Columns() (columns []int) {
 	return columns
 }
 
+// SkillColumns lists the skills that are worth showing: the core ones, then any that are assigned or started.
+func (r Report) SkillColumns() []*tutorial.Skill {
+	columns := tutorial.Skills()
+	for _, skill := range tutorial.AllSkills() {
+		_, assigned := play.AssignmentOf(play.SkillTask(skill), r.Assigned)
+		started := slices.ContainsFunc(r.Rows, func(row Row) bool { return len(row.Journey.Skills.In(skill).Results) > 0 })
+		if !skill.IsCore() && (assigned || started) {
+			columns = append(columns, skill)
+		}
+	}
+	return columns
+}
+
 // runs cuts rows that come a learner at a time into each learner's, copying none.
 func runs[T any](rows []T, learner func(*T) int64) map[int64][]T {
 	cut := map[int64][]T{}

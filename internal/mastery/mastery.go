@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"mancala/engine"
 	"mancala/tutorial"
 )
 
@@ -102,7 +103,7 @@ func (s Standing) Since(at time.Time) (n int) {
 	return n
 }
 
-// Profile is a learner's standing in every skill, in teaching order, and their check-ups.
+// Profile is a learner's standing in each core skill, then in any other that they have tried, and their check-ups.
 type Profile struct {
 	Skills   []Standing
 	CheckUps []CheckUp
@@ -113,19 +114,28 @@ type Profile struct {
 func ProfileOf(results []Result) Profile {
 	profile := Profile{CheckUps: checkUps(results), results: results}
 	for _, skill := range tutorial.Skills() {
-		standing := Standing{Skill: skill}
-		for _, r := range results {
-			if r.Skill == skill.ID {
-				standing.Results = append(standing.Results, r)
-			}
+		profile.Skills = append(profile.Skills, standingIn(skill, results))
+	}
+	for _, skill := range tutorial.AllSkills() {
+		if !skill.IsCore() && slices.ContainsFunc(results, func(r Result) bool { return r.Skill == skill.ID }) {
+			profile.Skills = append(profile.Skills, standingIn(skill, results))
 		}
-		standing.Results = standing.Results[max(0, len(standing.Results)-Window):]
-		for _, r := range standing.Results {
-			standing.add(r)
-		}
-		profile.Skills = append(profile.Skills, standing)
 	}
 	return profile
+}
+
+func standingIn(skill *tutorial.Skill, results []Result) Standing {
+	standing := Standing{Skill: skill}
+	for _, r := range results {
+		if r.Skill == skill.ID {
+			standing.Results = append(standing.Results, r)
+		}
+	}
+	standing.Results = standing.Results[max(0, len(standing.Results)-Window):]
+	for _, r := range standing.Results {
+		standing.add(r)
+	}
+	return standing
 }
 
 // With returns the profile that one more result would give.
@@ -151,15 +161,29 @@ func latestOf(results []Result) int64 {
 
 // In returns the standing in one skill.
 func (p Profile) In(skill *tutorial.Skill) Standing {
-	return p.Skills[slices.IndexFunc(p.Skills, func(s Standing) bool { return s.Skill == skill })]
+	if i := slices.IndexFunc(p.Skills, func(s Standing) bool { return s.Skill == skill }); i >= 0 {
+		return p.Skills[i]
+	}
+	return Standing{Skill: skill}
 }
 
-// Mastered counts the skills that are.
-func (p Profile) Mastered() (n int) {
+// InGame returns the profile with every skill of one game, and no other.
+func (p Profile) InGame(rules engine.Rules) Profile {
+	var standings []Standing
+	for _, skill := range tutorial.SkillsIn(rules) {
+		standings = append(standings, p.In(skill))
+	}
+	p.Skills = standings
+	return p
+}
+
+// Mastered counts the skills that are. One that is mastered in several games counts once.
+func (p Profile) Mastered() int {
+	topics := map[string]bool{}
 	for _, s := range p.Skills {
 		if s.Mastered {
-			n++
+			topics[s.Topic] = true
 		}
 	}
-	return n
+	return len(topics)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"mancala/engine"
 	"mancala/tutorial"
 )
 
@@ -36,16 +37,16 @@ func (p Profile) SkillToPractise(now time.Time, taught func(lesson string) bool)
 }
 
 // NextPuzzle returns the kind of puzzle that comes next in a skill, given the
-// learner's first answers, newest first. The seed settles what is left to chance.
+// learner's first answers, newest first. The seed settles what is left to chance. A detour never leaves the skill's game.
 func (s Standing) NextPuzzle(answers []tutorial.Evidence, seed uint64) tutorial.PuzzleSpec {
-	basic := tutorial.Skills()[0]
+	basic := tutorial.SkillsIn(s.Rules)[0]
 	if s.Skill != basic && needsSowingCheck(answers, basic) {
 		return tutorial.PuzzleSpec{Skill: basic, Probe: basic.Shows()[len(basic.Shows())-1]}
 	}
 	// Probe a suspected wrong rule. Once it is confirmed, do so only half of the time, for variety.
-	k := likeliestMistake(answers)
+	k := likeliestMistake(answers, s.Rules)
 	if k != "" && (seed%2 == 0 || !slices.Contains(tutorial.Beliefs(answers), k)) {
-		return tutorial.PuzzleSpec{Skill: k.Skill(), Probe: k, Alone: true}
+		return tutorial.PuzzleSpec{Skill: k.SkillIn(s.Rules), Probe: k, Alone: true}
 	}
 	return s.ownSpec()
 }
@@ -75,8 +76,8 @@ func (s Standing) ownSpec() tutorial.PuzzleSpec {
 const answersSuspected = 4
 
 // likeliestMistake returns the wrong rule that fits most of the latest answers, among
-// those that fit the last answer to test them.
-func likeliestMistake(answers []tutorial.Evidence) (likeliest tutorial.Mistake) {
+// those that fit the last answer to test them and that the game has puzzles for.
+func likeliestMistake(answers []tutorial.Evidence, rules engine.Rules) (likeliest tutorial.Mistake) {
 	most := 0
 	for _, k := range tutorial.Mistakes() {
 		fits := 0
@@ -87,7 +88,7 @@ func likeliestMistake(answers []tutorial.Evidence) (likeliest tutorial.Mistake) 
 				break
 			}
 		}
-		if fits > most {
+		if fits > most && k.SkillIn(rules) != nil {
 			likeliest, most = k, fits
 		}
 	}

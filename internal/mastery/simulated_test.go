@@ -49,6 +49,9 @@ func fromStock(t *testing.T, order tutorial.PuzzleSpec, seed uint64) *question {
 		order.Level = 0
 	}
 	key := stocked{order, seed % puzzlesOfAKind}
+	if !order.Skill.IsCore() {
+		key.seed %= puzzlesOfAKind / 5
+	}
 	q, found := stock.Load(key)
 	if !found {
 		q = explore(t, tutorial.Generate(order, key.seed), tutorial.State{})
@@ -100,7 +103,7 @@ func follows(k tutorial.Mistake) habit {
 		switch {
 		case len(fitting) > 0:
 			return anyOf(fitting, random)
-		case q.input == tutorial.InputPit, aboutSowing && q.skill != k.Skill():
+		case q.input == tutorial.InputPit, aboutSowing && q.skill.Topic != k.Skill().Topic:
 			return guesses(q, first, random)
 		}
 		return q.right[0]
@@ -149,17 +152,23 @@ func simulate(t *testing.T, skill *tutorial.Skill, learner habit, random *rand.R
 }
 
 func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
-	learners := enginetest.Thinned(1000)
 	sowingRules := tutorial.Skills()[0].Shows()
-	for i, skill := range tutorial.Skills() {
+	for i, skill := range slices.Concat(tutorial.Skills(), slices.DeleteFunc(tutorial.AllSkills(), (*tutorial.Skill).IsCore)) {
 		t.Run(skill.ID, func(t *testing.T) {
 			t.Parallel()
+			learners := enginetest.Thinned(1000)
+			if !skill.IsCore() {
+				if learners < 1000 {
+					t.Skip("only the long tests take the other games' skills")
+				}
+				learners = 200
+			}
 			random := rand.New(rand.NewPCG(uint64(i), 1))
 			// A thinned run has too few learners to hold to a bound.
 			check := func(what string, count int, least, most float64) {
 				share := 100 * float64(count) / float64(learners)
 				t.Logf("%s: %.1f%%", what, share)
-				if learners == 1000 && (share < least || share >= most) {
+				if learners >= 200 && (share < least || share >= most) {
 					t.Errorf("%s: %.1f%% is outside %v to %v", what, share, least, most)
 				}
 			}
@@ -180,7 +189,7 @@ func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
 			group("slippers", func(int) habit { return slips }, 20, 95, 101)
 
 			rules := skill.Shows()
-			if skill != tutorial.Skills()[0] && skill.ID != "final-count" {
+			if skill.Topic != "landing" && skill.Topic != "final-count" {
 				rules = append(rules, sowingRules[:3]...)
 			}
 			for _, k := range rules {

@@ -20,6 +20,7 @@ type FinishedWork struct {
 	// DailyPuzzles counts the different ones solved, and DailyDone says whether today's is.
 	DailyPuzzles int
 	DailyDone    bool
+	dailies      map[string]bool
 }
 
 // GuidedGame is a whole game in a lesson. The learner is South.
@@ -53,9 +54,14 @@ func (s Lessons) FinishedWork(ctx context.Context, learnerID int64) (FinishedWor
 			work.GuidedGames = append(work.GuidedGames, GuidedGame{lesson, game.Position(), time.Unix(a.At, 0)})
 		}
 	}
-	work.DailyPuzzles = len(dailies)
+	work.DailyPuzzles, work.dailies = len(dailies), dailies
 	work.DailyDone = len(dailies) > 0 && dailies[DailyPuzzle(s.DB.Now())]
 	return work, nil
+}
+
+// DailyDoneIn is DailyDone for one game's puzzle of the day.
+func (w FinishedWork) DailyDoneIn(rules engine.Rules, now time.Time) bool {
+	return len(w.dailies) > 0 && w.dailies[DailyPuzzleIn(rules, now)]
 }
 
 // BestTurn is the most banked in the challenge, or 0.

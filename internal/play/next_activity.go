@@ -31,11 +31,14 @@ func (p CourseProgress) NextActivity(recent []Game) NextActivity {
 	result, practised := p.Skills.LatestResult()
 	if practised && !result.At.Before(latest) {
 		latest = result.At
+		skill := tutorial.SkillNamed(result.Skill)
 		switch {
 		case result.CheckUp == p.Skills.OpenCheckUp().Number:
 			activity = NextActivity{Set: CheckUp}
-		case result.CheckUp == 0 && p.Skills.In(tutorial.SkillNamed(result.Skill)).Mastered:
+		case result.CheckUp == 0 && p.Skills.In(skill).Mastered && skill.IsCore():
 			activity = NextActivity{Set: Practise}
+		case result.CheckUp == 0 && p.Skills.In(skill).Mastered:
+			activity = NextActivity{Set: PractiseIn(skill.Rules)}
 		case result.CheckUp == 0:
 			activity = NextActivity{Set: Set(result.Skill)}
 		}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"mancala/db"
+	"mancala/engine"
 	"mancala/internal/mastery"
 	"mancala/tutorial"
 )
@@ -83,6 +84,12 @@ func (p CourseProgress) Start(skill *tutorial.Skill) *tutorial.Lesson {
 // SkillToPractise returns the skill that the learner should practise next.
 func (p CourseProgress) SkillToPractise(now time.Time) *tutorial.Skill {
 	return p.Skills.SkillToPractise(now, func(lesson string) bool { return p.In(p.Course.Lesson(lesson)).Stars > 0 })
+}
+
+// InGame returns the progress with the skills of one game alone.
+func (p CourseProgress) InGame(rules engine.Rules) CourseProgress {
+	p.Skills = p.Skills.InGame(rules)
+	return p
 }
 
 // Stars returns how many stars the learner has, and how many there are.

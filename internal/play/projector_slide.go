@@ -14,6 +14,9 @@ import (
 // ErrNoSlide refuses a link to something that cannot be shown.
 var ErrNoSlide = errors.New("nothing of that name can be shown")
 
+// ErrNotInGame refuses a link to puzzles that a game does not have.
+var ErrNotInGame = errors.New("that game has no such puzzles")
+
 // Slide is what is on the projector. A link's query holds all of it.
 type Slide struct {
 	// Step is nil for a bare position. Lesson, Skill and Mistake say where it came from.
@@ -84,7 +87,10 @@ func (s *Slide) find(course *tutorial.Course) (rules engine.Rules, err error) {
 	s.Seed, _ = strconv.Atoi(get("seed"))
 	s.Lesson, s.Mistake = course.Lesson(get("lesson")), tutorial.Mistake(get("mistake"))
 	var puzzle tutorial.Puzzle
-	switch skill := cmp.Or(s.Mistake.Skill(), tutorial.SkillNamed(get("skill"))); {
+	skill, err := s.skillAskedFor()
+	switch {
+	case err != nil:
+		return rules, err
 	case s.Lesson != nil:
 		id := cmp.Or(get("step"), s.Lesson.Steps[0].ID)
 		puzzle.Step = cmp.Or(s.Lesson.Step(id), s.Lesson.Replacement(id))
@@ -107,6 +113,26 @@ func (s *Slide) find(course *tutorial.Course) (rules engine.Rules, err error) {
 	}
 	s.Answer = s.Step.Demonstrate()
 	return s.Step.Rules(), nil
+}
+
+// skillAskedFor returns the skill that the link names or that shows its wrong rule, in the link's game if it has one.
+func (s *Slide) skillAskedFor() (*tutorial.Skill, error) {
+	skill := cmp.Or(s.Mistake.Skill(), tutorial.SkillNamed(s.source.Get("skill")))
+	if skill == nil || !s.source.Has("rules") {
+		return skill, nil
+	}
+	rules, err := engine.ParseRules(s.source.Get("rules"))
+	if err != nil {
+		return nil, err
+	}
+	skill = skill.In(rules)
+	if s.Mistake != "" {
+		skill = s.Mistake.SkillIn(rules)
+	}
+	if skill == nil {
+		return nil, ErrNotInGame
+	}
+	return skill, nil
 }
 
 // Query links to the same thing after some moves, at a clip of the last; 0 is its end.

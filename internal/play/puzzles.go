@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -17,24 +16,6 @@ import (
 // puzzlePrefix and a set's name take a lesson's place in what is stored about a puzzle.
 const puzzlePrefix = "puzzles/"
 
-// Set is a way of choosing puzzles: one of these, or a skill's id.
-type Set string
-
-// The sets that are not a skill.
-const (
-	Practise  Set = "practise"
-	Daily     Set = "daily"
-	CheckUp   Set = "check-up"
-	Challenge Set = "challenge"
-)
-
-// Skill returns the skill that a set keeps to, or nil.
-func (s Set) Skill() *tutorial.Skill { return tutorial.SkillNamed(string(s)) }
-
-func (s Set) exists() bool {
-	return s.Skill() != nil || slices.Contains([]Set{Practise, Daily, CheckUp, Challenge}, s)
-}
-
 // SetOf returns the set that an attempt was made in, unless it was in a lesson.
 func SetOf(a db.Attempt) (Set, bool) {
 	name, found := strings.CutPrefix(a.Lesson, puzzlePrefix)
@@ -44,9 +25,9 @@ func SetOf(a db.Attempt) (Set, bool) {
 // AnswersWeighed bounds the evidence for a wrong rule, so that its cost stays the same all year.
 const AnswersWeighed = 60
 
-// SkillIDs lists the ids of the skills.
+// SkillIDs lists the ids of the skills of every game.
 func SkillIDs() (ids []string) {
-	for _, skill := range tutorial.Skills() {
+	for _, skill := range tutorial.AllSkills() {
 		ids = append(ids, skill.ID)
 	}
 	return ids
@@ -72,8 +53,15 @@ func dayOf(now time.Time) int64 {
 }
 
 // DailyPuzzle returns an id that is the same for everyone, until the server's midnight.
-func DailyPuzzle(now time.Time) string {
-	day, skills := dayOf(now), tutorial.Skills()
+func DailyPuzzle(now time.Time) string { return dailyAmong(tutorial.Skills(), now) }
+
+// DailyPuzzleIn is DailyPuzzle for one named game.
+func DailyPuzzleIn(rules engine.Rules, now time.Time) string {
+	return dailyAmong(tutorial.SkillsIn(rules), now)
+}
+
+func dailyAmong(skills []*tutorial.Skill, now time.Time) string {
+	day := dayOf(now)
 	return sharedPuzzleID(tutorial.PuzzleSpec{Skill: skills[day%int64(len(skills))], Level: 2}, uint64(day))
 }
 
@@ -96,6 +84,9 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, progress Cours
 	case Practise:
 		skill = progress.SkillToPractise(s.DB.Now())
 	}
+	if rules, inOneGame := set.PractisedGame(); inOneGame {
+		skill = progress.InGame(rules).SkillToPractise(s.DB.Now())
+	}
 	if skill == nil {
 		return "", tutorial.ErrNoPuzzle
 	}
@@ -103,7 +94,7 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, progress Cours
 	seeds := rand.NewPCG(uint64(learnerID), uint64(progress.Skills.Serial()))
 	evidence, chance := evidenceOf(Reassess(answers)), seeds.Uint64()
 	spec := progress.Skills.NextPuzzleIn(skill, evidence, chance)
-	if set == Practise {
+	if set.Skill() == nil {
 		spec = progress.Skills.In(skill).NextPuzzle(evidence, chance)
 	}
 	// Finding a puzzle can take longer than a hundred moves, so learners draw first from the day's common stock.
@@ -134,7 +125,7 @@ func (s Lessons) Puzzle(ctx context.Context, learnerID int64, skills mastery.Pro
 	if set != Challenge {
 		puzzle, err = puzzleNamed(id)
 	}
-	if err != nil || !set.exists() || puzzle.ID != id {
+	if err != nil || !set.Exists() || puzzle.ID != id {
 		return run, tutorial.ErrNoPuzzle
 	}
 	if set == CheckUp {

@@ -30,7 +30,7 @@ func Tasks(course *tutorial.Course) []Task {
 	for _, lesson := range course.Lessons {
 		tasks = append(tasks, Task{Assignment: db.Assignment{Task: lesson.ID}, Lesson: lesson})
 	}
-	for _, skill := range tutorial.Skills() {
+	for _, skill := range tutorial.AllSkills() {
 		tasks = append(tasks, Task{Assignment: db.Assignment{Task: SkillTask(skill)}, Skill: skill})
 	}
 	return append(tasks, Task{Assignment: db.Assignment{Task: LaterCheckUp}})

@@ -67,6 +67,7 @@ var refusals = []struct {
 	{play.ErrNotYours, Refuse(http.StatusForbidden, "problem.not-yours")},
 	{play.ErrNotYourTurn, Refuse(http.StatusConflict, "problem.not-your-turn")},
 	{play.ErrNoSlide, ErrNotFound},
+	{play.ErrNotInGame, Refuse(http.StatusNotFound, "problem.not-in-game")},
 	{play.ErrNoUndo, Refuse(http.StatusConflict, "problem.no-undo")},
 	{play.ErrNoHint, Refuse(http.StatusConflict, "problem.no-hint")},
 	{play.ErrLocked, Refuse(http.StatusConflict, "problem.locked")},

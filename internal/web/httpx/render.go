@@ -105,3 +105,8 @@ func NextStage(c echo.Context, path string, showStage echo.HandlerFunc) error {
 	c.Response().Header().Set("HX-Replace-Url", path)
 	return showStage(c)
 }
+
+// ShowMissing sends a page of its own for something that does not exist.
+func ShowMissing(c echo.Context, page templ.Component) error {
+	return render(c, http.StatusNotFound, page)
+}

@@ -3,6 +3,7 @@ package learn
 import (
 	"github.com/labstack/echo/v4"
 
+	"mancala/internal/play"
 	"mancala/internal/web/httpx"
 	"mancala/tutorial"
 	"mancala/views"
@@ -37,6 +38,16 @@ func (h *Handler) Worksheet(c echo.Context) error {
 		Level: min(max(1, int(httpx.ParseID(c.QueryParam("level")))), tutorial.Levels)}
 	if sheet.Skill == nil {
 		return httpx.ErrNotFound
+	}
+	if c.QueryParam("rules") != "" {
+		rules, err := httpx.ParseRules(c.QueryParam("rules"))
+		if err != nil {
+			return err
+		}
+		if sheet.Skill.In(rules) == nil {
+			return httpx.ShowMissing(c, views.NoSuchPuzzles(play.Set(sheet.Skill.ID), rules))
+		}
+		sheet.Skill = sheet.Skill.In(rules)
 	}
 	seen := map[string]bool{}
 	for seed := uint64(sheet.Number) << 8; len(sheet.Puzzles) < puzzlesASheet; seed++ {

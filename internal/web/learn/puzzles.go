@@ -13,18 +13,46 @@ import (
 	"mancala/views"
 )
 
-// Puzzles lists the sets of puzzles.
+// Puzzles lists the sets of puzzles: the core ones, or those of one game.
 func (h *Handler) Puzzles(c echo.Context) error {
 	progress, err := h.Lessons.ProgressWithFinishedWork(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, views.Puzzles(progress, h.Now(), progress.Finished.DailyDone, progress.Finished.BestTurn()))
+	if c.QueryParam("rules") == "" {
+		return httpx.Show(c, views.Puzzles(progress, h.Now(), progress.Finished.DailyDone, progress.Finished.BestTurn()))
+	}
+	rules, err := httpx.ParseRules(c.QueryParam("rules"))
+	if err != nil {
+		return err
+	}
+	if !play.HasPuzzles(rules) {
+		return httpx.ShowMissing(c, views.NoSuchPuzzles(play.Practise, rules))
+	}
+	return httpx.Show(c, views.PuzzlesIn(rules, progress, h.Now()))
 }
 
 // NextPuzzle leads to a set's next puzzle or, given a seed, to the one that the seed gives.
 func (h *Handler) NextPuzzle(c echo.Context) error {
 	set := play.Set(c.Param("set"))
+	if c.QueryParam("rules") == "" || !set.Exists() {
+		return h.leadToPuzzle(c, set)
+	}
+	rules, err := httpx.ParseRules(c.QueryParam("rules"))
+	if err != nil {
+		return err
+	}
+	inGame, exists := set.In(rules)
+	switch {
+	case !exists:
+		return httpx.ShowMissing(c, views.NoSuchPuzzles(set, rules))
+	case set == play.Daily:
+		return httpx.SeeOther(c, views.PuzzleURL(set, play.DailyPuzzleIn(rules, h.Now())))
+	}
+	return h.leadToPuzzle(c, inGame)
+}
+
+func (h *Handler) leadToPuzzle(c echo.Context, set play.Set) error {
 	progress, err := h.progress(c)
 	if err != nil {
 		return err
@@ -37,7 +65,7 @@ func (h *Handler) NextPuzzle(c echo.Context) error {
 		return httpx.SeeOther(c, views.PuzzleURL(set, id))
 	}
 	c.Response().Header().Set("HX-Replace-Url", views.PuzzleURL(set, id))
-	return h.showPuzzleIn(c, progress, id)
+	return h.showPuzzleIn(c, progress, set, id)
 }
 
 func (h *Handler) puzzleAskedFor(c echo.Context, progress play.CourseProgress, set play.Set) (string, error) {
@@ -51,8 +79,8 @@ func (h *Handler) puzzleAskedFor(c echo.Context, progress play.CourseProgress, s
 	return tutorial.Generate(tutorial.PuzzleSpec{Skill: set.Skill(), Level: httpx.IntOrZero(c, "level")}, seed).ID, nil
 }
 
-func (h *Handler) puzzleRun(c echo.Context, progress play.CourseProgress, id string) (play.PuzzleRun, error) {
-	run, err := h.Lessons.Puzzle(httpx.Context(c), httpx.Who(c).LearnerID(), progress.Skills, play.Set(c.Param("set")), id)
+func (h *Handler) puzzleRun(c echo.Context, progress play.CourseProgress, set play.Set, id string) (play.PuzzleRun, error) {
+	run, err := h.Lessons.Puzzle(httpx.Context(c), httpx.Who(c).LearnerID(), progress.Skills, set, id)
 	if err != nil {
 		return run, err
 	}
@@ -71,11 +99,11 @@ func (h *Handler) ShowPuzzle(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.showPuzzleIn(c, progress, c.Param("puzzle"))
+	return h.showPuzzleIn(c, progress, play.Set(c.Param("set")), c.Param("puzzle"))
 }
 
-func (h *Handler) showPuzzleIn(c echo.Context, progress play.CourseProgress, id string) error {
-	run, err := h.puzzleRun(c, progress, id)
+func (h *Handler) showPuzzleIn(c echo.Context, progress play.CourseProgress, set play.Set, id string) error {
+	run, err := h.puzzleRun(c, progress, set, id)
 	if err != nil {
 		return err
 	}
@@ -93,7 +121,7 @@ func (h *Handler) AnswerPuzzle(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	run, err := h.puzzleRun(c, progress, c.Param("puzzle"))
+	run, err := h.puzzleRun(c, progress, play.Set(c.Param("set")), c.Param("puzzle"))
 	if err != nil {
 		return err
 	}
