@@ -34,6 +34,9 @@ linters:
         mastery:
           files: ["**/internal/mastery/*.go", "!$test"]
           allow: [$gostd, mancala/engine$, mancala/tutorial]
+        rulesheet:
+          files: ["**/internal/rulesheet/*.go", "!$test"]
+          allow: [$gostd, mancala/engine$]
         tinygame:
           files: ["**/internal/tinygame/*.go", "!$test"]
           allow: [$gostd, mancala/engine$, go.yaml.in/yaml/v3]

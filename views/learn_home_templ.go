@@ -248,6 +248,14 @@ func Home(progress play.CourseProgress, recent []play.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			templ_7745c5c3_Err = tile(paths.RulesBox, "ask", t(ctx, "box.title"), t(ctx, "box.detail"), "").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = tile(paths.Board, "board", t(ctx, "board.title"), t(ctx, "home.board-detail"), "").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			if begun {
 				templ_7745c5c3_Err = looksTile().Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {

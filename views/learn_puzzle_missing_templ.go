@@ -89,7 +89,7 @@ func NoSuchPuzzles(set play.Set, rules engine.Rules) templ.Component {
 			if skill := set.Skill(); skill != nil {
 				for _, game := range play.PuzzleGames() {
 					if there := skill.In(game); there != nil {
-						templ_7745c5c3_Err = linkButton(puzzleSetURL(play.Set(there.ID)), there.Icon, skillName(ctx, there)).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = linkButton(puzzleSetURL(play.Set(there.ID)), there.Icon, t(ctx, "skill.in-game", "skill", topicName(ctx, there), "game", gameName(ctx, game))).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

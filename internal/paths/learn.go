@@ -17,6 +17,7 @@ const (
 	Manifest            = "/manifest.webmanifest"
 	Progress            = "/progress"
 	Rules       Pattern = "/rules/:rules"
+	RulesBox            = "/rules/box"
 	Board               = "/board"
 	BoardEditor         = "/board/edit"
 	BoardMoves          = "/board/moves"

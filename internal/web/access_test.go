@@ -31,7 +31,7 @@ var access = []struct {
 	routes string
 }{
 	{everyone, `GET /healthz, GET /static/*, GET /, GET /learn, GET /learn/:lesson, GET /learn/:lesson/done, GET /learn/:lesson/:step,
-		POST /learn/:lesson/:step, GET /rules/:rules, GET /board, GET /board/edit, GET /board/live, GET /board/moves, GET /print, GET /print/board, GET /print/rules, GET /print/puzzles,
+		POST /learn/:lesson/:step, GET /rules/:rules, GET /rules/box, GET /board, GET /board/edit, GET /board/live, GET /board/moves, GET /print, GET /print/board, GET /print/rules, GET /print/puzzles,
 		GET /progress, GET /here/live, GET /looks, POST /looks, GET /tiny-game/:lesson, GET /manifest.webmanifest,
 		GET /puzzles, GET /puzzles/:set, GET /puzzles/check-up/done, GET /puzzles/:set/:puzzle, POST /puzzles/:set/:puzzle, GET /play, POST /games,
 		GET /join, POST /join, GET /join/:code, GET /join/:code/:pupil, POST /join/:code/:pupil, GET /card/:card, POST /card/:card,

@@ -82,6 +82,7 @@ func (s *server) routeAccounts(anyone, teacher router) {
 
 func (s *server) routeLearning(anyone, learner router) {
 	anyone.get(paths.Rules, s.learn.Rules)
+	anyone.get(paths.RulesBox, s.learn.RulesBox)
 	anyone.get(paths.Board, s.learn.FreeBoard)
 	anyone.get(paths.BoardLive, s.learn.BoardProofs)
 	anyone.get(paths.BoardMoves, s.learn.PasteMoves)

@@ -114,7 +114,7 @@ func (t *tour) loseGame(b *browsertest.Tab) string {
 }
 
 func (t *tour) otherPages(b *browsertest.Tab) {
-	t.visit(b, "/play", "/progress", "/rules/bao", "/board?pit=4", "/board?moves=4122&at=3", "/board/moves", "/board?moves=44",
+	t.visit(b, "/play", "/progress", "/rules/bao", "/rules/box", "/puzzles?rules=bao", "/board?pit=4", "/board?moves=4122&at=3", "/board/moves", "/board?moves=44",
 		"/play?position=1,1,2,0,0,0,10,3,2,7,0,0,2,8:S", "/board/edit", "/print", "/print/board", "/print/rules",
 		"/print/puzzles?skill=final-count", "/profiles", "/join", "/nowhere", "/board?position=1", "/teach")
 	b.Open("/play?rules=bao&opponent=5")

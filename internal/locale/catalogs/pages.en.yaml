@@ -186,7 +186,6 @@ rules.reading@bao: We leave your last bead in its cup after a capture. To win it
 rules.reading@kalah: We capture nothing when the pit across is empty. To win your last seed anyway, set the house rule “Capture” to “Both, even with none across”.
 rules.reading@avalanche: Some people play it with captures. Choose one with the house rule “Capture”.
 rules.reading: Families play this game in many ways.
-rules.house: House rules are on the Play page. They change the number of {{.seeds}}, the relay, the kind of capture, who takes the leftovers, what earns another turn, and the direction.
 
 problem.offline: The connection dropped. Your place is safe.
 problem.overtaken: The board has changed. Look at it, then tap again if it is your turn.

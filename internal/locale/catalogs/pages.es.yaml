@@ -185,7 +185,6 @@ rules.reading@bao: Aquí tu última bolita se queda en su vaso después de captu
 rules.reading@kalah: Aquí no se captura nada si el hoyo de enfrente está vacío. Para llevarte tu última semilla de todos modos, en la regla casera “Captura” elige “La tuya siempre, y las de enfrente”.
 rules.reading@avalanche: Hay quienes juegan con capturas. Elige un tipo en la regla casera “Captura”.
 rules.reading: Cada familia lo juega a su manera.
-rules.house: Las reglas caseras están en la página Jugar. Cambian el número de {{.seeds}}, el relevo, el tipo de captura, quién se lleva lo que sobra, qué da otro turno y el sentido.
 
 problem.offline: Se cortó la conexión. Tu avance está guardado.
 problem.overtaken: El tablero cambió. Míralo y vuelve a tocar si es tu turno.

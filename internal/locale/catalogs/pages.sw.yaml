@@ -189,7 +189,6 @@ rules.reading@bao: Hapa kete yako ya mwisho inabaki kwenye bakuli lake baada ya 
 rules.reading@kalah: Hapa huli kitu ikiwa shimo lililo mkabala ni tupu. Ili bado upate mbegu yako ya mwisho, kwenye sheria ya nyumbani ya “Kula” chagua “Zote, hata kama mkabala hakuna”.
 rules.reading@avalanche: Watu wengine huruhusu kula. Chagua namna yake kwenye sheria ya nyumbani ya “Kula”.
 rules.reading: Familia hucheza mchezo huu kwa njia nyingi.
-rules.house: Sheria za nyumbani ziko kwenye ukurasa wa “Cheza”. Hubadilisha idadi ya {{.seeds}}, mwendelezo, namna ya kula, anayechukua zilizobaki, kinacholeta zamu nyingine, na mwelekeo.
 
 problem.offline: Mtandao umekatika. Ulipofikia pamehifadhiwa.
 problem.overtaken: Ubao umebadilika. Uangalie, kisha gusa tena ikiwa ni zamu yako.

@@ -49,7 +49,7 @@ func (h *Handler) Rules(c echo.Context) error {
 	if err != nil {
 		return httpx.ErrNotFound.Because(err)
 	}
-	return httpx.Show(c, views.Rules(rules))
+	return httpx.Show(c, views.RulesToShare(rules, httpx.Origin(c)))
 }
 
 // Progress shows the learner's stars, skills, badges and games.
