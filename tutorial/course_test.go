@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -15,9 +16,11 @@ import (
 	"mancala/internal/locale"
 )
 
+var loadOnce = sync.OnceValues(Load)
+
 func course(t *testing.T) *Course {
 	t.Helper()
-	c, err := Load()
+	c, err := loadOnce()
 	enginetest.Must(t, err)
 	return c
 }
@@ -145,6 +148,12 @@ func fact(t *testing.T, s *Step, end Scene, name string) int {
 		return len(threatened(s.rules, s.start))
 	case "extra-turns":
 		return len(extraTurns(s.rules, s.start))
+	case "own-moves":
+		return movesBefore(t, s, learner)
+	case "other-moves":
+		return movesBefore(t, s, rival)
+	case "first-turn-limit":
+		return goals["bank"].(find).best(s.rules, s.rules.Start())
 	case "value", "winning-moves", "winning-extra-turns":
 		return proved(t, s, moves[0].Pit)[name]
 	}
@@ -159,6 +168,16 @@ func fact(t *testing.T, s *Step, end Scene, name string) int {
 		t.Fatalf("unknown claim %q", name)
 	}
 	return oneIf(slices.Contains(sweptTo(last), learner.Store()))
+}
+
+// movesBefore counts a side's moves on the way to where a step starts.
+func movesBefore(t *testing.T, s *Step, side engine.Side) (n int) {
+	lead, err := s.written.leadIn(s.rules)
+	enginetest.Must(t, err)
+	for _, m := range lead.Moves() {
+		n += oneIf(m.Mover() == side)
+	}
+	return n
 }
 
 var prover = solver.New(solver.Options{Memory: 64 << 20})

@@ -21,7 +21,7 @@ func mustRun(t *testing.T, s *Step) {
 }
 
 func mustRunOrRefuse(t *testing.T, file []byte) {
-	if lesson, err := parseLesson(file); err == nil {
+	if lesson, err := (&Course{}).parseLesson(file); err == nil {
 		for _, step := range lesson.Steps {
 			mustRun(t, step)
 		}

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -32,9 +33,12 @@ type Lesson struct {
 	Rules engine.Rules
 	Icon  string
 	// Unit is Basics, Strategy or Bridge.
-	Unit  string
-	Title Text
-	Steps []*Step
+	Unit string
+	// Elective is set on the basics and strategy of a game that also has a bridge.
+	// They are in a learner's course only once the learner has begun them.
+	Elective bool
+	Title    Text
+	Steps    []*Step
 }
 
 // The units: a game's rules, playing it well, and how another game differs.
@@ -63,6 +67,8 @@ type Step struct {
 	claims map[string]string
 	// replaces is the id of a withdrawn step whose place this one has taken, with its stars.
 	replaces string
+	// written is the step as its file has it, for other lessons to share.
+	written stepFile
 	// generated is set on a puzzle.
 	generated bool
 }
@@ -99,7 +105,7 @@ func Load() (*Course, error) {
 		if err != nil {
 			return nil, err
 		}
-		lesson, err := parseLesson(data)
+		lesson, err := course.parseLesson(data)
 		if err == nil && course.Lesson(lesson.ID) != nil {
 			err = fmt.Errorf("two lessons have the id %q", lesson.ID)
 		}
@@ -108,7 +114,18 @@ func Load() (*Course, error) {
 		}
 		course.Lessons = append(course.Lessons, lesson)
 	}
+	for _, lesson := range course.Lessons {
+		lesson.Elective = lesson.Unit != Bridge && course.First(lesson.Rules, Bridge) != nil
+	}
 	return course, nil
+}
+
+// First returns the first lesson in a unit of a game, or nil.
+func (c *Course) First(rules engine.Rules, unit string) *Lesson {
+	if i := slices.IndexFunc(c.Lessons, func(l *Lesson) bool { return l.Rules == rules && l.Unit == unit }); i >= 0 {
+		return c.Lessons[i]
+	}
+	return nil
 }
 
 // Lesson returns the lesson with an id, or nil.
@@ -144,7 +161,7 @@ type lessonFile struct {
 
 type stepFile struct {
 	ID, Position, Goal, Moves string
-	Replaces                  string
+	From, After, Replaces     string
 	Point, Glow               []engine.Cell
 	Touch                     bool
 	Say, Then                 Text
@@ -154,7 +171,8 @@ type stepFile struct {
 // An id goes into links, where "done" names a lesson's last page.
 var validID = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
-func parseLesson(data []byte) (*Lesson, error) {
+// parseLesson reads a lesson, which may share steps with those that the course has so far.
+func (c *Course) parseLesson(data []byte) (*Lesson, error) {
 	var file lessonFile
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
@@ -173,12 +191,12 @@ func parseLesson(data []byte) (*Lesson, error) {
 	}
 	lesson := &Lesson{ID: file.ID, Rules: rules, Icon: file.Icon, Unit: cmp.Or(file.Unit, Basics), Title: file.Title}
 	for _, written := range file.Steps {
-		step, err := written.step(rules)
+		step, err := c.parseStep(written, rules)
 		if err == nil && lesson.Step(step.ID) != nil {
 			err = errors.New("two steps have this id")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("step %q: %w", written.ID, err)
+			return nil, fmt.Errorf("step %q: %w", cmp.Or(written.ID, written.From), err)
 		}
 		lesson.Steps = append(lesson.Steps, step)
 	}
@@ -186,8 +204,8 @@ func parseLesson(data []byte) (*Lesson, error) {
 }
 
 func (f stepFile) step(rules engine.Rules) (*Step, error) {
-	s := &Step{ID: f.ID, Say: f.Say, Then: f.Then, Touch: f.Touch, NoHints: f.Touch,
-		rules: rules, start: rules.Start(), name: f.Goal, goal: goals[f.Goal], claims: f.Claims, replaces: f.Replaces}
+	s := &Step{ID: f.ID, Say: maps.Clone(f.Say), Then: maps.Clone(f.Then), Touch: f.Touch, NoHints: f.Touch, written: f,
+		rules: rules, name: f.Goal, goal: goals[f.Goal], claims: f.Claims, replaces: f.Replaces}
 	switch {
 	case !validID.MatchString(f.ID) || f.ID == "done":
 		return nil, errors.New(`an id is lower-case words joined by hyphens, and not "done"`)
@@ -198,13 +216,11 @@ func (f stepFile) step(rules engine.Rules) (*Step, error) {
 	case slices.ContainsFunc(slices.Concat(f.Point, f.Glow), func(c engine.Cell) bool { return c < 0 || c >= engine.Cells }):
 		return nil, errors.New("point and glow take cells from 0 to 13")
 	}
-	if f.Position != "" {
-		start, err := rules.ParsePosition(f.Position)
-		if err != nil {
-			return nil, err
-		}
-		s.start = start
+	lead, err := f.leadIn(rules)
+	if err != nil {
+		return nil, err
 	}
+	s.start = lead.Position()
 	game, err := engine.NewGame(rules, s.start).Replay(f.Moves)
 	if err != nil {
 		return nil, err
@@ -225,6 +241,15 @@ func (f stepFile) step(rules engine.Rules) (*Step, error) {
 	}
 	s.fillIn(s.Target())
 	return s, nil
+}
+
+// leadIn plays the moves, if any, that lead from the written position to where the step starts.
+func (f stepFile) leadIn(rules engine.Rules) (engine.Game, error) {
+	start, err := rules.ParsePosition(cmp.Or(f.Position, rules.Start().String()))
+	if err != nil {
+		return engine.Game{}, err
+	}
+	return engine.NewGame(rules, start).Replay(f.After)
 }
 
 // fillIn writes the engine's target wherever a sentence says {n}.

@@ -63,18 +63,22 @@ func (p Progress) In(l *Lesson) Standing {
 	return standing
 }
 
-// Next returns the lesson to do next, or nil when all are done. It keeps to
-// the game of the latest lesson, which may be nil, until that game is learnt.
+// Next returns the lesson to do next, or nil when the learner's course is done. It keeps
+// to the game of the latest lesson, which may be nil, until that game is learnt.
 func (p Progress) Next(c *Course, latest *Lesson) *Lesson {
-	from := max(0, slices.Index(c.Lessons, latest))
+	lessons := p.CourseOf(c, latest)
+	if len(lessons) == 0 {
+		return nil
+	}
+	from := max(0, slices.Index(lessons, latest))
 	unfinished := func(l *Lesson) bool { return p.In(l).Stars == 0 }
-	for _, l := range slices.Concat(c.Lessons[from:], c.Lessons[:from]) {
-		if l.Rules == c.Lessons[from].Rules && unfinished(l) {
+	for _, l := range slices.Concat(lessons[from:], lessons[:from]) {
+		if l.Rules == lessons[from].Rules && unfinished(l) {
 			return l
 		}
 	}
-	if i := slices.IndexFunc(c.Lessons, unfinished); i >= 0 {
-		return c.Lessons[i]
+	if i := slices.IndexFunc(lessons, unfinished); i >= 0 {
+		return lessons[i]
 	}
 	return nil
 }

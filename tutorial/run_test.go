@@ -18,7 +18,7 @@ func lessonWith(rules, step string) string {
 
 func stepOf(t *testing.T, rules, step string) *Step {
 	t.Helper()
-	lesson, err := parseLesson([]byte(lessonWith(rules, step)))
+	lesson, err := (&Course{}).parseLesson([]byte(lessonWith(rules, step)))
 	enginetest.Must(t, err)
 	return lesson.Steps[0]
 }
@@ -103,7 +103,7 @@ func TestAMiswrittenStepIsRefusedWithItsCause(t *testing.T) {
 		"goal: own-pit, position: '1:S'": "14 counts",
 		"goal: own-pit, answer: 3":       "answer",
 	} {
-		if _, err := parseLesson([]byte(lessonWith("marble", step))); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := (&Course{}).parseLesson([]byte(lessonWith("marble", step))); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want %q", step, err, cause)
 		}
 	}
@@ -135,7 +135,7 @@ func TestTheNextLessonKeepsToTheLearnersGame(t *testing.T) {
 		}
 	}
 	want := []string{"bao-relay", "bao-captures", "bao-game", "bao-follow", "bao-steer", "bao-behind", "bao-sowing", "board"}
-	if len(spec) != len(c.Lessons) || !slices.Equal(spec[:len(want)], want) {
+	if len(spec) != 26 || !slices.Equal(spec[:len(want)], want) {
 		t.Errorf("order %v", spec)
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // shownAsMistakes are the steps whose words say that their move is a poor one.
-var shownAsMistakes = []string{"order/spoiled", "threats/pip-captures", "opening/tempting"}
+var shownAsMistakes = []string{"order/spoiled", "threats/pip-captures", "opening/tempting", "kalah-threats/pip-captures"}
 
 // acceptedMoves lists every move of the learner's that a step takes as right, or shows.
 func acceptedMoves(t *testing.T, s *Step, state State) (moves []engine.Move) {

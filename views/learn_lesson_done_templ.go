@@ -126,6 +126,12 @@ func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.
 					}
 				}
 			}
+			if strategy := progress.Course.First(lesson.Rules, tutorial.Strategy); lesson.Unit == tutorial.Bridge && strategy != nil {
+				templ_7745c5c3_Err = linkButton(lessonURL(strategy), strategy.Icon, t(ctx, "unit.strategy", "game", gameName(ctx, lesson.Rules))).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
 			templ_7745c5c3_Err = linkButton(lessonURL(lesson), "undo", t(ctx, "lesson.again")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -146,7 +152,7 @@ func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "lesson.more-stars"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_lesson_done.templ`, Line: 42, Col: 48}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_lesson_done.templ`, Line: 45, Col: 48}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {

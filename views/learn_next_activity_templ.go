@@ -43,6 +43,9 @@ func newNextActivityButton(ctx context.Context, progress play.CourseProgress, ac
 		b.href, b.icon, b.title, b.rules = lessonURL(lesson), lesson.Icon, t(ctx, "lesson.next", "lesson", lessonTitle(ctx, lesson)), lesson.Rules
 		b.position = progress.In(lesson).Resume.Start()
 		return b
+	case set == "" && progress.Latest != nil:
+		b.rules = latestGame(progress)
+		b.href, b.title = playURL(b.rules), t(ctx, "play.this", "game", gameName(ctx, b.rules))
 	case set.Skill() != nil:
 		b.href, b.icon, b.title, b.rules = puzzleSetURL(set), set.Skill().Icon, skillName(ctx, set.Skill()), set.Skill().Rules
 	case practises:
@@ -52,6 +55,14 @@ func newNextActivityButton(ctx context.Context, progress play.CourseProgress, ac
 	}
 	b.position = b.rules.Start()
 	return b
+}
+
+// latestGame is the game of the lesson that was last worked on.
+func latestGame(progress play.CourseProgress) engine.Rules {
+	if progress.Latest == nil {
+		return engine.Marble
+	}
+	return progress.Latest.Rules
 }
 
 func (b nextActivityButton) draw() templ.Component {
@@ -78,7 +89,7 @@ func (b nextActivityButton) draw() templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(b.href)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 49, Col: 82}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 60, Col: 82}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -123,7 +134,7 @@ func (b nextActivityButton) draw() templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(b.title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 58, Col: 12}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 69, Col: 12}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {

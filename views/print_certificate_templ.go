@@ -156,7 +156,8 @@ func Certificate(class Class, row classroom.Row, today time.Time) templ.Componen
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = picture(engine.Marble, engine.Marble.Start(), nil).Render(ctx, templ_7745c5c3_Buffer)
+				rules := firstGameLearnt(row)
+				templ_7745c5c3_Err = picture(rules, rules.Start(), nil).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -167,7 +168,7 @@ func Certificate(class Class, row classroom.Row, today time.Time) templ.Componen
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "certificate.where", "class", class.Name, "date", date(ctx, today)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print_certificate.templ`, Line: 36, Col: 83}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print_certificate.templ`, Line: 37, Col: 83}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 				if templ_7745c5c3_Err != nil {
@@ -180,7 +181,7 @@ func Certificate(class Class, row classroom.Row, today time.Time) templ.Componen
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "certificate.teacher"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print_certificate.templ`, Line: 37, Col: 61}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print_certificate.templ`, Line: 38, Col: 61}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -199,6 +200,16 @@ func Certificate(class Class, row classroom.Row, today time.Time) templ.Componen
 		}
 		return nil
 	})
+}
+
+// firstGameLearnt is the game of the first lesson on a certificate.
+func firstGameLearnt(row classroom.Row) engine.Rules {
+	for _, cell := range row.Cells {
+		if cell.Stars > 0 {
+			return cell.Lesson.Rules
+		}
+	}
+	return engine.Marble
 }
 
 var _ = templruntime.GeneratedTemplate

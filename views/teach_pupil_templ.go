@@ -207,7 +207,7 @@ func (p Pupil) Page() templ.Component {
 				}
 				ctx = templ.InitializeContext(ctx)
 				for _, cell := range p.Cells {
-					if cell.Started || cell.Lesson.Unit == tutorial.Basics {
+					if cell.Started || cell.Lesson.Unit == tutorial.Basics && cell.Lesson.Main() {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<tr><th scope=\"row\">")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

@@ -23,8 +23,12 @@ import (
 // Sheet lays a SkillsReport out in rows: stars, points and scores as numbers, and everything else as text.
 func (r Report) Sheet(words locale.Printer) [][]any {
 	header := []any{words.T("sheet.name"), words.T("roster.id"), words.T("sheet.stars"), words.T("sheet.active"), words.T("sheet.beliefs")}
-	for _, lesson := range r.Lessons {
-		header = append(header, words.Pick(lesson.Title))
+	var columns []int
+	for i, lesson := range r.Lessons {
+		if !lesson.Elective || r.inUse(i) {
+			columns = append(columns, i)
+			header = append(header, words.Pick(lesson.Title))
+		}
 	}
 	skills := r.SkillColumns()
 	sheet := [][]any{append(header, r.skillHeadings(skills, words)...)}
@@ -38,8 +42,8 @@ func (r Report) Sheet(words locale.Printer) [][]any {
 			beliefs[i] = words.T("belief." + string(belief.Mistake))
 		}
 		line := []any{FullName(row.Pupil), row.SchoolID, stars, active, strings.Join(beliefs, " / ")}
-		for _, cell := range row.Cells {
-			if cell.Status == Done {
+		for _, i := range columns {
+			if cell := row.Cells[i]; cell.Status == Done {
 				line = append(line, cell.Stars)
 			} else {
 				line = append(line, words.T("cell."+string(cell.Status)))

@@ -122,11 +122,10 @@ func BeforeAndAfter(skills mastery.Profile) (pair [2]*mastery.CheckUp) {
 	return pair
 }
 
-// Columns numbers the lessons that are worth showing: the basics, and any that are assigned or started.
+// Columns numbers the lessons that are worth showing: the main games' basics, and any that are assigned or started.
 func (r Report) Columns() (columns []int) {
 	for i, lesson := range r.Lessons {
-		if _, assigned := play.AssignmentOf(lesson.ID, r.Assigned); lesson.Unit == tutorial.Basics || assigned ||
-			slices.ContainsFunc(r.Rows, func(row Row) bool { return row.Cells[i].Started }) {
+		if lesson.Unit == tutorial.Basics && lesson.Main() || r.inUse(i) {
 			columns = append(columns, i)
 		}
 	}
@@ -144,6 +143,12 @@ func (r Report) SkillColumns() []*tutorial.Skill {
 		}
 	}
 	return columns
+}
+
+// inUse reports whether the lesson with a number has been assigned, or started by anyone.
+func (r Report) inUse(i int) bool {
+	_, assigned := play.AssignmentOf(r.Lessons[i].ID, r.Assigned)
+	return assigned || slices.ContainsFunc(r.Rows, func(row Row) bool { return row.Cells[i].Started })
 }
 
 // runs cuts rows that come a learner at a time into each learner's, copying none.

@@ -19,6 +19,12 @@ func Course(t testing.TB) *tutorial.Course {
 	return course
 }
 
+// Usual returns the course of a learner who begins with the main games. The other
+// lessons have the same kinds of step, so a slow walk through a browser can leave them out.
+func Usual(course *tutorial.Course) []*tutorial.Lesson {
+	return tutorial.Progress{}.CourseOf(course, nil)
+}
+
 // Button returns the CSS selector of the button that gives an answer.
 func Button(input tutorial.Input, answer int) string {
 	name := "answer"

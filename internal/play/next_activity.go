@@ -7,7 +7,7 @@ import (
 	"mancala/tutorial"
 )
 
-// NextActivity is where a returning learner goes on. At most one field is set; with none, every lesson is done.
+// NextActivity is where a returning learner goes on. At most one field is set; with none, the learner's course is done.
 type NextActivity struct {
 	Task   *Task
 	Game   *Game

@@ -53,7 +53,7 @@ func ProgressOf(course *tutorial.Course, results []db.StepResult) CourseProgress
 	return progress
 }
 
-// Next returns the lesson to do next, or nil when all are done.
+// Next returns the lesson to do next, or nil when the learner's own course is done.
 func (p CourseProgress) Next() *tutorial.Lesson {
 	for _, assignment := range p.Assigned {
 		if lesson := p.Course.Lesson(assignment.Task); lesson != nil && p.In(lesson).Stars == 0 {
@@ -92,12 +92,13 @@ func (p CourseProgress) InGame(rules engine.Rules) CourseProgress {
 	return p
 }
 
-// Stars returns how many stars the learner has, and how many there are.
+// Stars returns how many stars the learner has, and how many there are in their own course.
 func (p CourseProgress) Stars() (earned, most int) {
-	for _, lesson := range p.Course.Lessons {
+	lessons := p.CourseOf(p.Course, nil)
+	for _, lesson := range lessons {
 		earned += p.In(lesson).Stars
 	}
-	return earned, tutorial.MostStars * len(p.Course.Lessons)
+	return earned, tutorial.MostStars * len(lessons)
 }
 
 // Progress is LessonProgress with the learner's skills, and what their class has been set. A guest's class is 0.

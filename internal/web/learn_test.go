@@ -10,10 +10,10 @@ import (
 	"mancala/internal/lessontest"
 )
 
-func TestEveryLessonAndBothGamesWorkWithoutScripts(t *testing.T) {
+func TestEveryUsualLessonAndBothGamesWorkWithoutScripts(t *testing.T) {
 	s := newSite(t)
 	child := s.browser()
-	for _, lesson := range s.Course.Lessons {
+	for _, lesson := range lessontest.Usual(s.Course) {
 		p := child.get("/learn").click(fmt.Sprintf(`a[href="/learn/%s"]`, lesson.ID))
 		for _, step := range lesson.Steps {
 			for _, tap := range lessontest.Solve(t, step) {
@@ -32,8 +32,8 @@ func TestEveryLessonAndBothGamesWorkWithoutScripts(t *testing.T) {
 		}
 		p.want(http.StatusOK, "Play again")
 	}
-	stars := 3 * len(s.Course.Lessons)
-	child.get("/progress").want(http.StatusOK, fmt.Sprintf("%d of %d stars", stars, stars), "6 games played", "You finished every lesson!")
+	stars := 3 * len(lessontest.Usual(s.Course))
+	child.get("/progress").want(http.StatusOK, fmt.Sprintf("%d of %d stars", stars, stars), "6 games played", "You finished your course!")
 }
 
 func TestAWrongAnswerIsStoredOnceWithEveryRuleThatFits(t *testing.T) {

@@ -10,10 +10,10 @@ import (
 	"mancala/internal/lessontest"
 )
 
-func TestEveryLessonCanBeFinishedByClicking(t *testing.T) {
+func TestEveryUsualLessonCanBeFinishedByClicking(t *testing.T) {
 	s := browsertest.NewSite(t)
 	child := s.Device(browsertest.Phone).Still()
-	for _, lesson := range s.Course.Lessons {
+	for _, lesson := range lessontest.Usual(s.Course) {
 		child.Open("/learn")
 		child.Tap(fmt.Sprintf(`a[href="/learn/%s"]`, lesson.ID))
 		for _, step := range lesson.Steps {
@@ -28,7 +28,7 @@ func TestEveryLessonCanBeFinishedByClicking(t *testing.T) {
 		child.See("You finished")
 	}
 	child.Open("/progress")
-	child.See("You finished every lesson!")
+	child.See("You finished your course!")
 }
 
 func TestAWholeGameOfEachCanBePlayedByClicking(t *testing.T) {

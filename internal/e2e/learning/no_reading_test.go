@@ -27,7 +27,7 @@ func TestEveryBasicLessonCanBeFinishedByFollowingTheHand(t *testing.T) {
 	course, err := tutorial.Load()
 	enginetest.Must(t, err)
 	for _, lesson := range course.Lessons {
-		if lesson.Unit != tutorial.Basics {
+		if lesson.Unit != tutorial.Basics || lesson.Elective {
 			continue
 		}
 		t.Run(lesson.ID, func(t *testing.T) {

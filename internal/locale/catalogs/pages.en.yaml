@@ -75,7 +75,7 @@ stars.of-three:
   other: "{{.n}} stars of 3"
 unit.basics: "{{.game}}"
 unit.strategy: "{{.game}}: playing well"
-unit.bridge: More games
+unit.bridge: From one game to another
 lesson.map: All lessons
 lesson.steps: Steps
 lesson.step: Step {{.number}}
@@ -106,7 +106,7 @@ progress.won:
 progress.games: Your games
 progress.no-games: You have not played one yet.
 progress.older: Older games
-progress.all-done: You finished every lesson!
+progress.all-done: You finished your course!
 progress.all-done-detail: How many of the five players can you beat?
 progress.puzzles: Your puzzles
 progress.dailies:

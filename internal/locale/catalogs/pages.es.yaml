@@ -74,7 +74,7 @@ stars.of-three:
   other: "{{.n}} estrellas de 3"
 unit.basics: "{{.game}}"
 unit.strategy: "{{.game}}: jugar bien"
-unit.bridge: Más juegos
+unit.bridge: De un juego a otro
 lesson.map: Lecciones
 lesson.steps: Pasos
 lesson.step: Paso {{.number}}
@@ -105,7 +105,7 @@ progress.won:
 progress.games: Tus partidas
 progress.no-games: Todavía no has jugado ninguna.
 progress.older: Partidas anteriores
-progress.all-done: ¡Terminaste todas las lecciones!
+progress.all-done: ¡Terminaste tu curso!
 progress.all-done-detail: ¿A cuántos de los cinco rivales puedes vencer?
 progress.puzzles: Tus retos
 progress.dailies:

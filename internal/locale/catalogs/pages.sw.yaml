@@ -74,7 +74,7 @@ stars.of-three:
   other: Nyota {{.n}} kati ya 3
 unit.basics: "{{.game}}"
 unit.strategy: "{{.game}}: kucheza vizuri"
-unit.bridge: Michezo zaidi
+unit.bridge: Kutoka mchezo mmoja hadi mwingine
 lesson.map: Masomo yote
 lesson.steps: Hatua
 lesson.step: Hatua ya {{.number}}
@@ -105,7 +105,7 @@ progress.won:
 progress.games: Michezo yako
 progress.no-games: Bado hujacheza mchezo wowote.
 progress.older: Michezo ya awali
-progress.all-done: Umemaliza masomo yote!
+progress.all-done: Umemaliza kozi yako!
 progress.all-done-detail: Utawashinda wangapi kati ya wachezaji watano?
 progress.puzzles: Mafumbo yako
 progress.dailies:

@@ -1,0 +1,2 @@
+course.learn: Learn {{.game}}
+course.other-games: Lessons on Kalah and Avalanche

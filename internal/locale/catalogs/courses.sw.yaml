@@ -1,0 +1,2 @@
+course.learn: Jifunze {{.game}}
+course.other-games: Masomo ya Kalah na Maporomoko

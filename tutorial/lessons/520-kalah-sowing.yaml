@@ -1,0 +1,21 @@
+id: kalah-sowing
+rules: kalah
+icon: sow
+title:
+  en: Sowing in Kalah
+  es: Siembra en Kalah
+  sw: Kupanda katika Kalah
+steps:
+  - from: sowing/watch
+  - from: sowing/by-hand
+    then:
+      en: You sowed all four!
+      es: ¡Sembraste las cuatro!
+      sw: Umepanda zote nne!
+    claims: {drops: 4}
+  - from: sowing/first-marble
+    id: first-seed
+  - from: sowing/last-of-two
+  - from: sowing/last-of-four
+  - from: sowing/their-turn
+    position: 0,5,5,5,5,4,0,4,4,4,4,4,4,0:N

@@ -1,0 +1,21 @@
+id: kalah-captures
+rules: kalah
+icon: capture
+title:
+  en: Captures in Kalah
+  es: Capturas en Kalah
+  sw: Kula katika Kalah
+steps:
+  - from: captures/watch
+  - from: captures/how-many
+  - from: captures/find-it
+  - from: captures/wrong-side
+  - from: captures/not-empty
+  - from: captures/nothing-across
+    then:
+      en: Your seed stays there. A capture needs seeds across.
+      es: Tu semilla se queda ahí. Para capturar tiene que haber semillas enfrente.
+      sw: Mbegu yako inabaki hapo. Unakula ikiwa tu kuna mbegu mkabala.
+    claims: {captured: 0}
+  - from: kalah/which
+  - from: captures/biggest

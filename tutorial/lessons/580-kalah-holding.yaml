@@ -1,0 +1,49 @@
+id: kalah-holding
+rules: kalah
+icon: hoard
+unit: strategy
+title:
+  en: Hold back in Kalah
+  es: Espera en Kalah
+  sw: Vuta subira katika Kalah
+steps:
+  - from: hoarding/pip-runs-out
+  - from: hoarding/stays-home
+  - id: one-step
+    position: 0,0,1,0,1,6,18,1,0,0,0,0,1,20:S
+    goal: winning-line
+    say:
+      en: A seed that lands across from an empty pit stays in play. Use that to wait, and win.
+      es: Una semilla que cae enfrente de un hoyo vacío sigue en juego. Úsala para esperar y gana.
+      sw: Mbegu ikiangukia mkabala na shimo tupu, inabaki mchezoni. Itumie kusubiri, ushinde.
+    then:
+      en: Pip ran out, and your big pit was still full.
+      es: Pip se quedó sin semillas, y tu hoyo más lleno seguía intacto.
+      sw: Pip amemaliza, na shimo lako lenye mbegu nyingi bado lilikuwa limejaa.
+    claims: {solutions: 1, first: 3, own-sweep: 1}
+  - from: hoarding/small-steps
+    position: 0,0,0,1,1,4,19,0,0,0,1,0,1,21:S
+  - id: extra-turn-later
+    position: 0,0,4,1,5,0,17,0,0,0,0,1,0,20:S
+    goal: winning-line
+    say:
+      en: Take the extra turn now, and you lose. Hold it back, and win.
+      es: Si usas el turno extra ahora, pierdes. Guárdalo y gana.
+      sw: Ukichukua zamu ya ziada sasa, utashindwa. Iweke akiba, ushinde.
+    then:
+      en: You waited first, and took the extra turn later.
+      es: Primero esperaste, y después usaste el turno extra.
+      sw: Umesubiri kwanza, ukachukua zamu ya ziada baadaye.
+    claims: {extra-turns: 1, winning-extra-turns: 0, first: 4}
+  - id: capture-later
+    position: 1,1,0,0,1,0,19,1,0,1,0,3,2,19:S
+    goal: winning-line
+    say:
+      en: You could capture now, but that does not win. Find what does.
+      es: Podrías capturar ahora, pero así no ganas. Busca cómo ganar.
+      sw: Unaweza kula sasa, lakini hutashinda. Tafuta njia ya kushinda.
+    then:
+      en: Even a capture can be worth waiting for.
+      es: A veces conviene esperar hasta para capturar.
+      sw: Hata kula, wakati mwingine inafaa kusubiri.
+    claims: {solutions: 1, first: 1}

@@ -1,0 +1,19 @@
+id: avalanche-extra-turns
+rules: avalanche
+icon: again
+title:
+  en: Extra turns in Avalanche
+  es: Turnos extra en Avalancha
+  sw: Zamu za ziada za Maporomoko
+steps:
+  - from: bao-captures/watch-extra-turn
+    id: watch
+  - from: bao-captures/only-passing
+  - from: bao-captures/relay-to-the-store
+  - from: avalanche/no-capture
+    say:
+      en: Can you take Pip’s seeds? Watch a seed land across from five.
+      es: ¿Puedes quitarle semillas a Pip? Mira cómo cae una enfrente de otras cinco.
+      sw: Unaweza kuchukua mbegu za Pip? Tazama mbegu ikianguka mkabala na mbegu tano.
+  - from: avalanche/every-pass
+  - from: avalanche/chain

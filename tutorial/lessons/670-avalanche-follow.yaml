@@ -1,0 +1,15 @@
+id: avalanche-follow
+rules: avalanche
+icon: eye
+unit: strategy
+title:
+  en: Follow the avalanche
+  es: Sigue la avalancha
+  sw: Fuatilia maporomoko
+steps:
+  - from: bao-follow/one-more
+  - from: bao-follow/how-many-relays
+  - from: bao-follow/two
+  - from: bao-follow/three
+  - from: bao-follow/changed
+  - from: bao-follow/eyes-only
