@@ -12,8 +12,10 @@ var allSkills = slices.Concat(
 	skillsOf(engine.Marble, []taught{{"landing", ""}, {"extra-turn", ""}, {"capture", ""}, {"final-count", ""}, {"chain", ""}, {"defend", ""}, {"win", ""}}),
 	skillsOf(engine.Bao, []taught{{"landing", "bao-sowing"}, {"relay", ""}, {"extra-turn", ""}, {"capture", "bao-captures"},
 		{"final-count", ""}, {"chain", ""}, {"defend", ""}, {"win", ""}}),
-	skillsOf(engine.Kalah, []taught{{"landing", ""}, {"extra-turn", ""}, {"capture", "kalah"}, {"final-count", ""}, {"chain", ""}, {"defend", ""}, {"win", ""}}),
-	skillsOf(engine.Avalanche, []taught{{"landing", ""}, {"relay", "avalanche"}, {"extra-turn", ""}, {"final-count", ""}, {"chain", ""}, {"win", ""}}),
+	skillsOf(engine.Kalah, []taught{{"landing", "kalah-corner"}, {"extra-turn", "kalah-extra-turns"}, {"capture", "kalah-captures"},
+		{"final-count", "kalah-game"}, {"chain", "kalah-extra-turns"}, {"defend", "kalah-threats"}, {"win", "kalah-holding"}}),
+	skillsOf(engine.Avalanche, []taught{{"landing", "avalanche-corner"}, {"relay", "avalanche-relay"}, {"extra-turn", "avalanche-extra-turns"},
+		{"final-count", "avalanche-game"}, {"chain", "avalanche-chains"}, {"win", "avalanche-game"}}),
 )
 
 type taught struct{ topic, lesson string }

@@ -118,12 +118,10 @@ func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, skill := range tutorial.SkillsIn(lesson.Rules) {
-				if skill.Lesson == lesson.ID {
-					templ_7745c5c3_Err = linkButton(puzzleSetURL(play.Set(skill.ID)), "puzzle", t(ctx, "nav.puzzles")).Render(ctx, templ_7745c5c3_Buffer)
-					if templ_7745c5c3_Err != nil {
-						return templ_7745c5c3_Err
-					}
+			if skill := firstSkillOf(lesson); skill != nil {
+				templ_7745c5c3_Err = linkButton(puzzleSetURL(play.Set(skill.ID)), "puzzle", t(ctx, "nav.puzzles")).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
 				}
 			}
 			if strategy := progress.Course.First(lesson.Rules, tutorial.Strategy); lesson.Unit == tutorial.Bridge && strategy != nil {
@@ -152,7 +150,7 @@ func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "lesson.more-stars"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_lesson_done.templ`, Line: 45, Col: 48}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_lesson_done.templ`, Line: 43, Col: 48}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -171,6 +169,16 @@ func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.
 		}
 		return nil
 	})
+}
+
+// firstSkillOf returns the first skill that a lesson teaches, or nil.
+func firstSkillOf(lesson *tutorial.Lesson) *tutorial.Skill {
+	for _, skill := range tutorial.SkillsIn(lesson.Rules) {
+		if skill.Lesson == lesson.ID {
+			return skill
+		}
+	}
+	return nil
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -1,2 +1,2 @@
 course.learn: Learn {{.game}}
-course.other-games: Lessons on Kalah and Avalanche
+course.other-games: Kalah and Avalanche

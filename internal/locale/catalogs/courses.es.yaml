@@ -1,2 +1,2 @@
 course.learn: Aprende {{.game}}
-course.other-games: Lecciones de Kalah y Avalancha
+course.other-games: Kalah y Avalancha
