@@ -90,6 +90,11 @@ func (g Played) turningText(ctx context.Context, at int, cost coach.Cost) string
 	return voice.About(mover, "turning.draw")
 }
 
+// settledMoves are the learner's moves that no proof under way can change. Praise for any other might have to be taken back.
+func (g Played) settledMoves(review coach.Review) []int {
+	return slices.DeleteFunc(g.OwnMoves(), func(i int) bool { return g.Progress.Proving && !review[i].Best.Proved })
+}
+
 func praiseText(ctx context.Context, p coach.Praise, cost coach.Cost) string {
 	verdict := t(ctx, "praise.guess")
 	if cost.Best.Proved {

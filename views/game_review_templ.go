@@ -41,7 +41,7 @@ func (g Played) Summary(review coach.Review) templ.Component {
 		if g.Pupil != nil {
 			frame = teacherPage
 		}
-		best, praised := review.BestMoment(g.History, g.OwnMoves())
+		best, praised := review.BestMoment(g.History, g.settledMoves(review))
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -48,10 +48,14 @@ func TestProofsArriveWithoutDisturbingTheBoard(t *testing.T) {
 	site.Coach = coach.New()
 	site.Restart(0)
 	b := site.Device(browsertest.Laptop)
+	b.OnEveryPage(`addEventListener("DOMContentLoaded", () => {
+		window.pit = document.getElementById("cell-2");
+		window.estimatesAtFirst = document.querySelector('.cell[aria-label*="worth about"]') !== null && !document.querySelector(".value.best");
+		pit.focus();
+	})`)
 	// These proofs take a second or two.
 	b.Open("/board?rules=kalah&position=0,5,5,5,5,4,2,4,0,5,4,4,1,4:S")
-	browsertest.Eval[bool](b, `(window.pit = document.getElementById("cell-2"), pit.focus(), true)`)
-	if !b.Has(`.cell[aria-label*="worth about"]`) || b.Has(".value.best") {
+	if !browsertest.Eval[bool](b, `estimatesAtFirst`) {
 		t.Fatal("the board does not start with estimates")
 	}
 	b.Until(`!document.querySelector('.cell[aria-label*="worth about"]') && document.querySelector(".value.best")`)
