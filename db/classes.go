@@ -93,50 +93,6 @@ func (d *DB) UnshareClass(ctx context.Context, classID, teacherID int64) error {
 	})
 }
 
-// Assignment is a task set for a class. Due is YYYY-MM-DD, or empty.
-type Assignment struct {
-	Task string `json:"task"`
-	Due  string `json:"due"`
-	// Since is when it was set.
-	Since int64 `json:"since"`
-}
-
-// Assignments lists what a class has been set, the soonest due first.
-func (d *DB) Assignments(ctx context.Context, classID int64) ([]Assignment, error) {
-	return queryAll(ctx, d.readers, (*Assignment).columns, selectAssignments, classID)
-}
-
-const selectAssignments = `SELECT task, due, since FROM assignments WHERE class_id = ? ORDER BY due = '', due, place`
-
-func (a *Assignment) columns() []any { return []any{&a.Task, &a.Due, &a.Since} }
-
-// Assign replaces what a class has been set. A task that stays keeps its Since.
-func (d *DB) Assign(ctx context.Context, classID int64, assignments []Assignment) error {
-	return d.ChangeAssignments(ctx, classID, func([]Assignment) ([]Assignment, error) { return assignments, nil })
-}
-
-// ChangeAssignments passes a class's assignments to the change function, and
-// replaces them with those that it returns, all in one transaction.
-func (d *DB) ChangeAssignments(ctx context.Context, classID int64, change func([]Assignment) ([]Assignment, error)) error {
-	return d.write(ctx, func(t *tx) error {
-		stored, err := queryAll(t.ctx, t, (*Assignment).columns, selectAssignments, classID)
-		if err != nil {
-			return err
-		}
-		assignments, err := change(stored)
-		if err != nil {
-			return err
-		}
-		t.exec(`UPDATE assignments SET place = -1 WHERE class_id = ?`, classID)
-		for place, a := range assignments {
-			t.exec(`INSERT INTO assignments VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET due = excluded.due, place = excluded.place`,
-				classID, a.Task, a.Due, place, d.Now().Unix())
-		}
-		t.exec(`DELETE FROM assignments WHERE class_id = ? AND place = -1`, classID)
-		return nil
-	})
-}
-
 // ClassResults returns every pupil's best on every step.
 func (d *DB) ClassResults(ctx context.Context, classID int64) ([]StepResult, error) {
 	return queryAll(ctx, d.readers, (*StepResult).columns,

@@ -67,6 +67,8 @@ func (d *DB) MergePupils(ctx context.Context, m Merge) error {
 			`INSERT OR IGNORE INTO pupil_aliases SELECT ?2, name, school_id FROM pupils JOIN learners ON id = learner_id WHERE id = ?1`,
 			`UPDATE OR IGNORE pupil_aliases SET learner_id = ?2 WHERE learner_id = ?1`,
 			`UPDATE OR IGNORE former_classes SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE OR IGNORE group_members SET learner_id = ?2 WHERE learner_id = ?1`,
+			`UPDATE assignments SET learner_id = ?2 WHERE learner_id = ?1 AND (task, start) NOT IN (SELECT task, start FROM assignments WHERE learner_id = ?2)`,
 			`UPDATE OR IGNORE votes SET learner_id = ?2 WHERE learner_id = ?1`,
 			`UPDATE OR IGNORE disclaimers SET pupil_id = ?2 WHERE pupil_id = ?1`,
 			`UPDATE tournaments SET members = (SELECT json_group_array(DISTINCT iif(value = ?1, ?2, value)) FROM json_each(members))

@@ -111,7 +111,7 @@ func (s Lessons) Progress(ctx context.Context, learnerID, classID int64) (Course
 	if err != nil || classID == 0 {
 		return progress, err
 	}
-	progress.Assigned, err = s.DB.Assignments(ctx, classID)
+	progress.Assigned, err = s.DB.AssignedTo(ctx, learnerID, classID)
 	return progress, err
 }
 
