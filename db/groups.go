@@ -15,7 +15,7 @@ type Group struct {
 	ID   int64  `json:"id"`
 	Name string `json:"name"`
 	// Members are the ids of its pupils, but for those who have been removed from the class.
-	Members []int64 `json:"members"`
+	Members []int64 `json:"-"`
 }
 
 // Has reports whether a pupil is in the group.
@@ -90,8 +90,8 @@ func (d *DB) DeleteGroup(ctx context.Context, classID, groupID int64) error {
 	return d.writeStatements(ctx, func(t *tx) { t.exec(`DELETE FROM class_groups WHERE class_id = ? AND id = ?`, classID, groupID) })
 }
 
-// GroupNamesOf lists the groups that a pupil is in, even if they have been removed from the class.
-func (d *DB) GroupNamesOf(ctx context.Context, learnerID int64) ([]string, error) {
-	return queryAll(ctx, d.readers, singleColumn[string],
-		`SELECT name FROM group_members JOIN class_groups ON id = group_id WHERE learner_id = ? ORDER BY id`, learnerID)
+// GroupsOf lists the groups that a pupil is in, without their members.
+func (d *DB) GroupsOf(ctx context.Context, learnerID int64) ([]Group, error) {
+	return queryAll(ctx, d.readers, func(g *Group) []any { return []any{&g.ID, &g.Name} },
+		`SELECT id, name FROM group_members JOIN class_groups ON id = group_id WHERE learner_id = ? ORDER BY id`, learnerID)
 }

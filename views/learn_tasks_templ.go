@@ -32,10 +32,38 @@ func taskTitle(ctx context.Context, task play.Task) string {
 		return lessonTitle(ctx, task.Lesson)
 	case task.Skill != nil:
 		return t(ctx, "task.puzzles", "n", play.PuzzlesASet, "skill", skillName(ctx, task.Skill))
+	case task.Games != nil:
+		return gameGoalTitle(ctx, *task.Games)
 	case task.Task == play.FirstCheckUp:
 		return t(ctx, "task.first-check-up")
 	}
 	return t(ctx, "task.later-check-up")
+}
+
+func gameGoalTitle(ctx context.Context, goal play.GameGoal) string {
+	game := gameName(ctx, goal.Rules)
+	if goal.Level > 0 {
+		return t(ctx, "task.beat", "name", opponent(ctx, play.Computer(goal.Level)).name, "level", int(goal.Level), "game", game)
+	}
+	return t(ctx, "task.play", "n", goal.Count, "game", game)
+}
+
+// taskLook is where a task is done, its picture, and the game that it is in, if its title does not say.
+type taskLook struct{ href, icon, game string }
+
+func lookOfTask(ctx context.Context, task play.Task) taskLook {
+	switch {
+	case task.Lesson != nil:
+		return taskLook{lessonURL(task.Lesson), task.Lesson.Icon, gameName(ctx, task.Lesson.Rules)}
+	case task.Skill != nil:
+		return taskLook{puzzleSetURL(task.Set()), task.Skill.Icon, gameName(ctx, task.Skill.Rules)}
+	case task.Games != nil && task.Games.Level > 0:
+		level := string(play.Computer(task.Games.Level))
+		return taskLook{href: paths.WithQuery(paths.Play, "rules", task.Games.Rules.Name(), "opponent", level), icon: "trophy"}
+	case task.Games != nil:
+		return taskLook{href: playURL(task.Games.Rules), icon: "play"}
+	}
+	return taskLook{href: puzzleSetURL(task.Set()), icon: "compass"}
 }
 
 func taskTile(task play.Task, class string) templ.Component {
@@ -55,13 +83,8 @@ func taskTile(task play.Task, class string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		href, picture, detail := puzzleSetURL(play.CheckUp), "compass", ""
-		if lesson := task.Lesson; lesson != nil {
-			href, picture, detail = lessonURL(lesson), lesson.Icon, gameName(ctx, lesson.Rules)
-		} else if skill := task.Skill; skill != nil {
-			href, picture, detail = puzzleSetURL(play.Set(skill.ID)), skill.Icon, gameName(ctx, skill.Rules)
-		}
-		templ_7745c5c3_Err = tile(href, picture, taskTitle(ctx, task), cmp.Or(dueText(ctx, task.Assignment), detail), class).Render(ctx, templ_7745c5c3_Buffer)
+		look := lookOfTask(ctx, task)
+		templ_7745c5c3_Err = tile(look.href, look.icon, taskTitle(ctx, task), cmp.Or(dueText(ctx, task.Assignment), look.game), class).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -94,7 +117,7 @@ func assignedTasks(progress play.CourseProgress) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "home.assigned"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 47, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 68, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {

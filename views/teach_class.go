@@ -12,6 +12,8 @@ import (
 type Class struct {
 	db.Class
 	Address classroom.Address
+	// Filter is nil on a page that cannot be narrowed to a group.
+	Filter *GroupFilter
 }
 
 // ClassURL is a class's report.

@@ -211,11 +211,11 @@ func (c Class) exports() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = linkButton(paths.ClassXLSX.Of(c.ID), "save", t(ctx, "export.xlsx")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = linkButton(c.inGroup(paths.ClassXLSX), "save", t(ctx, "export.xlsx")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = linkButton(paths.ClassCSV.Of(c.ID), "save", t(ctx, "export.csv")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = linkButton(c.inGroup(paths.ClassCSV), "save", t(ctx, "export.csv")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -3,6 +3,7 @@ package classroom
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -66,23 +67,40 @@ func (s *School) ChangeAssignments(ctx context.Context, classID int64, edit func
 	return s.DB.ChangeAssignments(ctx, classID, func(stored []db.Assignment) ([]db.Assignment, error) { return s.inCourseOrder(edit(stored)) })
 }
 
-// inCourseOrder drops unknown tasks, and spells each date one way.
+// inCourseOrder drops unknown tasks, and spells each date one way. A task that is in no course, such as a game, comes last.
 func (s *School) inCourseOrder(typed []db.Assignment) (assignments []db.Assignment, _ error) {
-	for _, task := range play.Tasks(s.Course) {
-		set, ticked := play.AssignmentOf(task.Task, typed)
-		if !ticked {
+	for _, set := range typed {
+		if _, known := play.TaskOf(s.Course, set); !known {
 			continue
 		}
-		date := strings.TrimSpace(set.Due)
-		if date != "" {
-			// Year first is the one order that nobody reads two ways.
-			day, err := time.Parse("2006-1-2", strings.NewReplacer("/", "-", ".", "-").Replace(date))
-			if err != nil {
-				return nil, ErrBadDate
-			}
-			date = day.Format(time.DateOnly)
+		var err error
+		set.Due, err = ParseDay(set.Due)
+		if err != nil {
+			return nil, err
 		}
-		assignments = append(assignments, db.Assignment{Task: task.Task, Due: date})
+		assignments = append(assignments, set)
 	}
+	tasks := play.Tasks(s.Course)
+	place := func(a db.Assignment) int {
+		if i := slices.IndexFunc(tasks, func(t play.Task) bool { return t.Task == a.Task }); i >= 0 {
+			return i
+		}
+		return len(tasks)
+	}
+	slices.SortStableFunc(assignments, func(a, b db.Assignment) int { return place(a) - place(b) })
 	return assignments, nil
+}
+
+// ParseDay spells a typed date as YYYY-MM-DD. No date stays empty.
+func ParseDay(typed string) (string, error) {
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
+		return "", nil
+	}
+	// Year first is the one order that nobody reads two ways.
+	day, err := time.Parse("2006-1-2", strings.NewReplacer("/", "-", ".", "-").Replace(typed))
+	if err != nil {
+		return "", ErrBadDate
+	}
+	return day.Format(time.DateOnly), nil
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -49,7 +50,7 @@ func (r Report) Sheet(words locale.Printer) [][]any {
 				line = append(line, words.T("cell."+string(cell.Status)))
 			}
 		}
-		sheet = append(sheet, append(line, r.skillCells(skills, row.Journey.Skills, words)...))
+		sheet = append(sheet, append(line, r.skillCells(skills, row, words)...))
 	}
 	return sheet
 }
@@ -65,7 +66,8 @@ func (r Report) skillHeadings(columns []*tutorial.Skill, words locale.Printer) [
 	return headings
 }
 
-func (r Report) skillCells(columns []*tutorial.Skill, skills mastery.Profile, words locale.Printer) []any {
+func (r Report) skillCells(columns []*tutorial.Skill, row Row, words locale.Printer) []any {
+	skills := row.Journey.Skills
 	cells := []any{skills.Mastered(), "", ""}
 	for i, checkUp := range BeforeAndAfter(skills) {
 		if checkUp != nil {
@@ -82,17 +84,26 @@ func (r Report) skillCells(columns []*tutorial.Skill, skills mastery.Profile, wo
 		default:
 			cells = append(cells, standing.Points)
 		}
-		if done, set := r.SetDone(standing); set {
+		if done, set := r.SetDone(row.ID, standing); set {
 			cells = append(cells, done)
+		} else if _, hasColumn := play.AssignmentOf(play.SkillTask(skill), r.Assigned); hasColumn {
+			cells = append(cells, "")
 		}
 	}
 	return cells
 }
 
-// SetDone returns how much of a skill's set of puzzles a pupil has done, if it is assigned.
-func (r Report) SetDone(standing mastery.Standing) (done int, assigned bool) {
-	set, assigned := play.AssignmentOf(play.SkillTask(standing.Skill), r.Assigned)
-	return min(play.PuzzlesASet, standing.Since(time.Unix(set.Since, 0))), assigned
+// SetDone returns how much of a skill's set of puzzles a pupil has done, if it is assigned to them. Of several sets, it is the latest.
+func (r Report) SetDone(pupilID int64, standing mastery.Standing) (done int, assigned bool) {
+	done = play.PuzzlesASet
+	task := play.SkillTask(standing.Skill)
+	for _, a := range r.Assigned {
+		if a.Task == task && r.isFor(a, pupilID) {
+			done = min(done, standing.Since(a.CountsFrom(r.At.Location())))
+			assigned = true
+		}
+	}
+	return done, assigned
 }
 
 // WriteCSV writes a sheet that Excel reads as UTF-8, and in which it runs nothing.
@@ -132,7 +143,7 @@ func WriteXLSX(w io.Writer, sheet [][]any) error {
 // WriteRecord writes, as JSON, all that is stored about a class and some of its pupils, except what would sign
 // them in. It holds one pupil's work at a time. It stops at the first error, and what it wrote is then not valid JSON.
 func (s *School) WriteRecord(ctx context.Context, w io.Writer, class db.Class, pupils []db.Pupil) error {
-	assigned, err := s.DB.Assignments(ctx, class.ID)
+	assigned, err := s.assignmentsOf(ctx, class.ID, pupils)
 	if err != nil {
 		return err
 	}
@@ -160,6 +171,15 @@ func (s *School) WriteRecord(ctx context.Context, w io.Writer, class db.Class, p
 	return err
 }
 
+// assignmentsOf lists a class's assignments, less those for a pupil who is not among some pupils.
+func (s *School) assignmentsOf(ctx context.Context, classID int64, pupils []db.Pupil) ([]db.Assignment, error) {
+	assigned, err := s.DB.ClassAssignments(ctx, classID)
+	return slices.DeleteFunc(assigned, func(a db.Assignment) bool {
+		_, included := PupilIn(pupils, a.PupilID)
+		return a.PupilID != 0 && !included
+	}), err
+}
+
 func (s *School) pupilRecord(ctx context.Context, p db.Pupil) (map[string]any, error) {
 	attempts, noAttempts := s.DB.Attempts(ctx, p.ID, -1)
 	runs, noRuns := s.DB.StepRuns(ctx, p.ID)
@@ -169,11 +189,12 @@ func (s *School) pupilRecord(ctx context.Context, p db.Pupil) (map[string]any, e
 	best, noBest := s.DB.BestChallenge(ctx, p.ID)
 	aliases, noAliases := s.DB.Aliases(ctx, p.ID)
 	keptStars, noKeptStars := s.DB.KeptStars(ctx, p.ID)
+	groups, noGroups := s.DB.GroupsOf(ctx, p.ID)
 	record := map[string]any{"id": p.ID, "name": p.Name, "school_id": p.SchoolID, "avatar": p.Avatar,
-		"removed": p.Removed, "aliases": list(aliases), "attempts": list(attempts), "steps": list(runs), "games": list(games),
+		"removed": p.Removed, "groups": list(groups), "aliases": list(aliases), "attempts": list(attempts), "steps": list(runs), "games": list(games),
 		"puzzles": list(puzzles), "badges": list(badges), "best_challenge": best,
 		"seed_look": p.Look.Seeds, "board_look": p.Look.Board, "kept_stars": keptStars}
-	return record, errors.Join(noAttempts, noRuns, noGames, noPuzzles, noBadges, noBest, noAliases, noKeptStars)
+	return record, errors.Join(noAttempts, noRuns, noGames, noPuzzles, noBadges, noBest, noAliases, noGroups, noKeptStars)
 }
 
 func writeJSON(w io.Writer, before string, value any) error {

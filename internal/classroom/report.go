@@ -76,26 +76,33 @@ type Trouble struct {
 
 // Report is how a class is doing.
 type Report struct {
-	At       time.Time
-	Lessons  []*tutorial.Lesson
-	Assigned []db.Assignment
-	Rows     []Row
-	Troubles []Trouble
+	At      time.Time
+	Lessons []*tutorial.Lesson
+	// Planned is every assignment, whoever it is for, and Assigned is those that have started.
+	Planned, Assigned []db.Assignment
+	Rows              []Row
+	Troubles          []Trouble
+
+	groups    []db.Group
+	answers   []db.Attempt
+	hasSkills bool
 }
 
-// Report takes four queries, however large the class.
+// Report takes five queries, however large the class.
 func (s *School) Report(ctx context.Context, classID int64) (Report, error) {
 	pupils, noPupils := s.Pupils(ctx, classID)
 	results, noResults := s.DB.ClassResults(ctx, classID)
 	answers, noAnswers := s.DB.ClassFirstAnswers(ctx, classID, play.AnswersWeighed)
-	assigned, noAssignments := s.DB.Assignments(ctx, classID)
-	if err := errors.Join(noPupils, noResults, noAnswers, noAssignments); err != nil {
+	planned, noAssignments := s.DB.ClassAssignments(ctx, classID)
+	groups, noGroups := s.DB.Groups(ctx, classID)
+	if err := errors.Join(noPupils, noResults, noAnswers, noAssignments, noGroups); err != nil {
 		return Report{}, err
 	}
 	answers = play.Reassess(answers)
 	resultsOf := runs(results, func(r *db.StepResult) int64 { return r.LearnerID })
 	answersOf := runs(answers, func(a *db.Attempt) int64 { return a.LearnerID })
-	report := Report{At: s.DB.Now(), Lessons: s.Course.Lessons, Assigned: assigned}
+	report := Report{At: s.DB.Now(), Lessons: s.Course.Lessons, Planned: planned, groups: groups, answers: answers}
+	report.Assigned = startedBy(planned, report.Today())
 	for _, p := range pupils {
 		report.Rows = append(report.Rows, s.row(p, resultsOf[p.ID], answersOf[p.ID]))
 	}
@@ -111,6 +118,7 @@ func (s *School) SkillsReport(ctx context.Context, classID int64) (Report, error
 	for i, row := range report.Rows {
 		report.Rows[i].Journey.Skills = play.SkillsOf(resultsOf[row.ID])
 	}
+	report.hasSkills = true
 	return report, errors.Join(noReport, noResults)
 }
 

@@ -18,8 +18,11 @@ type CourseProgress struct {
 	tutorial.Progress
 	// Latest is the lesson last worked on, or nil.
 	Latest *tutorial.Lesson
-	// Assigned is what a pupil's teacher has set, the soonest due first.
+	// Assigned is what a pupil's teacher has set and has started, the soonest due first. Now is when it was read.
 	Assigned []db.Assignment
+	Now      time.Time
+	// Games are the finished games that may count towards Assigned.
+	Games []db.GameResult
 	// Skills is what puzzles have shown. LessonProgress and ProgressOf leave out this, Assigned and Finished.
 	Skills   mastery.Profile
 	Finished FinishedWork
@@ -101,7 +104,7 @@ func (p CourseProgress) Stars() (earned, most int) {
 	return earned, tutorial.MostStars * len(lessons)
 }
 
-// Progress is LessonProgress with the learner's skills, and what their class has been set. A guest's class is 0.
+// Progress is LessonProgress with the learner's skills, and what they have been set. A guest's class is 0.
 func (s Lessons) Progress(ctx context.Context, learnerID, classID int64) (CourseProgress, error) {
 	progress, err := s.LessonProgress(ctx, learnerID)
 	if err != nil {
@@ -111,7 +114,14 @@ func (s Lessons) Progress(ctx context.Context, learnerID, classID int64) (Course
 	if err != nil || classID == 0 {
 		return progress, err
 	}
+	progress.Now = s.DB.Now()
 	progress.Assigned, err = s.DB.AssignedTo(ctx, learnerID, classID)
+	if err != nil {
+		return progress, err
+	}
+	if from, wanted := GamesCountFrom(progress.Assigned, progress.Now.Location()); wanted {
+		progress.Games, err = s.DB.GameResults(ctx, learnerID, from.Unix())
+	}
 	return progress, err
 }
 

@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"mancala/db"
@@ -17,14 +18,38 @@ const (
 	LaterCheckUp = puzzlePrefix + "check-up-again"
 )
 
-// Task is something that a teacher can assign: a lesson, a set of puzzles in a skill or, with neither, a check-up.
+// Task is something that a teacher can assign: a lesson, a set of puzzles in a skill, some games or, with none of those, a check-up.
+//
+// A new skill is a task by itself. To add another kind of task:
+//  1. Give it an id with a prefix of its own, and a field here.
+//  2. Read the id in TaskOf. List it in Tasks too, if it is the same for every class.
+//  3. Judge it in Done, and say in Set whether puzzles do it. If Done needs more facts, add them to CourseProgress:
+//     Lessons.Progress loads them for one learner, and classroom's rowsWithEvidence for a class.
+//  4. Give it a title in taskTitle, and a link and a picture in lookOfTask, both in views/learn_tasks.templ.
 type Task struct {
 	db.Assignment
 	Lesson *tutorial.Lesson
 	Skill  *tutorial.Skill
+	Games  *GameGoal
 }
 
-// Tasks lists all that can be assigned, in the order that it would be done.
+// TaskOf reads an assignment's task, or returns false if there is no such task.
+func TaskOf(course *tutorial.Course, assignment db.Assignment) (Task, bool) {
+	id := assignment.Task
+	task := Task{Assignment: assignment, Lesson: course.Lesson(id), Games: gameGoalNamed(id)}
+	if skill, isPuzzles := strings.CutPrefix(id, puzzlePrefix); isPuzzles {
+		task.Skill = tutorial.SkillNamed(skill)
+	}
+	switch {
+	case task.Lesson != nil, task.Skill != nil, task.Games != nil:
+		return task, true
+	case id == FirstCheckUp, id == LaterCheckUp:
+		return task, true
+	}
+	return task, false
+}
+
+// Tasks lists the tasks that a teacher ticks, in the order that they would be done. GameGoals lists the games.
 func Tasks(course *tutorial.Course) []Task {
 	tasks := []Task{{Assignment: db.Assignment{Task: FirstCheckUp}}}
 	for _, lesson := range course.Lessons {
@@ -39,10 +64,10 @@ func Tasks(course *tutorial.Course) []Task {
 // SkillTask is the id of a set of puzzles in a skill.
 func SkillTask(skill *tutorial.Skill) string { return puzzlePrefix + skill.ID }
 
-// Set returns the puzzles that do a task, unless it is a lesson.
+// Set returns the puzzles that do a task, unless it is a lesson or games.
 func (t Task) Set() Set {
 	switch {
-	case t.Lesson != nil:
+	case t.Lesson != nil, t.Games != nil:
 		return ""
 	case t.Skill != nil:
 		return Set(t.Skill.ID)
@@ -58,31 +83,40 @@ func AssignmentOf(task string, assigned []db.Assignment) (db.Assignment, bool) {
 	return db.Assignment{}, false
 }
 
-// ToDo lists what has been assigned and is not done, the soonest due first.
+// ToDo lists what has been assigned and is not done, the soonest due first. A task that is owed twice is listed once.
 func (p CourseProgress) ToDo() (left []Task) {
-	tasks := Tasks(p.Course)
 	for _, assignment := range p.Assigned {
-		if i := slices.IndexFunc(tasks, func(t Task) bool { return t.Task == assignment.Task }); i >= 0 {
-			tasks[i].Assignment = assignment
-			if !p.done(tasks[i]) {
-				left = append(left, tasks[i])
-			}
+		task, known := TaskOf(p.Course, assignment)
+		if known && !p.Done(task) && !hasTask(left, task.Task) {
+			left = append(left, task)
 		}
 	}
 	return left
 }
 
-func (p CourseProgress) done(task Task) bool {
-	since, finished := time.Unix(task.Since, 0), p.Skills.Finished()
+func hasTask(tasks []Task, id string) bool {
+	return slices.ContainsFunc(tasks, func(t Task) bool { return t.Task == id })
+}
+
+// Done reports whether the learner has done an assigned task. Puzzles, games and a later check-up count
+// from the assignment's start. A lesson and a first check-up are done once and for all.
+func (p CourseProgress) Done(task Task) bool {
+	since := p.countsFrom(task)
 	switch {
 	case task.Lesson != nil:
 		return p.In(task.Lesson).Stars > 0
 	case task.Skill != nil:
 		return p.Skills.In(task.Skill).Since(since) >= PuzzlesASet
-	case task.Task == FirstCheckUp || len(finished) == 0:
+	case task.Games != nil:
+		return len(task.Games.counted(p.Games, since)) >= task.Games.Count
+	}
+	finished := p.Skills.Finished()
+	if task.Task == FirstCheckUp || len(finished) == 0 {
 		return len(finished) > 0
 	}
 	// One check-up cannot be both the before and the after.
 	_, owesFirst := AssignmentOf(FirstCheckUp, p.Assigned)
 	return !finished[len(finished)-1].At.Before(since) && (len(finished) > 1 || !owesFirst)
 }
+
+func (p CourseProgress) countsFrom(task Task) time.Time { return task.CountsFrom(p.Now.Location()) }

@@ -134,10 +134,11 @@ func (s *server) routeGames(learner, pupil, ownPupil router) {
 }
 
 func (s *server) routeClasses(teacher, ownClass router) {
+	byGroup := ownClass.with(s.teach.FilterByGroup)
 	teacher.post(paths.Classes, s.teach.CreateClass)
-	ownClass.get(paths.Class, s.teach.Report)
-	ownClass.get(paths.ClassLive, s.teach.LiveReport)
-	ownClass.get(paths.ClassSkills, s.teach.Skills)
+	byGroup.get(paths.Class, s.teach.Report)
+	byGroup.get(paths.ClassLive, s.teach.LiveReport)
+	byGroup.get(paths.ClassSkills, s.teach.Skills)
 	ownClass.get(paths.ClassPupils, s.teach.Pupils)
 	ownClass.postLarge(paths.ClassPupils, s.teach.SavePreferences, httpx.ErrTooLarge)
 	ownClass.get(paths.ClassImport, s.teach.AskForList)
@@ -156,9 +157,9 @@ func (s *server) routeClasses(teacher, ownClass router) {
 	ownClass.post(paths.ClassSignOut, s.teach.SignClassOut)
 	ownClass.post(paths.ClassShare, s.teach.Share)
 	ownClass.post(paths.ClassUnshare, s.teach.Unshare)
-	ownClass.get(paths.ClassCSV, s.teach.ExportCSV)
-	ownClass.get(paths.ClassXLSX, s.teach.ExportXLSX)
-	ownClass.get(paths.ClassJSON, s.teach.ExportClass)
+	byGroup.get(paths.ClassCSV, s.teach.ExportCSV)
+	byGroup.get(paths.ClassXLSX, s.teach.ExportXLSX)
+	byGroup.get(paths.ClassJSON, s.teach.ExportClass)
 	ownClass.post(paths.ClassErase, httpx.NeedsConfirmation(s.teach.EraseClass))
 }
 

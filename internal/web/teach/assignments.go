@@ -39,7 +39,8 @@ func (h *Handler) Assign(c echo.Context) error {
 
 // editedAssignments makes the form's changes to what is stored now.
 func (h *Handler) editedAssignments(form httpx.Edits, stored []db.Assignment) (edited []db.Assignment) {
-	for _, task := range play.Tasks(h.Course) {
+	tasks := play.Tasks(h.Course)
+	for _, task := range tasks {
 		assignment, set := play.AssignmentOf(task.Task, stored)
 		assignment.Task = task.Task
 		dueField := "due-" + task.Task
@@ -51,6 +52,12 @@ func (h *Handler) editedAssignments(form httpx.Edits, stored []db.Assignment) (e
 			set = true // a date is typed only for work that is meant to be set
 		}
 		if set {
+			edited = append(edited, assignment)
+		}
+	}
+	// The form has no box for games, and leaves them as they are.
+	for _, assignment := range stored {
+		if !slices.ContainsFunc(tasks, func(task play.Task) bool { return task.Task == assignment.Task }) {
 			edited = append(edited, assignment)
 		}
 	}

@@ -2,6 +2,8 @@ package teach
 
 import (
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -15,7 +17,13 @@ func (h *Handler) exportSheet(c echo.Context, extension, contentType string, wri
 	if err != nil {
 		return err
 	}
-	return httpx.Download(c, httpx.Class(c).Name, extension, contentType, func(w io.Writer) error { return write(w, report.Sheet(httpx.Visit(c).Printer)) })
+	report = report.InGroup(httpx.Class(c).Group())
+	return httpx.Download(c, exportName(c), extension, contentType, func(w io.Writer) error { return write(w, report.Sheet(httpx.Visit(c).Printer)) })
+}
+
+// exportName names a file for its class, and its group if it has one.
+func exportName(c echo.Context) string {
+	return strings.TrimSpace(httpx.Class(c).Name + " " + httpx.Class(c).Group().Name)
 }
 
 // ExportCSV sends the report as CSV.
@@ -40,7 +48,10 @@ func (h *Handler) ExportClass(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.exportRecord(c, httpx.Class(c).Name, pupils...)
+	if group := httpx.Class(c).Group(); group.ID != 0 {
+		pupils = slices.DeleteFunc(pupils, func(p db.Pupil) bool { return !group.Has(p.ID) })
+	}
+	return h.exportRecord(c, exportName(c), pupils...)
 }
 
 // ExportPupil sends all that is stored about a pupil.

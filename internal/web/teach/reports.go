@@ -17,7 +17,7 @@ func (h *Handler) Report(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, httpx.Class(c).Report(report))
+	return httpx.Show(c, httpx.Class(c).Report(report.InGroup(httpx.Class(c).Group())))
 }
 
 // LiveReport answers an open report when it asks for news.
@@ -32,7 +32,7 @@ func (h *Handler) LiveReport(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, views.LiveReport(report))
+	return httpx.Show(c, views.LiveReport(report.InGroup(httpx.Class(c).Group())))
 }
 
 // With more than CrowdedLoad requests under way, an open report updates only every CrowdedInterval.
@@ -57,7 +57,7 @@ func (h *Handler) Skills(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, httpx.Class(c).Skills(report))
+	return httpx.Show(c, httpx.Class(c).Skills(report.InGroup(httpx.Class(c).Group())))
 }
 
 // Certificate shows a pupil's, to print.
