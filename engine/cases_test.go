@@ -15,9 +15,12 @@ func TestAgreesWithRecordedMovesAndGames(t *testing.T) {
 		What, Rules, From, Moves string
 		After                    []string
 	}
-	for _, file := range []string{"testdata/moves.jsonl", "testdata/games.jsonl"} {
+	for _, file := range []string{"testdata/moves.jsonl", "testdata/games.jsonl", "testdata/oware-moves.jsonl", "testdata/oware-games.jsonl"} {
 		for _, c := range et.Cases[recorded](t, file) {
-			game, err := engine.NewGame(et.Rules(t, c.Rules), et.Position(t, c.From)).Replay(c.Moves)
+			rules := et.Rules(t, c.Rules)
+			from, err := rules.ParsePosition(c.From)
+			et.Must(t, err)
+			game, err := engine.NewGame(rules, from).Replay(c.Moves)
 			et.Must(t, err)
 			var got []string
 			for _, move := range game.Moves() {

@@ -3,6 +3,8 @@ package engine
 // family is the rules that a group of games share. Each family has a file of
 // its own, named family_*.go. It must be comparable, since Rules is.
 type family interface {
+	// fixes reports whether the game leaves no choice about a house rule.
+	fixes(houseRule string) bool
 	// checkPosition refuses a board at which an unfinished game cannot stand.
 	checkPosition(board Board, turn Side) error
 	// forbiddenPits returns the pits of an unfinished position that may not be played even with seeds in them, and why.

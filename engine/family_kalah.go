@@ -6,6 +6,8 @@ import "errors"
 // which end when a row is empty: Marble, Bao, Kalah and Avalanche.
 type kalahFamily struct{}
 
+func (kalahFamily) fixes(string) bool { return false }
+
 func (f kalahFamily) checkPosition(board Board, _ Side) error {
 	if f.isOver(&board) {
 		return errors.New("a row is empty, so the game is over and nobody can move")

@@ -13,6 +13,8 @@ type shuttleFamily struct{}
 
 var errOnlyPitOne = errors.New("only pit 1 can be played")
 
+func (shuttleFamily) fixes(string) bool { return true }
+
 func (shuttleFamily) checkPosition(Board, Side) error { return nil }
 
 func (shuttleFamily) forbiddenPits(p Position) (forbidden cellSet, reason error) {
@@ -86,6 +88,9 @@ func TestEveryFieldOfTheRulesIsAHouseRuleOrNamesTheGame(t *testing.T) {
 func TestEveryListedValueOfAHouseRuleCanBeChosen(t *testing.T) {
 	for _, game := range Games() {
 		for _, rule := range HouseRules() {
+			if !rule.AppliesTo(game) {
+				continue
+			}
 			if !slices.Contains(rule.Values, rule.ValueIn(game)) {
 				t.Errorf("%s has %s=%s, which is not listed", game, rule.Name, rule.ValueIn(game))
 			}

@@ -31,6 +31,22 @@ var houseRules = HouseRules()
 // ValueIn returns the value that the house rule has in some rules.
 func (h HouseRule) ValueIn(r Rules) string { return h.get(r) }
 
+// AppliesTo reports whether a game leaves this choice to its players.
+func (h HouseRule) AppliesTo(r Rules) bool { return !r.family().fixes(h.Name) }
+
+// ErrNotInThisGame refuses a house rule that makes no sense in a game.
+var ErrNotInThisGame = errors.New("no such house rule")
+
+func (r Rules) noSuchHouseRule(name string) error {
+	var allowed []string
+	for _, rule := range HouseRules() {
+		if rule.AppliesTo(r) {
+			allowed = append(allowed, rule.Name)
+		}
+	}
+	return fmt.Errorf("%s has %w as %s: it takes only %s", r.name, ErrNotInThisGame, name, strings.Join(allowed, " and "))
+}
+
 func seedsRule() HouseRule {
 	values := make([]string, MaxSeedsAPit)
 	for i := range values {
@@ -107,6 +123,12 @@ func (r Rules) withHouseRule(choice string) (Rules, error) {
 	for _, rule := range houseRules {
 		if rule.Name != name {
 			continue
+		}
+		if rule.ValueIn(r) == value {
+			return r, nil // saying what is so already makes sense in any game
+		}
+		if !rule.AppliesTo(r) {
+			return Rules{}, r.noSuchHouseRule(name)
 		}
 		changed, err := rule.set(r, value)
 		if !errors.Is(err, errUnknownHouseRule) {

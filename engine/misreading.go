@@ -9,6 +9,21 @@ type Misreading struct {
 	SowsOtherStore    bool
 	// CapturesInEitherRow captures without regard to whose row the last seed falls in.
 	CapturesInEitherRow bool
+
+	// The rest are wrong only in Oware.
+	SowsOwnStore   bool
+	SowsEmptiedPit bool
+	// CapturesPastBreak goes on to take earlier twos and threes, beyond a house with another number.
+	CapturesPastBreak bool
+	TakesGrandSlam    bool
+}
+
+// next is the cell that the sower comes to after another.
+func (m Misreading) next(at Cell) Cell {
+	if m.Clockwise {
+		return (at + Cells - 1) % Cells
+	}
+	return at.Next()
 }
 
 // PlayMisread plays a move as someone who has misread the rules would, so that
@@ -23,11 +38,7 @@ func (s *sowing) sowMisread(at Cell, skipped cellSet) Cell {
 		s.visit(at, false)
 	}
 	for s.Hand > 0 {
-		if s.misreading.Clockwise {
-			at = (at + Cells - 1) % Cells
-		} else {
-			at = at.Next()
-		}
+		at = s.misreading.next(at)
 		switch {
 		case s.misreading.SkipsOwnStore && at == s.mover.Store():
 			s.visit(at, true)

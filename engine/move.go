@@ -62,3 +62,6 @@ func (m Move) Banked() int { return m.After.Score(m.Mover()) - m.Before.Score(m.
 func (m Move) Steals() bool {
 	return slices.ContainsFunc(m.Events, func(e Event) bool { return e.Kind == Capture && e.Cell.Owner() != m.Mover() })
 }
+
+// Feeds reports whether the other row was empty, so that the move had to reach it.
+func (m Move) Feeds() bool { return m.Before.board.Row(m.Mover().Other()) == 0 }

@@ -38,7 +38,7 @@ func TestNotationForgivesSpacesAndLetterCase(t *testing.T) {
 
 func TestMalformedRulesNameTheirFault(t *testing.T) {
 	for text, fault := range map[string]string{
-		"oware":           "choose from marble, bao",
+		"chess":           "choose from marble, bao",
 		"bao,seeds=7":     "1 to 6",
 		"bao,seeds=x":     "1 to 6",
 		"bao,relay=maybe": "unknown house rule",

@@ -20,9 +20,11 @@ const (
 	CaptureOpposite CaptureRule = "opposite"
 	// CaptureNone banks nothing.
 	CaptureNone CaptureRule = "none"
+	// CaptureTwosAndThrees is Oware's own capture, which has nothing to do with an empty pit. It is no house rule.
+	CaptureTwosAndThrees CaptureRule = "twos-and-threes"
 )
 
-// CaptureRules lists every kind of capture.
+// CaptureRules lists every kind of capture that house rules can choose.
 func CaptureRules() []CaptureRule {
 	return []CaptureRule{CaptureAlways, CaptureBoth, CaptureOpposite, CaptureNone}
 }
@@ -62,6 +64,7 @@ var (
 	Bao       = kalahGame("bao", 4, true, CaptureOpposite)
 	Kalah     = kalahGame("kalah", 4, false, CaptureBoth)
 	Avalanche = kalahGame("avalanche", 4, true, CaptureNone)
+	Oware     = Rules{name: "oware", gameFamily: owareFamily{}, seeds: 4, capture: CaptureTwosAndThrees, sweep: SweepOwner}
 )
 
 func kalahGame(name string, seeds int, relay bool, capture CaptureRule) Rules {
@@ -73,6 +76,9 @@ func Games() []Rules { return []Rules{Marble, Bao, Kalah, Avalanche} }
 
 // Name returns the name of the game that these rules are, or are based on.
 func (r Rules) Name() string { return r.name }
+
+// IsOware reports whether the game is Oware, with or without house rules.
+func (r Rules) IsOware() bool { return r.gameFamily == owareFamily{} }
 
 // Seeds returns how many seeds each pit starts with.
 func (r Rules) Seeds() int { return r.seeds }
@@ -102,14 +108,17 @@ func (r Rules) WithSeeds(n int) (Rules, error) {
 	return r, nil
 }
 
-// WithRelay returns house rules with relay sowing on or off.
+// WithRelay returns house rules with relay sowing on or off. Oware stays as it is.
 func (r Rules) WithRelay(on bool) Rules {
-	r.relay = on
+	r.relay = on && !r.family().fixes("relay")
 	return r
 }
 
 // WithCapture returns house rules with another kind of capture.
 func (r Rules) WithCapture(capture CaptureRule) (Rules, error) {
+	if r.family().fixes("capture") {
+		return Rules{}, r.noSuchHouseRule("capture")
+	}
 	for _, known := range CaptureRules() {
 		if capture == known {
 			r.capture = capture
@@ -121,6 +130,9 @@ func (r Rules) WithCapture(capture CaptureRule) (Rules, error) {
 
 // WithSweep returns house rules with another way to sweep.
 func (r Rules) WithSweep(sweep SweepRule) (Rules, error) {
+	if r.family().fixes("sweep") {
+		return Rules{}, r.noSuchHouseRule("sweep")
+	}
 	if !slices.Contains(SweepRules(), sweep) {
 		return Rules{}, fmt.Errorf("sweep must be one of %v", SweepRules())
 	}
@@ -128,9 +140,9 @@ func (r Rules) WithSweep(sweep SweepRule) (Rules, error) {
 	return r, nil
 }
 
-// WithAgainOnCapture returns house rules in which a capture earns another move, or does not.
+// WithAgainOnCapture returns house rules in which a capture earns another move, or does not. Oware stays as it is.
 func (r Rules) WithAgainOnCapture(on bool) Rules {
-	r.again = on
+	r.again = on && !r.family().fixes("again")
 	return r
 }
 
@@ -154,7 +166,7 @@ func (r Rules) Start() Position {
 // Takes reports which seeds are banked when the last seed falls into the
 // mover's own empty pit, facing the given number of seeds.
 func (r Rules) Takes(facing int) (opposite, last bool) {
-	opposite = facing > 0 && r.capture != CaptureNone
+	opposite = facing > 0 && r.capture != CaptureNone && r.capture != CaptureTwosAndThrees
 	last = r.capture == CaptureAlways || r.capture == CaptureBoth && opposite
 	return opposite, last
 }

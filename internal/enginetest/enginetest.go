@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -52,18 +53,21 @@ func Position(t Failer, text string) engine.Position {
 	return position
 }
 
-// AnyRules draws a named game with any house rules.
+// KalahFamily lists the named games that take every house rule, and end when a row is empty.
+func KalahFamily() []engine.Rules { return slices.DeleteFunc(engine.Games(), engine.Rules.IsOware) }
+
+// AnyRules draws a game of Kalah's family with any house rules.
 func AnyRules(t *rapid.T) engine.Rules {
-	text := rapid.SampledFrom(engine.Games()).Draw(t, "game").Name()
+	text := rapid.SampledFrom(KalahFamily()).Draw(t, "game").Name()
 	for _, rule := range engine.HouseRules() {
 		text += "," + rule.Name + "=" + rapid.SampledFrom(rule.Values).Draw(t, rule.Name)
 	}
 	return Rules(t, text)
 }
 
-// AllRules lists every named game with every combination of house rules.
+// AllRules lists every game of Kalah's family with every combination of house rules.
 func AllRules(t Failer) []engine.Rules {
-	all := engine.Games()
+	all := KalahFamily()
 	for _, rule := range engine.HouseRules() {
 		var varied []engine.Rules
 		for _, rules := range all {
