@@ -89,7 +89,7 @@ func (t *tx) mergeLearner(absorbedID, keptID int64, order CheckUpOrder) error {
 	for _, statement := range []string{
 		`UPDATE attempts SET learner_id = ?2 WHERE learner_id = ?1`,
 		// A check-up's puzzle has one try, so a page that the other has answered could never be answered again.
-		`UPDATE OR IGNORE step_runs SET learner_id = ?2 WHERE learner_id = ?1 AND lesson <> 'puzzles/check-up'`,
+		`UPDATE OR IGNORE step_runs SET learner_id = ?2 WHERE learner_id = ?1 AND lesson <> 'puzzles/check-up' AND lesson NOT LIKE 'puzzles/number-check%'`,
 		`UPDATE OR IGNORE puzzle_results SET learner_id = ?2 WHERE learner_id = ?1`,
 		`UPDATE OR IGNORE challenge_turns SET learner_id = ?2 WHERE learner_id = ?1`,
 		`UPDATE OR IGNORE badges SET learner_id = ?2 WHERE learner_id = ?1`,
@@ -117,6 +117,9 @@ func (t *tx) mergeLearner(absorbedID, keptID int64, order CheckUpOrder) error {
 	return nil
 }
 
+// checkUpsAKind is how many numbers each kind of check-up has to itself, as in package mastery. A merge keeps each in its kind.
+const checkUpsAKind = 1_000_000
+
 // renumberCheckUps gives each check-up of two learners a number of its own, or none.
 func (t *tx) renumberCheckUps(absorbedID, keptID int64, order CheckUpOrder) error {
 	const results = `SELECT id, learner_id, check_up, skill, outcome, created_at FROM puzzle_results
@@ -128,8 +131,11 @@ func (t *tx) renumberCheckUps(absorbedID, keptID int64, order CheckUpOrder) erro
 	}
 	// Negate the old numbers first, so that they cannot collide with the new ones.
 	t.exec(`UPDATE puzzle_results SET check_up = -check_up WHERE learner_id IN (?, ?) AND check_up > 0`, keptID, absorbedID)
-	for i, old := range order(kept, absorbed) {
-		t.exec(`UPDATE puzzle_results SET check_up = ? WHERE learner_id = ? AND check_up = ?`, i+1, old.LearnerID, -old.Number)
+	taken := map[int]int{}
+	for _, old := range order(kept, absorbed) {
+		kind := old.Number / checkUpsAKind
+		taken[kind]++
+		t.exec(`UPDATE puzzle_results SET check_up = ? WHERE learner_id = ? AND check_up = ?`, kind*checkUpsAKind+taken[kind], old.LearnerID, -old.Number)
 	}
 	// Only a first go at a puzzle counts as practice. A later one is still in attempts.
 	t.exec(`UPDATE OR IGNORE puzzle_results SET check_up = 0 WHERE learner_id IN (?, ?) AND check_up < 0`, keptID, absorbedID)

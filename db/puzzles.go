@@ -19,7 +19,7 @@ type PuzzleResult struct {
 	ID        int64  `json:"-"`
 	LearnerID int64  `json:"-"`
 	Puzzle    string `json:"puzzle"`
-	// CheckUp numbers the learner's check-up that asked it, or is 0.
+	// CheckUp numbers the learner's check-up that asked it, or is 0. Number checks count from 1000001, and the older band's from 2000001.
 	CheckUp int    `json:"check_up"`
 	Skill   string `json:"skill"`
 	Outcome string `json:"outcome"`

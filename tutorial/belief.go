@@ -136,6 +136,8 @@ func (s *Step) addEvidence(a *Attempt, state State) {
 	switch s.goal.(type) {
 	case playOut, oneTurn:
 		return // a whole game is no one question
+	case numberGoal:
+		return // a sum, right or wrong, shows nothing about the rules of the game
 	}
 	offered := s.Offered(state)
 	a.Choices = len(offered)

@@ -32,7 +32,7 @@ func positionsPerAnswer(goal string) int {
 	return 3000
 }
 
-// Generate finds a puzzle in games of random play. The same spec and seed give the same puzzle.
+// Generate finds a puzzle in games of random play, or deals a number puzzle. The same spec and seed give the same puzzle.
 func Generate(spec PuzzleSpec, seed uint64) Puzzle {
 	goal := spec.Skill.goal
 	if i := slices.Index(spec.Skill.Shows(), spec.Probe); i >= 0 {
@@ -41,6 +41,9 @@ func Generate(spec PuzzleSpec, seed uint64) Puzzle {
 		spec.Probe, spec.Level = "", min(max(spec.Level, 1), Levels)
 	}
 	random := rand.New(rand.NewPCG(seed, uint64(spec.Level)))
+	if spec.Skill.IsNumber() {
+		return spec.Skill.generateNumber(spec.Level, random)
+	}
 	// Pick the answer before the position. Otherwise one answer would be so common that always giving it would pay.
 	wanted, seen := drawAnswer(goal, random), 0
 	for p := range randomPlay(spec.Skill.Rules, random) {

@@ -71,6 +71,8 @@ type Step struct {
 	written stepFile
 	// generated is set on a puzzle.
 	generated bool
+	// sum is set on a number puzzle.
+	sum *sum
 }
 
 // Goal names what the step asks.

@@ -43,6 +43,10 @@ func (p Puzzle) name() {
 	if len(p.moves) > 0 {
 		pit = p.moves[0].Pit
 	}
+	p.nameAfter(pit)
+}
+
+func (p Puzzle) nameAfter(pit int) {
 	p.ID = fmt.Sprintf("%s_%s_%s_%d", p.Skill.ID, p.Goal(), strings.ReplaceAll(p.start.Board().String(), ",", "-"), pit)
 }
 
@@ -55,12 +59,19 @@ func ParsePuzzle(id string) (Puzzle, error) {
 	}
 	goal := parts[1]
 	position, err := skill.Rules.ParsePosition(strings.ReplaceAll(parts[2], "-", ",") + ":S")
+	pit, _ := strconv.Atoi(parts[3]) // any other spelling fails a comparison of ids below
+	if err == nil && skill.IsNumber() {
+		puzzle, possible := skill.askNumber(goal, position, pit)
+		if !possible || puzzle.ID != id {
+			return Puzzle{}, ErrNoPuzzle
+		}
+		return puzzle, nil
+	}
 	// As many seeds as the game has, and no more, keeps every search small.
 	if err != nil || majority(position) != majority(skill.Rules.Start()) ||
 		goal != skill.goal && !slices.ContainsFunc(skill.probes, func(p probe) bool { return p.goal == goal }) {
 		return Puzzle{}, ErrNoPuzzle
 	}
-	pit, _ := strconv.Atoi(parts[3]) // any other spelling fails the comparison below
 	puzzle, possible := skill.ask(goal, position, pit)
 	if possible {
 		puzzle.name()

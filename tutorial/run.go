@@ -136,6 +136,9 @@ func (s *Step) showHint(scene *Scene) {
 	if hasMark(scene.Marks, Point) {
 		scene.Feedback = phrase("hint.tap")
 	}
+	if s.sum != nil {
+		scene.Feedback = phrase("number.hint.look")
+	}
 }
 
 // Act returns the scene that follows an action in Open(state). The same state

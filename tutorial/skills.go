@@ -8,7 +8,7 @@ import (
 
 // Skill is something that puzzles exercise, in one game. Its id is stored, so it never changes its meaning.
 type Skill struct {
-	ID    string
+	ID string
 	// Topic is the id of the core skill that this is, or is another game's form of.
 	Topic string
 	Rules engine.Rules

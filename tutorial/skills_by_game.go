@@ -16,6 +16,7 @@ var allSkills = slices.Concat(
 		{"final-count", "kalah-game"}, {"chain", "kalah-extra-turns"}, {"defend", "kalah-threats"}, {"win", "kalah-holding"}}),
 	skillsOf(engine.Avalanche, []taught{{"landing", "avalanche-corner"}, {"relay", "avalanche-relay"}, {"extra-turn", "avalanche-extra-turns"},
 		{"final-count", "avalanche-game"}, {"chain", "avalanche-chains"}, {"win", "avalanche-game"}}),
+	numberSkills,
 )
 
 type taught struct{ topic, lesson string }
@@ -44,16 +45,16 @@ func (k *Skill) carriedTo(rules engine.Rules, lesson string) *Skill {
 	return &carried
 }
 
-// AllSkills lists every skill of every game, a game at a time.
+// AllSkills lists every skill of every game, a game at a time, and then the number skills.
 func AllSkills() []*Skill { return slices.Clone(allSkills) }
 
 // SkillsIn lists a game's skills in teaching order. House rules have none.
 func SkillsIn(rules engine.Rules) []*Skill {
-	return slices.DeleteFunc(AllSkills(), func(k *Skill) bool { return k.Rules != rules })
+	return slices.DeleteFunc(AllSkills(), func(k *Skill) bool { return k.Rules != rules || k.IsNumber() })
 }
 
 // IsCore reports whether the skill is one of Skills.
-func (k *Skill) IsCore() bool { return k.ID == k.Topic }
+func (k *Skill) IsCore() bool { return k.ID == k.Topic && !k.IsNumber() }
 
 // In returns the same skill in a game, or nil if it makes no sense there.
 func (k *Skill) In(rules engine.Rules) *Skill {

@@ -27,6 +27,9 @@ var goalIcons = map[string]string{
 	"relay": "tap relay", "bank": "tap n store", "go-out": "tap flag", "majority": "tap store trophy",
 	"defend": "tap shield", "threaten": "tap trap", "trap": "tap trap",
 	"winning-line": "tap trophy", "win": "tap trophy", "finish": "tap board", "one-turn": "tap store", "race": "n store trophy",
+	"how-many": "eye ask", "one-more": "plus ask", "one-fewer": "minus ask", "store-after-capture": "capture store ask",
+	"more-to-store": "hop store ask", "count-to-store": "hop store ask", "round-to-store": "lap store ask",
+	"difference": "scales ask", "hidden-part": "part-whole ask", "whole-laps": "lap ask", "left-over": "lap plus ask",
 }
 
 // drawGoal shows a step's goal in pictures, for a child who cannot read the prompt. A screen reader skips it.
@@ -71,7 +74,7 @@ func (s seating) drawGoal(goal string, target int) templ.Component {
 				var templ_7745c5c3_Var2 string
 				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(target)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_goal_pictures.templ`, Line: 33, Col: 16}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_goal_pictures.templ`, Line: 36, Col: 16}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 				if templ_7745c5c3_Err != nil {

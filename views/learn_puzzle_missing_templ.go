@@ -95,7 +95,7 @@ func NoSuchPuzzles(set play.Set, rules engine.Rules) templ.Component {
 						}
 					}
 				}
-			} else if set == play.CheckUp || set == play.Challenge {
+			} else if set.IsCheck() || set == play.Challenge {
 				templ_7745c5c3_Err = linkButton(puzzleSetURL(set), "puzzle", t(ctx, "set."+string(set))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -25,7 +25,7 @@ func puzzleSetURL(set play.Set) string {
 	if rules, practises := set.PractisedGame(); practises {
 		return puzzleSetURLIn(play.Practise, rules)
 	}
-	if skill := set.Skill(); skill != nil && !skill.IsCore() {
+	if skill := set.Skill(); skill != nil && !skill.IsCore() && !skill.IsNumber() {
 		return puzzleSetURLIn(play.Set(skill.Topic), skill.Rules)
 	}
 	return paths.PuzzleSet.Of(string(set))
@@ -39,6 +39,9 @@ func puzzleSetURLIn(set play.Set, rules engine.Rules) string {
 func (p Puzzle) menuURL() string {
 	_, inOneGame := p.Set.PractisedGame()
 	skill := cmp.Or(p.Set.Skill(), p.Skill)
+	if !inOneGame && skill != nil && skill.IsNumber() {
+		return numbersMenuURL
+	}
 	if inOneGame || skill != nil && !skill.IsCore() {
 		return puzzleMenuURL(p.Lesson.Rules)
 	}
@@ -67,7 +70,7 @@ func (p Puzzle) view(ctx context.Context) stepView {
 	}
 	v.title, v.steps = skillName(ctx, p.Skill), p.meter()
 	v.say, v.sayWhenSolved = stepWords(ctx, p.Step)
-	if p.Set == play.CheckUp || p.Set == play.Daily {
+	if p.Set.IsCheck() || p.Set == play.Daily {
 		v.title = t(ctx, "set."+string(p.Set))
 	}
 	if p.justMastered() {
@@ -109,6 +112,12 @@ func (p Puzzle) setIsDone() bool {
 	before := p.Journey
 	before.Skills = p.Before
 	return len(p.Before.Skills) > 0 && slices.ContainsFunc(before.ToDo(), isThis) && !slices.ContainsFunc(p.Journey.ToDo(), isThis)
+}
+
+// checkIsDone reports whether the puzzle is in a check-up that has nothing left to ask.
+func (p Puzzle) checkIsDone() bool {
+	kind, isCheck := p.Set.CheckKind()
+	return isCheck && p.Journey.Skills.Open(kind).At.IsZero()
 }
 
 // Stage is the puzzle's screen.
@@ -160,8 +169,8 @@ func (p Puzzle) meter() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.Set == play.CheckUp {
-			skills := tutorial.Skills()
+		if kind, isCheck := p.Set.CheckKind(); isCheck {
+			skills := kind.Skills()
 			number := slices.Index(skills, tutorial.SkillNamed(p.Skill.Topic)) + 1
 			templ_7745c5c3_Err = progressDots(number, len(skills), t(ctx, "check-up.part", "number", number, "parts", len(skills))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
@@ -223,7 +232,7 @@ func (p Puzzle) nextButton() templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "action.retry"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_puzzle.templ`, Line: 131, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_puzzle.templ`, Line: 140, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -235,8 +244,8 @@ func (p Puzzle) nextButton() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case p.Set == play.CheckUp && p.Journey.Skills.OpenCheckUp().At.IsZero():
-			templ_7745c5c3_Err = finishLink(paths.CheckUpDone).Render(ctx, templ_7745c5c3_Buffer)
+		case p.checkIsDone():
+			templ_7745c5c3_Err = finishLink(checkDoneURL(p.Set)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -43,7 +43,7 @@ func newStepView(ctx context.Context, run play.Run, action string) stepView {
 	if !scene.Ended {
 		v.goalPictures = v.drawGoal(run.Step.Goal(), cmp.Or(scene.Ask.N, run.Step.Target()))
 	}
-	v.hostPlays = true
+	v.hostPlays, v.figure = true, figureIn(run.Step, scene)
 	v.react()
 	return v
 }
@@ -158,6 +158,9 @@ func sentencesText(ctx context.Context, sentences []tutorial.Sentence) string {
 func stepWords(ctx context.Context, step *tutorial.Step) (say, sayWhenSolved string) {
 	if step.Say != nil {
 		return translated(ctx, step.Say), translated(ctx, step.Then)
+	}
+	if arithmetic, isSum := step.Arithmetic(); isSum {
+		return sumQuestion(ctx, arithmetic, "number.hole-glowing"), sumWorking(ctx, arithmetic)
 	}
 	question := step.Question()
 	return phraseText(ctx, question), t(ctx, "solved."+step.Goal(), "n", question.N)

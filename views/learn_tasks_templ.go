@@ -12,6 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"context"
+	"path"
 	"time"
 
 	"mancala/db"
@@ -36,6 +37,8 @@ func taskTitle(ctx context.Context, task play.Task) string {
 		return gameGoalTitle(ctx, *task.Games)
 	case task.Task == play.FirstCheckUp:
 		return t(ctx, "task.first-check-up")
+	case task.Set() == play.NumberCheck, task.Set() == play.OlderNumberCheck:
+		return t(ctx, "task."+path.Base(task.Task))
 	}
 	return t(ctx, "task.later-check-up")
 }
@@ -117,7 +120,7 @@ func assignedTasks(progress play.CourseProgress) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "home.assigned"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 68, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 71, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {

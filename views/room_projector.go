@@ -45,7 +45,7 @@ func projectorStage(ctx context.Context, e play.Slide) stage {
 	case e.Lesson != nil:
 		s.title, s.touch = lessonTitle(ctx, e.Lesson), e.Step.Touch
 	case e.Skill != nil:
-		s.title = skillName(ctx, e.Skill)
+		s.title, s.figure = skillName(ctx, e.Skill), figureOf(e.Step, false, e.Revealed || e.Verdict != nil || e.Finished())
 	}
 	return s
 }

@@ -24,7 +24,7 @@ func (p Projector) answerMarks() []tutorial.Mark {
 	if p.Mistake != "" && p.Verdict == nil {
 		marks = p.mistakeMarks(opening)
 	}
-	marks = slices.Concat(opening.Marks, marks)
+	marks = slices.DeleteFunc(slices.Concat(opening.Marks, marks), tutorial.Mark.Hides)
 	for _, answer := range step.Solutions(tutorial.State{}) {
 		if cell, onBoard := cellOf(opening, answer); onBoard {
 			marks = append(marks, tutorial.Mark{Cell: cell, Kind: rightMark})
@@ -122,7 +122,7 @@ func (p Projector) verdictWords(ctx context.Context, s stage) (headline string, 
 		return said("projector.said-right"), details
 	case len(v.Reply.Attempt.Mistakes) > 0:
 		details = slices.Insert(details, 0, detailLine{"cross", phraseText(ctx, v.Reply.Feedback)})
-	case v.Input == tutorial.InputPit:
+	case v.Input == tutorial.InputPit, tutorial.SlipIn(v.Reply.Attempt.Goal) != "":
 		details = slices.Insert(details, 0, detailLine{"cross", sentencesText(ctx, v.Reply.Details)})
 	}
 	return said("projector.said-wrong"), details

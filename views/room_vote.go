@@ -35,6 +35,7 @@ func (p Poll) view(ctx context.Context) stepView {
 	if question.Step != nil {
 		v.say, _ = stepWords(ctx, question.Step)
 	}
+	v.figure = figureOf(question.Step, false, false)
 	return v
 }
 

@@ -71,5 +71,8 @@ func verdictText(ctx context.Context, a db.Attempt) string {
 	for _, mistake := range play.MistakesIn(a.Mistakes) {
 		parts = append(parts, t(ctx, "verdict.fits", "rule", t(ctx, "belief."+string(mistake))))
 	}
+	if slip := tutorial.SlipIn(a.Goal); slip != "" {
+		parts = append(parts, t(ctx, "number.slip", "slip", t(ctx, "slip-name."+slip)))
+	}
 	return locale.Join(parts...)
 }

@@ -143,6 +143,9 @@ func countingFaults(m moment) (faults []string) {
 	if !m.wrong() || m.before.Input != tutorial.InputNumber {
 		return faults
 	}
+	if _, isSum := m.step.Arithmetic(); isSum {
+		return faults // it is counted in its figure, which learn_arithmetic_test.go reads
+	}
 	right, highest := m.step.Solutions(m.before.State)[0], 0
 	for _, cell := range m.screen.cellsWith(withCount) {
 		highest = max(highest, numbersIn([]string{m.screen.count(cell)})[0])

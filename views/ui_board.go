@@ -80,6 +80,8 @@ func (b board) cellClasses(c engine.Cell) []string {
 			classes = append(classes, "glow")
 		case tutorial.Point, tutorial.Ring:
 			classes = append(classes, "point")
+		case tutorial.Covered:
+			classes = append(classes, "covered")
 		}
 	}
 	return classes
@@ -127,16 +129,25 @@ func (b board) move(c engine.Cell) (engine.Move, bool) {
 	return move, err == nil
 }
 
+// cellLabel tells a screen reader of a cell's seeds and marks.
+func (b board) cellLabel(ctx context.Context, c engine.Cell) string {
+	label, marks := b.voice(ctx).Cell(c, b.table.Board[c]), b.marksOn(c)
+	if mark, hides := hidingMark(marks); hides {
+		label = hiddenCellLabel(ctx, mark)
+	}
+	for _, mark := range marks {
+		label = t(ctx, "mark."+string(mark.Kind), "cell", label, "number", mark.N)
+	}
+	return label
+}
+
 // cellAttributes returns a cell's attributes, and whether it is a button.
 // A cell keeps its id either way, and with it the focus.
 func (b board) cellAttributes(ctx context.Context, c engine.Cell) (templ.Attributes, bool) {
 	if b.still {
 		return nil, false
 	}
-	label := b.voice(ctx).Cell(c, b.table.Board[c])
-	for _, mark := range b.marksOn(c) {
-		label = t(ctx, "mark."+string(mark.Kind), "cell", label, "number", mark.N)
-	}
+	label := b.cellLabel(ctx, c)
 	if value, shown := b.valueOn(c); shown {
 		label = t(ctx, "mark.value"+when(!value.Proved, "-guess"), "cell", label, "value", signed(value.Value))
 	}

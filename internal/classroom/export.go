@@ -32,7 +32,12 @@ func (r Report) Sheet(words locale.Printer) [][]any {
 		}
 	}
 	skills := r.SkillColumns()
-	sheet := [][]any{append(header, r.skillHeadings(skills, words)...)}
+	header = append(header, r.skillHeadings(skills, words)...)
+	checksNumbers := r.ChecksNumbers()
+	if checksNumbers {
+		header = append(header, numberCheckHeadings(words)...)
+	}
+	sheet := [][]any{header}
 	for _, row := range r.Rows {
 		stars, _ := row.Journey.Stars()
 		active, beliefs := "", make([]string, len(row.Beliefs))
@@ -50,7 +55,11 @@ func (r Report) Sheet(words locale.Printer) [][]any {
 				line = append(line, words.T("cell."+string(cell.Status)))
 			}
 		}
-		sheet = append(sheet, append(line, r.skillCells(skills, row, words)...))
+		line = append(line, r.skillCells(skills, row, words)...)
+		if checksNumbers {
+			line = append(line, numberCheckCells(row.Journey.Skills)...)
+		}
+		sheet = append(sheet, line)
 	}
 	return sheet
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"mancala/db"
+	"mancala/internal/mastery"
 	"mancala/internal/play"
 )
 
@@ -30,12 +31,24 @@ func (s *School) Merge(ctx context.Context, kept db.Pupil, absorbedID int64) err
 		}
 		return p, nil
 	}
-	return s.DB.MergePupils(ctx, db.Merge{ClassID: kept.ClassID, AbsorbedID: absorbedID, Kept: joined, CheckUps: mergedCheckUps})
+	return s.DB.MergePupils(ctx, db.Merge{ClassID: kept.ClassID, AbsorbedID: absorbedID, Kept: joined, CheckUps: kindByKind(mergedCheckUps)})
 }
 
 // Claim adds a guest's progress to a pupil's, and ends the guest.
 func (s *School) Claim(ctx context.Context, guestID, pupilID int64) error {
-	return s.DB.ClaimInOrder(ctx, guestID, pupilID, claimedCheckUps)
+	return s.DB.ClaimInOrder(ctx, guestID, pupilID, kindByKind(claimedCheckUps))
+}
+
+// kindByKind orders the game's check-ups, and each kind of number check, apart from one another.
+func kindByKind(order db.CheckUpOrder) db.CheckUpOrder {
+	return func(kept, absorbed []db.PuzzleResult) (all []db.CheckUpID) {
+		for _, kind := range mastery.CheckKinds() {
+			isOther := func(r db.PuzzleResult) bool { return mastery.KindOf(r.CheckUp) != kind }
+			keptOfKind, absorbedOfKind := slices.DeleteFunc(slices.Clone(kept), isOther), slices.DeleteFunc(slices.Clone(absorbed), isOther)
+			all = append(all, order(keptOfKind, absorbedOfKind)...)
+		}
+		return all
+	}
 }
 
 // sitting is one check-up, and the serial of its last answer.
@@ -44,13 +57,16 @@ type sitting struct {
 	lastAnswer int64
 }
 
-// sittings parts one learner's check-ups into those that are over and the one under way, if any.
+// sittings parts one learner's check-ups of one kind into those that are over and the one under way, if any.
 func sittings(results []db.PuzzleResult) (over, open []sitting) {
-	checkUps := play.SkillsOf(results).CheckUps
+	if len(results) == 0 {
+		return nil, nil
+	}
+	checkUps := play.SkillsOf(results).Begun(mastery.KindOf(results[0].CheckUp))
 	for i, checkUp := range checkUps {
-		s := sitting{CheckUpID: db.CheckUpID{LearnerID: results[0].LearnerID, Number: checkUp.Number}}
+		s := sitting{CheckUpID: db.CheckUpID{LearnerID: results[0].LearnerID, Number: checkUp.Stored()}}
 		for _, r := range results {
-			if r.CheckUp == checkUp.Number {
+			if r.CheckUp == checkUp.Stored() {
 				s.lastAnswer = r.ID
 			}
 		}

@@ -123,8 +123,12 @@ func (s *School) SkillsReport(ctx context.Context, classID int64) (Report, error
 }
 
 // BeforeAndAfter returns a learner's first finished check-up, and the latest after it. Either may be nil.
-func BeforeAndAfter(skills mastery.Profile) (pair [2]*mastery.CheckUp) {
-	for i, checkUp := range skills.Finished() {
+func BeforeAndAfter(skills mastery.Profile) [2]*mastery.CheckUp {
+	return firstAndLatest(skills.Finished())
+}
+
+func firstAndLatest(finished []mastery.CheckUp) (pair [2]*mastery.CheckUp) {
+	for i, checkUp := range finished {
 		pair[min(i, 1)] = &checkUp
 	}
 	return pair

@@ -10,24 +10,26 @@ import (
 // askedEach is how many puzzles of a skill a check-up asks, unless one is missed.
 const askedEach = 2
 
-// CheckUp is one pass through every skill, with one try a puzzle and no hints.
+// CheckUp is one pass through every skill of its kind, with one try a puzzle and no hints.
 type CheckUp struct {
-	// Number counts a learner's check-ups from 1. At is the time of its latest answer.
+	Kind CheckKind
+	// Number counts a learner's check-ups of this kind from 1. At is the time of its latest answer.
 	Number int
 	At     time.Time
 	right  map[string]int
 	missed map[string]bool
 }
 
-func checkUps(results []Result) (all []CheckUp) {
+func checkUps(results []Result, kind CheckKind) (all []CheckUp) {
 	for _, r := range results {
-		if r.CheckUp == 0 {
+		if r.CheckUp == 0 || KindOf(r.CheckUp) != kind {
 			continue
 		}
-		for len(all) < r.CheckUp {
-			all = append(all, CheckUp{Number: len(all) + 1, right: map[string]int{}, missed: map[string]bool{}})
+		number := r.CheckUp % numbersAKind
+		for len(all) < number {
+			all = append(all, CheckUp{Kind: kind, Number: len(all) + 1, right: map[string]int{}, missed: map[string]bool{}})
 		}
-		c := &all[r.CheckUp-1]
+		c := &all[number-1]
 		c.At = r.At
 		if r.Outcome == Unaided {
 			c.right[r.Skill] = min(askedEach, c.right[r.Skill]+1)
@@ -38,14 +40,20 @@ func checkUps(results []Result) (all []CheckUp) {
 	return all
 }
 
+// Skills lists what the check-up asks about, in order.
+func (c CheckUp) Skills() []*tutorial.Skill { return c.Kind.Skills() }
+
+// Stored is what a Result of this check-up has for its CheckUp.
+func (c CheckUp) Stored() int { return c.Kind.Stored(c.Number) }
+
 // Knows reports whether every puzzle of a skill was solved.
 func (c CheckUp) Knows(skill *tutorial.Skill) bool { return c.right[skill.ID] == askedEach }
 
 // Next returns the kind of puzzle to ask, or false once the check-up is finished.
 func (c CheckUp) Next() (tutorial.PuzzleSpec, bool) {
-	for _, skill := range tutorial.Skills() {
+	for _, skill := range c.Skills() {
 		if !c.Knows(skill) && !c.missed[skill.ID] {
-			return tutorial.PuzzleSpec{Skill: skill, Level: 1 + c.right[skill.ID]}, true
+			return tutorial.PuzzleSpec{Skill: skill, Level: c.Kind.firstLevel(skill) + c.right[skill.ID]}, true
 		}
 	}
 	return tutorial.PuzzleSpec{}, false
@@ -59,7 +67,7 @@ func (c CheckUp) Finished() bool {
 
 // Score returns how many puzzles were solved, and how many could be.
 func (c CheckUp) Score() (right, most int) {
-	for _, skill := range tutorial.Skills() {
+	for _, skill := range c.Skills() {
 		right, most = right+c.right[skill.ID], most+askedEach
 	}
 	return right, most
@@ -67,22 +75,15 @@ func (c CheckUp) Score() (right, most int) {
 
 // FirstGap returns the first skill that the learner did not show, or nil.
 func (c CheckUp) FirstGap() *tutorial.Skill {
-	skills := tutorial.Skills()
+	skills := c.Skills()
 	if i := slices.IndexFunc(skills, func(s *tutorial.Skill) bool { return !c.Knows(s) }); i >= 0 {
 		return skills[i]
 	}
 	return nil
 }
 
-// OpenCheckUp returns the check-up under way, or else a new one.
-func (p Profile) OpenCheckUp() CheckUp {
-	if n := len(p.CheckUps); n > 0 && !p.CheckUps[n-1].Finished() {
-		return p.CheckUps[n-1]
-	}
-	return CheckUp{Number: len(p.CheckUps) + 1}
-}
+// OpenCheckUp returns the game's check-up that is under way, or else a new one.
+func (p Profile) OpenCheckUp() CheckUp { return p.Open(GameCheck) }
 
-// Finished lists the finished check-ups, the first first.
-func (p Profile) Finished() []CheckUp {
-	return slices.DeleteFunc(slices.Clone(p.CheckUps), func(c CheckUp) bool { return !c.Finished() })
-}
+// Finished lists the game's finished check-ups, the first first.
+func (p Profile) Finished() []CheckUp { return p.FinishedOf(GameCheck) }

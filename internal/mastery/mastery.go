@@ -42,7 +42,7 @@ type Result struct {
 	Serial  int64
 	Skill   string
 	Outcome Outcome
-	// CheckUp numbers the learner's check-up that asked it, or is 0.
+	// CheckUp is the Stored number of the learner's check-up that asked it, or 0.
 	CheckUp int
 	At      time.Time
 }
@@ -105,14 +105,15 @@ func (s Standing) Since(at time.Time) (n int) {
 
 // Profile is a learner's standing in each core skill, then in any other that they have tried, and their check-ups.
 type Profile struct {
-	Skills   []Standing
+	Skills []Standing
+	// CheckUps are the game's. Begun has those of any kind.
 	CheckUps []CheckUp
 	results  []Result
 }
 
 // ProfileOf works a profile out from results, oldest first.
 func ProfileOf(results []Result) Profile {
-	profile := Profile{CheckUps: checkUps(results), results: results}
+	profile := Profile{CheckUps: checkUps(results, GameCheck), results: results}
 	for _, skill := range tutorial.Skills() {
 		profile.Skills = append(profile.Skills, standingIn(skill, results))
 	}
@@ -168,20 +169,25 @@ func (p Profile) In(skill *tutorial.Skill) Standing {
 }
 
 // InGame returns the profile with every skill of one game, and no other.
-func (p Profile) InGame(rules engine.Rules) Profile {
+func (p Profile) InGame(rules engine.Rules) Profile { return p.only(tutorial.SkillsIn(rules)) }
+
+// InNumbers returns the profile with every number skill, and no other.
+func (p Profile) InNumbers() Profile { return p.only(tutorial.NumberSkills()) }
+
+func (p Profile) only(skills []*tutorial.Skill) Profile {
 	var standings []Standing
-	for _, skill := range tutorial.SkillsIn(rules) {
+	for _, skill := range skills {
 		standings = append(standings, p.In(skill))
 	}
 	p.Skills = standings
 	return p
 }
 
-// Mastered counts the skills that are. One that is mastered in several games counts once.
+// Mastered counts the game's skills that are. One that is mastered in several games counts once, and a number skill not at all.
 func (p Profile) Mastered() int {
 	topics := map[string]bool{}
 	for _, s := range p.Skills {
-		if s.Mastered {
+		if s.Mastered && !s.IsNumber() {
 			topics[s.Topic] = true
 		}
 	}

@@ -39,6 +39,9 @@ func (p Profile) SkillToPractise(now time.Time, taught func(lesson string) bool)
 // NextPuzzle returns the kind of puzzle that comes next in a skill, given the
 // learner's first answers, newest first. The seed settles what is left to chance. A detour never leaves the skill's game.
 func (s Standing) NextPuzzle(answers []tutorial.Evidence, seed uint64) tutorial.PuzzleSpec {
+	if s.IsNumber() {
+		return s.ownSpec() // a slip in a sum is no reason to check the rules
+	}
 	basic := tutorial.SkillsIn(s.Rules)[0]
 	if s.Skill != basic && needsSowingCheck(answers, basic) {
 		return tutorial.PuzzleSpec{Skill: basic, Probe: basic.Shows()[len(basic.Shows())-1]}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"mancala/internal/mastery"
 	"mancala/tutorial"
 )
 
@@ -32,10 +33,11 @@ func (p CourseProgress) NextActivity(recent []Game) NextActivity {
 	if practised && !result.At.Before(latest) {
 		latest = result.At
 		skill := tutorial.SkillNamed(result.Skill)
+		kind := mastery.KindOf(result.CheckUp)
 		switch {
-		case result.CheckUp == p.Skills.OpenCheckUp().Number:
-			activity = NextActivity{Set: CheckUp}
-		case result.CheckUp == 0 && p.Skills.In(skill).Mastered && skill.IsCore():
+		case result.CheckUp == p.Skills.Open(kind).Stored():
+			activity = NextActivity{Set: CheckSet(kind)}
+		case result.CheckUp == 0 && p.Skills.In(skill).Mastered && (skill.IsCore() || skill.IsNumber()):
 			activity = NextActivity{Set: Practise}
 		case result.CheckUp == 0 && p.Skills.In(skill).Mastered:
 			activity = NextActivity{Set: PractiseIn(skill.Rules)}

@@ -49,7 +49,7 @@ func (s Set) Skill() *tutorial.Skill { return tutorial.SkillNamed(string(s)) }
 // Exists reports whether there is a set of this name.
 func (s Set) Exists() bool {
 	_, practises := s.PractisedGame()
-	return practises || s.Skill() != nil || slices.Contains([]Set{Practise, Daily, CheckUp, Challenge}, s)
+	return practises || s.Skill() != nil || s.IsCheck() || slices.Contains([]Set{Practise, Daily, Challenge}, s)
 }
 
 // In returns the same set in a game, or false if the game has no such set.
@@ -75,7 +75,7 @@ func TopicName(words locale.Printer, skill *tutorial.Skill) string {
 
 // SkillName names a skill so that it cannot be taken for the same one in another game.
 func SkillName(words locale.Printer, skill *tutorial.Skill) string {
-	if skill.IsCore() {
+	if skill.IsCore() || skill.IsNumber() {
 		return TopicName(words, skill)
 	}
 	return words.T("skill.in-game", "skill", TopicName(words, skill), "game", words.In(skill.Rules.Name()).T("game.name"))

@@ -68,7 +68,7 @@ func dailyAmong(skills []*tutorial.Skill, now time.Time) string {
 // nextInCheckUp is the same for everyone, so that scores can be compared.
 func nextInCheckUp(open mastery.CheckUp) string {
 	spec, _ := open.Next()
-	return sharedPuzzleID(spec, uint64(open.Number))
+	return sharedPuzzleID(spec, uint64(open.Stored()))
 }
 
 // NextPuzzle returns the id of what comes next in a set. It is the same until the learner has tried it, or the day ends.
@@ -79,8 +79,9 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, progress Cours
 		return tutorial.Challenge().ID, nil
 	case Daily:
 		return DailyPuzzle(s.DB.Now()), nil
-	case CheckUp:
-		return nextInCheckUp(progress.Skills.OpenCheckUp()), nil
+	case CheckUp, NumberCheck, OlderNumberCheck:
+		kind, _ := set.CheckKind()
+		return nextInCheckUp(progress.Skills.Open(kind)), nil
 	case Practise:
 		skill = progress.SkillToPractise(s.DB.Now())
 	}
@@ -128,7 +129,7 @@ func (s Lessons) Puzzle(ctx context.Context, learnerID int64, skills mastery.Pro
 	if err != nil || !set.Exists() || puzzle.ID != id {
 		return run, tutorial.ErrNoPuzzle
 	}
-	if set == CheckUp {
+	if set.IsCheck() {
 		puzzle.NoHints, puzzle.OneTry = true, true
 	}
 	run = PuzzleRun{Set: set, Skill: puzzle.Skill}
@@ -149,8 +150,9 @@ func (s Lessons) puzzleAchievements(ctx context.Context, learnerID int64, skills
 	}
 	result := db.PuzzleResult{Puzzle: puzzle.ID, Skill: puzzle.Skill.ID, Outcome: string(outcome)}
 	// A page from earlier in the check-up, or from a finished one, counts only as practice.
-	if open := skills.OpenCheckUp(); set == CheckUp && nextInCheckUp(open) == puzzle.ID {
-		result.CheckUp = open.Number
+	kind, isCheck := set.CheckKind()
+	if open := skills.Open(kind); isCheck && nextInCheckUp(open) == puzzle.ID {
+		result.CheckUp = open.Stored()
 	}
 	tried, err := s.DB.HasTried(ctx, learnerID, puzzle.ID)
 	if tried && result.CheckUp == 0 {

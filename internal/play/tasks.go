@@ -43,7 +43,7 @@ func TaskOf(course *tutorial.Course, assignment db.Assignment) (Task, bool) {
 	switch {
 	case task.Lesson != nil, task.Skill != nil, task.Games != nil:
 		return task, true
-	case id == FirstCheckUp, id == LaterCheckUp:
+	case id == checkOfTask(id).first, id == checkOfTask(id).later:
 		return task, true
 	}
 	return task, false
@@ -58,7 +58,10 @@ func Tasks(course *tutorial.Course) []Task {
 	for _, skill := range tutorial.AllSkills() {
 		tasks = append(tasks, Task{Assignment: db.Assignment{Task: SkillTask(skill)}, Skill: skill})
 	}
-	return append(tasks, Task{Assignment: db.Assignment{Task: LaterCheckUp}})
+	for _, id := range []string{LaterCheckUp, FirstNumberCheck, LaterNumberCheck, FirstOlderNumberCheck, LaterOlderNumberCheck} {
+		tasks = append(tasks, Task{Assignment: db.Assignment{Task: id}})
+	}
+	return tasks
 }
 
 // SkillTask is the id of a set of puzzles in a skill.
@@ -72,7 +75,7 @@ func (t Task) Set() Set {
 	case t.Skill != nil:
 		return Set(t.Skill.ID)
 	}
-	return CheckUp
+	return checkOfTask(t.Task).set
 }
 
 // AssignmentOf finds a task among those assigned.
@@ -110,12 +113,13 @@ func (p CourseProgress) Done(task Task) bool {
 	case task.Games != nil:
 		return len(task.Games.counted(p.Games, since)) >= task.Games.Count
 	}
-	finished := p.Skills.Finished()
-	if task.Task == FirstCheckUp || len(finished) == 0 {
+	check := checkOfTask(task.Task)
+	finished := p.Skills.FinishedOf(check.kind)
+	if task.Task == check.first || len(finished) == 0 {
 		return len(finished) > 0
 	}
 	// One check-up cannot be both the before and the after.
-	_, owesFirst := AssignmentOf(FirstCheckUp, p.Assigned)
+	_, owesFirst := AssignmentOf(check.first, p.Assigned)
 	return !finished[len(finished)-1].At.Before(since) && (len(finished) > 1 || !owesFirst)
 }
 

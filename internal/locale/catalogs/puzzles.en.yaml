@@ -80,7 +80,6 @@ sheet.set-column: "Assigned puzzles done: {{.skill}}"
 sheet.mastered: Skills mastered
 class.skills: Skills
 maths.title: The maths in each skill
-maths.lead: The codes are Common Core standards. The mapping is our own.
 maths.K.CC.B.4: Counting one to one (K.CC.B.4)
 maths.K.CC.C.6: Comparing (K.CC.C.6)
 maths.1.OA.C.5: Counting on (1.OA.C.5)

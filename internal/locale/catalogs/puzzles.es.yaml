@@ -84,7 +84,6 @@ sheet.set-column: "Retos asignados hechos: {{.skill}}"
 sheet.mastered: Habilidades dominadas
 class.skills: Dominio
 maths.title: Matemáticas por habilidad
-maths.lead: Los códigos son estándares Common Core. La correspondencia es nuestra.
 maths.K.CC.B.4: Conteo uno a uno (K.CC.B.4)
 maths.K.CC.C.6: Comparación (K.CC.C.6)
 maths.1.OA.C.5: Seguir contando (1.OA.C.5)

@@ -85,7 +85,6 @@ sheet.set-column: "Mafumbo ya kazi yaliyofanywa: {{.skill}}"
 sheet.mastered: Stadi alizomudu
 class.skills: Stadi
 maths.title: Hisabati katika kila stadi
-maths.lead: Misimbo ni ya viwango vya Common Core. Tumeioanisha sisi wenyewe.
 maths.K.CC.B.4: Kuhesabu kimoja kimoja (K.CC.B.4)
 maths.K.CC.C.6: Kulinganisha (K.CC.C.6)
 maths.1.OA.C.5: Kuhesabu kwenda mbele (1.OA.C.5)

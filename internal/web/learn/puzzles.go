@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -13,11 +14,14 @@ import (
 	"mancala/views"
 )
 
-// Puzzles lists the sets of puzzles: the core ones, or those of one game.
+// Puzzles lists the sets of puzzles: the core ones, those of one game, or those about numbers.
 func (h *Handler) Puzzles(c echo.Context) error {
 	progress, err := h.Lessons.ProgressWithFinishedWork(httpx.Context(c), httpx.Who(c).LearnerID(), httpx.Who(c).Pupil.ClassID)
 	if err != nil {
 		return err
+	}
+	if c.QueryParam("topic") == "numbers" {
+		return httpx.Show(c, views.NumberPuzzles(progress, h.Now()))
 	}
 	if c.QueryParam("rules") == "" {
 		return httpx.Show(c, views.Puzzles(progress, h.Now(), progress.Finished.DailyDone, progress.Finished.BestTurn()))
@@ -136,14 +140,23 @@ func (h *Handler) AnswerPuzzle(c echo.Context) error {
 	return httpx.ShowOrRedirect(c, page.Stage(), afterAction(views.PuzzleURL(page.Set, page.Step.ID), page.Run))
 }
 
-// CheckUpDone shows the latest check-up's result.
+// CheckUpDone shows the result of the latest check-up, or of the number check that the link names.
 func (h *Handler) CheckUpDone(c echo.Context) error {
 	progress, err := h.progress(c)
 	if err != nil {
 		return err
 	}
-	if len(progress.Skills.Finished()) == 0 {
-		return httpx.SeeOther(c, paths.PuzzleSet.Of(play.CheckUp))
+	set := cmp.Or(play.Set(c.QueryParam("set")), play.CheckUp)
+	kind, isCheck := set.CheckKind()
+	if !isCheck {
+		return httpx.ErrNotFound
+	}
+	finished := progress.Skills.FinishedOf(kind)
+	if len(finished) == 0 {
+		return httpx.SeeOther(c, paths.PuzzleSet.Of(set))
+	}
+	if set != play.CheckUp {
+		return httpx.Show(c, views.NumberCheckDone(progress, finished[len(finished)-1]))
 	}
 	return httpx.Show(c, views.CheckUpDone(progress))
 }
