@@ -11,6 +11,8 @@ type Tournament struct {
 	ID                          int64
 	Rules                       string
 	Hints, Swiss, Hidden, Ended bool
+	// Touch plays every round under the touch rule.
+	Touch bool
 	// Members are the pupils who may take part; none means the whole class.
 	Members               []int64
 	FirstBatch, LastBatch int
@@ -20,8 +22,8 @@ type Tournament struct {
 func (d *DB) Tournament(ctx context.Context, classID int64) (Tournament, error) {
 	var members []byte
 	found, err := queryOne(ctx, d.readers, func(t *Tournament) []any {
-		return []any{&t.ID, &t.Rules, &t.Hints, &t.Swiss, &t.Hidden, &t.Ended, &members, &t.FirstBatch, &t.LastBatch}
-	}, `SELECT id, rules, hints, swiss, hidden, ended, members, first_batch, last_batch FROM tournaments
+		return []any{&t.ID, &t.Rules, &t.Hints, &t.Swiss, &t.Hidden, &t.Ended, &members, &t.FirstBatch, &t.LastBatch, &t.Touch}
+	}, `SELECT id, rules, hints, swiss, hidden, ended, members, first_batch, last_batch, touch FROM tournaments
 		WHERE class_id = ? ORDER BY id DESC LIMIT 1`, classID)
 	if err != nil {
 		return found, err
@@ -92,9 +94,9 @@ func (d *DB) StartBatchStopping(ctx context.Context, b Batch, winners map[string
 		t.exec(`UPDATE tournaments SET ended = 1 WHERE class_id = ?`, b.ClassID)
 		if event := b.Tournament; event != nil {
 			members, _ := json.Marshal(event.Members)
-			t.exec(`INSERT INTO tournaments VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, 0, ?8, ?8)
+			t.exec(`INSERT INTO tournaments VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, 0, ?8, ?8, ?9)
 				ON CONFLICT DO UPDATE SET ended = 0, last_batch = ?8`,
-				event.ID, b.ClassID, event.Rules, event.Hints, event.Swiss, string(members), event.Hidden, b.Number)
+				event.ID, b.ClassID, event.Rules, event.Hints, event.Swiss, string(members), event.Hidden, b.Number, event.Touch)
 		}
 		for _, g := range b.Games {
 			g.ClassID, g.Batch = b.ClassID, b.Number

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"strings"
 
 	"mancala/engine"
 	"mancala/internal/coach"
@@ -133,7 +134,7 @@ func (p Projector) panelLines(ctx context.Context, s stage) (headline string, de
 	return headline, details
 }
 
-// another links to the lesson's next step, or to a new puzzle of the same kind, or is nil.
+// another links to the lesson's next step, to the next of a teacher's own puzzles, or to a new puzzle of the same kind, or is nil.
 func (p Projector) another() url.Values {
 	query := p.Query("", 0)
 	if p.Lesson != nil {
@@ -145,5 +146,5 @@ func (p Projector) another() url.Values {
 		query.Set("seed", fmt.Sprint(p.Seed+1))
 		return query
 	}
-	return nil
+	return play.OwnSlides(strings.Fields(query.Get("then")))
 }

@@ -28,6 +28,8 @@ type Visit struct {
 	Me db.Learner
 	// Pupil is set for a learner in a class, and HasClass on a device that one has used.
 	Pupil, HasClass bool
+	// HasTeacher is set on a learner's page when a teacher, and no pupil, has signed in on the device. It grants nothing.
+	HasTeacher bool
 	// Call is the pause, question or game that awaits a pupil. It is set only for a whole page.
 	Call classroom.Interruption
 	// Teacher is set on a teacher's pages only.

@@ -59,6 +59,7 @@ type Pairing struct {
 	Attendance
 	Rules engine.Rules
 	Hints bool
+	Touch bool
 }
 
 // Pair starts one game for each pupil who is present, at random or with the nearest in strength.
@@ -98,7 +99,7 @@ func (s *School) startBatch(ctx context.Context, p Pairing, pairs []pair, event 
 	for _, two := range pairs {
 		players = append(players, two[:]...)
 		for _, seat := range seats {
-			setup := play.Setup{Rules: p.Rules, Opponent: play.Live, Seat: seat, NoHints: !p.Hints}
+			setup := play.Setup{Rules: p.Rules, Opponent: play.Live, Seat: seat, NoHints: !p.Hints, Touch: p.Touch}
 			if two[1] == computer {
 				setup.Opponent, setup.Seat = play.Computer(standIn), seat.Other()
 			}

@@ -98,7 +98,7 @@ func standings(row db.Tournament, games []db.Game, pupils []db.Pupil) *Tournamen
 
 // StartTournament starts the first round, for some members or, with none, the whole class.
 func (s *School) StartTournament(ctx context.Context, p Pairing, members []int64, hidden bool) error {
-	t := Tournament{Tournament: db.Tournament{Rules: p.Rules.String(), Hints: p.Hints, Members: members, Hidden: hidden}}
+	t := Tournament{Tournament: db.Tournament{Rules: p.Rules.String(), Hints: p.Hints, Touch: p.Touch, Members: members, Hidden: hidden}}
 	t.Swiss = max(len(members), len(t.entrants(p.Present))) > largestGroup
 	return s.startRound(ctx, p, t)
 }
@@ -115,7 +115,7 @@ func (s *School) NextRound(ctx context.Context, p Pairing) error {
 	if p.Rules, err = engine.ParseRules(t.Rules); err != nil {
 		return err
 	}
-	p.Hints = t.Hints
+	p.Hints, p.Touch = t.Hints, t.Touch
 	return s.startRound(ctx, p, *t)
 }
 

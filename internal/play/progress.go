@@ -48,7 +48,7 @@ func ProgressOf(course *tutorial.Course, results []db.StepResult) CourseProgress
 			grade = tutorial.Solved
 		}
 		progress.Progress[tutorial.StepKey{Lesson: result.Lesson, Step: result.Step}] = grade
-		if result.Latest > latest.Latest {
+		if result.Latest > latest.Latest && !IsOwnSet(result.Lesson) {
 			latest = result
 		}
 	}

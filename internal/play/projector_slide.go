@@ -45,7 +45,7 @@ const mostSlideMoves = 400
 // ReadSlide finds a lesson's step, a puzzle of a skill or for a wrong rule, or a position.
 func ReadSlide(course *tutorial.Course, query url.Values) (s Slide, err error) {
 	s.source = url.Values{}
-	for _, name := range []string{"lesson", "step", "skill", "level", "mistake", "seed", "puzzle", "rules", "position"} {
+	for _, name := range []string{"lesson", "step", "skill", "level", "mistake", "seed", "puzzle", "own", "then", "rules", "position"} {
 		if value := strings.TrimSpace(query.Get(name)); value != "" {
 			s.source.Set(name, value)
 		}
@@ -99,6 +99,8 @@ func (s *Slide) find(course *tutorial.Course) (rules engine.Rules, err error) {
 		puzzle, _ = tutorial.ParsePuzzle(id) // a generated id always parses
 	case get("puzzle") != "" && s.Mistake == "":
 		puzzle, _ = tutorial.ParsePuzzle(get("puzzle")) // with no step, it is refused below
+	case get("own") != "" && s.Mistake == "":
+		puzzle.Step, _ = OwnPuzzle(get("own")) // with no step, it is refused below
 	case get("rules") != "" && s.Mistake == "":
 		rules, err = engine.ParseRules(get("rules"))
 		if err != nil {

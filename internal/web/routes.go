@@ -40,6 +40,7 @@ func (s *server) route(e *echo.Echo) {
 	s.routeClasses(teacher, ownClass)
 	s.routePupils(ownPupil)
 	s.routeRoom(ownClass, pupil)
+	s.routeOwnSets(teacher, ownClass, pupil)
 }
 
 func (s *server) routeSignIn(anyone, learner router) {
@@ -199,4 +200,22 @@ func (s *server) routeRoom(ownClass, pupil router) {
 	pupil.get(paths.Standings, s.room.Standings)
 	pupil.get(paths.Question, s.room.Question)
 	pupil.post(paths.Question, s.room.Vote)
+}
+
+func (s *server) routeOwnSets(teacher, ownClass, pupil router) {
+	teacher.get(paths.Sets, s.teach.Sets)
+	teacher.get(paths.NewPuzzle, s.teach.NewPuzzle)
+	teacher.post(paths.NewPuzzle, s.teach.SavePuzzle)
+	teacher.get(paths.Set, s.teach.Set)
+	teacher.get(paths.SetPrint, s.teach.PrintSet)
+	teacher.post(paths.SetRename, s.teach.RenameSet)
+	teacher.post(paths.SetPlace, s.teach.PlacePuzzle)
+	teacher.post(paths.SetRemove, s.teach.RemovePuzzle)
+	teacher.post(paths.SetErase, httpx.NeedsConfirmation(s.teach.EraseSet))
+	ownClass.get(paths.ClassSet, s.teach.SetResults)
+
+	working := pupil.with(s.room.UnlessPaused)
+	working.get(paths.OwnSet, s.learn.ShowOwnPuzzle)
+	working.get(paths.OwnPuzzle, s.learn.ShowOwnPuzzle)
+	working.post(paths.OwnPuzzle, s.learn.AnswerOwnPuzzle)
 }

@@ -34,6 +34,7 @@ func (h *Handler) Identify(next echo.HandlerFunc) echo.HandlerFunc {
 			return err
 		}
 		httpx.SetWho(c, who)
+		httpx.Visit(c).HasTeacher = !who.IsPupil() && httpx.Cookie(c, httpx.TeacherCookie) != ""
 		if who.IsPupil() {
 			httpx.UsePupilPreferences(c, who.Pupil)
 		}
@@ -65,7 +66,7 @@ func (h *Handler) ResumeAfterSignIn(next echo.HandlerFunc) echo.HandlerFunc {
 		path, _, _ := strings.Cut(httpx.PageOf(c), "?")
 		if strings.HasPrefix(c.Path(), string(paths.Game)) {
 			path = paths.Game.Of(c.Param("id"))
-		} else if strings.HasPrefix(c.Path(), paths.Learn+"/") || strings.HasPrefix(c.Path(), paths.Puzzles+"/") {
+		} else if strings.HasPrefix(c.Path(), paths.Learn+"/") || strings.HasPrefix(c.Path(), paths.Puzzles+"/") || strings.HasPrefix(c.Path(), string(paths.OwnSet)) {
 			path = c.Request().URL.Path
 		}
 		httpx.SetCookie(c, httpx.ResumeCookie, url.QueryEscape(path), resumeLife)

@@ -43,5 +43,8 @@ func (h *Handler) EditBoard(c echo.Context) error {
 	if err != nil {
 		return httpx.ShowForm(c, httpx.Refuse(http.StatusUnprocessableEntity, "editor.refused"), editor.Page())
 	}
+	if c.QueryParam("then") == "puzzle" {
+		return httpx.SeeOther(c, views.NewPuzzleURL(board.Rules, board.Position))
+	}
 	return httpx.SeeOther(c, board.URL())
 }

@@ -13,12 +13,13 @@ import (
 )
 
 func (h *Handler) readPairing(c echo.Context) (classroom.Pairing, error) {
-	rules, err := httpx.ParseRules(c.FormValue("rules"))
+	rules, err := httpx.ChosenRules(c, "")
 	if err != nil {
 		return classroom.Pairing{}, err
 	}
 	here, err := h.School.Attendance(httpx.Context(c), httpx.Class(c).ID)
-	return classroom.Pairing{ClassID: httpx.Class(c).ID, After: httpx.IntOrZero(c, "batch"), Attendance: here, Rules: rules, Hints: httpx.Ticked(c, "hints")}, err
+	return classroom.Pairing{ClassID: httpx.Class(c).ID, After: httpx.IntOrZero(c, "batch"), Attendance: here, Rules: rules,
+		Hints: httpx.Ticked(c, "hints"), Touch: httpx.Ticked(c, "touch")}, err
 }
 
 // showOutcome leads back to the Room, which says why if nothing was done.
