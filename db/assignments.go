@@ -22,6 +22,9 @@ type Assignment struct {
 	PupilID int64  `json:"pupil,omitempty"`
 	// MeetingID is the meeting of a unit that set it, or 0.
 	MeetingID int64 `json:"meeting,omitempty"`
+	// SetName and SetPuzzles are read with a task that is one of a teacher's own sets. The puzzles are separated by spaces.
+	SetName    string `json:"set_name,omitempty"`
+	SetPuzzles string `json:"-"`
 }
 
 // Plain reports whether it is for the whole class, at once, and no part of a unit.
@@ -36,14 +39,17 @@ func (a Assignment) StartedBy(day string) bool { return a.Start <= day }
 func (a Assignment) OverdueOn(day string) bool { return a.Due != "" && a.Due < day }
 
 const (
-	selectAssignments = `SELECT id, coalesce(group_id, 0), coalesce(learner_id, 0), coalesce(meeting_id, 0), task, start, due, since
-		FROM assignments WHERE class_id = ?1 `
+	selectAssignments = `SELECT id, coalesce(group_id, 0), coalesce(learner_id, 0), coalesce(meeting_id, 0), task, start, due, since,
+		coalesce(set_name, ''), coalesce(set_puzzles, '')
+		FROM assignments LEFT JOIN (SELECT id AS set_id, name AS set_name, puzzles AS set_puzzles FROM puzzle_sets)
+			ON task GLOB 'sets/*' AND set_id = CAST(substr(task, 6) AS INTEGER)
+		WHERE class_id = ?1 `
 	onlyPlain       = `AND group_id IS NULL AND learner_id IS NULL AND meeting_id IS NULL AND start = '' `
 	soonestDueFirst = `ORDER BY due = '', due, start, place, id`
 )
 
 func (a *Assignment) columns() []any {
-	return []any{&a.ID, &a.GroupID, &a.PupilID, &a.MeetingID, &a.Task, &a.Start, &a.Due, &a.Since}
+	return []any{&a.ID, &a.GroupID, &a.PupilID, &a.MeetingID, &a.Task, &a.Start, &a.Due, &a.Since, &a.SetName, &a.SetPuzzles}
 }
 
 // ClassAssignments lists every assignment in a class, whoever it is for and whenever it starts, the soonest due first.

@@ -20,6 +20,11 @@ type PuzzleSet struct {
 // Task is the set's name as something to assign.
 func (s PuzzleSet) Task() string { return PuzzleSetPrefix + strconv.FormatInt(s.ID, 10) }
 
+// Assignment is the set as a task for a whole class.
+func (s PuzzleSet) Assignment() Assignment {
+	return Assignment{Task: s.Task(), SetName: s.Name, SetPuzzles: strings.Join(s.Puzzles, " ")}
+}
+
 // spacedList scans a column of words.
 type spacedList []string
 
@@ -35,21 +40,12 @@ func (s *PuzzleSet) columns() []any {
 	return []any{&s.ID, &s.TeacherID, &s.Name, (*spacedList)(&s.Puzzles)}
 }
 
-func (d *DB) puzzleSets(ctx context.Context, where string, args ...any) ([]PuzzleSet, error) {
-	sets, err := queryAll(ctx, d.readers, (*PuzzleSet).columns, selectPuzzleSets+where+` ORDER BY id`, args...)
-	SortByName(sets, func(s PuzzleSet) string { return s.Name })
-	return sets, err
-}
-
 // PuzzleSets lists a teacher's own sets, and those that are assigned in a class that they teach.
 func (d *DB) PuzzleSets(ctx context.Context, teacherID int64) ([]PuzzleSet, error) {
-	return d.puzzleSets(ctx, `WHERE teacher_id = ?1 OR 'sets/' || id IN (
-		SELECT task FROM class_teachers JOIN assignments USING (class_id) WHERE teacher_id = ?1)`, teacherID)
-}
-
-// AssignedPuzzleSets lists the sets that are assigned to anyone in a class.
-func (d *DB) AssignedPuzzleSets(ctx context.Context, classID int64) ([]PuzzleSet, error) {
-	return d.puzzleSets(ctx, `WHERE id IN (SELECT CAST(substr(task, 6) AS INTEGER) FROM assignments WHERE class_id = ? AND task GLOB 'sets/*')`, classID)
+	sets, err := queryAll(ctx, d.readers, (*PuzzleSet).columns, selectPuzzleSets+`WHERE teacher_id = ?1 OR 'sets/' || id IN (
+		SELECT task FROM class_teachers JOIN assignments USING (class_id) WHERE teacher_id = ?1) ORDER BY id`, teacherID)
+	SortByName(sets, func(s PuzzleSet) string { return s.Name })
+	return sets, err
 }
 
 // CreatePuzzleSet stores a new set. A teacher who has the most already gets ErrFull.

@@ -36,10 +36,10 @@ const (
 
 // Every tap searches the puzzle again, so these keep the searches to some milliseconds.
 const (
-	mostMovesInATurn   = 500
+	mostMovesInATurn    = 500
 	mostMovesInADefence = 3000
-	// mostSeedsToWinByHouseRules is lower than the named games' limit, since the solver has only its plain search for most.
-	mostSeedsToWinByHouseRules = 7
+	// mostMovesToTheEnd bounds a whole game's tree under house rules, where the plain search can take seconds over seven seeds.
+	mostMovesToTheEnd = 2000
 )
 
 // Compose makes a puzzle of any board, or returns the Flaw that it has. The side to move becomes the learner.
@@ -98,8 +98,6 @@ func ParseOwnPuzzle(id string) (*Step, error) {
 // MostSeedsToWin is how many seeds the pits may hold in a teacher's puzzle that asks for a win.
 func MostSeedsToWin(rules engine.Rules) int {
 	switch {
-	case !slices.Contains(engine.Games(), rules):
-		return mostSeedsToWinByHouseRules
 	case !rules.Relay():
 		return mostSeedsSolved
 	case rules.Capture() == engine.CaptureNone:
@@ -114,6 +112,9 @@ func (s *Step) checkSize() error {
 		if s.start.Board().Row(learner)+s.start.Board().Row(rival) > MostSeedsToWin(s.rules) {
 			return tooManySeeds
 		}
+		if !playsAsANamedGame(s.rules) && movesLeft(s.rules, s.start, mostMovesToTheEnd, mostMovesToTheEnd) < 0 {
+			return tooLongATurn
+		}
 	case "defend":
 		if movesLeft(s.rules, s.start, 2, mostMovesInADefence) < 0 {
 			return tooLongATurn
@@ -124,6 +125,14 @@ func (s *Step) checkSize() error {
 		}
 	}
 	return nil
+}
+
+// playsAsANamedGame reports whether any house rules change only the start, or how the board is drawn.
+func playsAsANamedGame(rules engine.Rules) bool {
+	return slices.ContainsFunc(engine.Games(), func(game engine.Rules) bool {
+		plain, _ := rules.WithClockwise(game.Clockwise()).WithSeeds(game.Seeds()) // a game's own count is allowed
+		return plain == game
+	})
 }
 
 // movesLeft spends a budget on every way to play some turns. It stops once that is below zero.

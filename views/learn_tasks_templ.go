@@ -33,6 +33,8 @@ func taskTitle(ctx context.Context, task play.Task) string {
 		return lessonTitle(ctx, task.Lesson)
 	case task.Skill != nil:
 		return t(ctx, "task.puzzles", "n", play.PuzzlesASet, "skill", skillName(ctx, task.Skill))
+	case task.Own != nil:
+		return task.Own.Name
 	case task.Games != nil:
 		return gameGoalTitle(ctx, *task.Games)
 	case task.Task == play.FirstCheckUp:
@@ -60,6 +62,8 @@ func lookOfTask(ctx context.Context, task play.Task) taskLook {
 		return taskLook{lessonURL(task.Lesson), task.Lesson.Icon, gameName(ctx, task.Lesson.Rules)}
 	case task.Skill != nil:
 		return taskLook{puzzleSetURL(task.Set()), task.Skill.Icon, gameName(ctx, task.Skill.Rules)}
+	case task.Own != nil:
+		return taskLook{paths.OwnSet.Of(task.Own.ID), "puzzle", t(ctx, "own.size", "n", len(task.Own.Puzzles))}
 	case task.Games != nil && task.Games.Level > 0:
 		level := string(play.Computer(task.Games.Level))
 		return taskLook{href: paths.WithQuery(paths.Play, "rules", task.Games.Rules.Name(), "opponent", level), icon: "trophy"}
@@ -120,7 +124,7 @@ func assignedTasks(progress play.CourseProgress) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "home.assigned"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 71, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 75, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {

@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -20,7 +19,7 @@ const (
 // The reasons that a change to a set is refused.
 const (
 	ErrTooManySets  Problem = "refused.too-many-sets"
-	ErrNotAPuzzle Problem = "refused.not-a-puzzle"
+	ErrNotAPuzzle   Problem = "refused.not-a-puzzle"
 	ErrSetFull      Problem = "refused.set-full"
 	ErrSetNameTaken Problem = "refused.set-name-taken"
 )
@@ -129,39 +128,4 @@ func (s *School) RenameSet(ctx context.Context, teacherID, setID int64, typed st
 		set.Name = name
 		return badName
 	})
-}
-
-// SetRow is what one pupil has done in a set.
-type SetRow struct {
-	db.Pupil
-	// Results has one for each puzzle, in order. That of a puzzle with no answer is the zero value.
-	Results []db.StepResult
-}
-
-// Solved counts the puzzles that are.
-func (r SetRow) Solved() (n int) {
-	for _, result := range r.Results {
-		if result.Solved {
-			n++
-		}
-	}
-	return n
-}
-
-// SetRows says what each of a class's pupils has done in a set as it now is.
-func (s *School) SetRows(ctx context.Context, classID int64, set db.PuzzleSet) ([]SetRow, error) {
-	pupils, noPupils := s.Pupils(ctx, classID)
-	results, noResults := s.DB.ClassLessonResults(ctx, classID, set.Task())
-	resultsOf := runs(results, func(r *db.StepResult) int64 { return r.LearnerID })
-	var rows []SetRow
-	for _, p := range pupils {
-		row := SetRow{p, make([]db.StepResult, len(set.Puzzles))}
-		for _, result := range resultsOf[p.ID] {
-			if i := slices.Index(set.Puzzles, result.Step); i >= 0 {
-				row.Results[i] = result
-			}
-		}
-		rows = append(rows, row)
-	}
-	return rows, errors.Join(noPupils, noResults)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"mancala/db"
@@ -13,6 +14,26 @@ import (
 
 // IsOwnSet reports whether a task, or an attempt's lesson, is one of a teacher's own sets.
 func IsOwnSet(task string) bool { return strings.HasPrefix(task, db.PuzzleSetPrefix) }
+
+// ownSetOf returns the set that was read with an assignment, or nil. A task that was merely typed has none,
+// so nobody can assign a stranger's set by its number.
+func ownSetOf(a db.Assignment) *db.PuzzleSet {
+	if a.SetName == "" {
+		return nil
+	}
+	id, _ := strconv.ParseInt(strings.TrimPrefix(a.Task, db.PuzzleSetPrefix), 10, 64) // the query matched it to a set
+	return &db.PuzzleSet{ID: id, Name: a.SetName, Puzzles: strings.Fields(a.SetPuzzles)}
+}
+
+// OwnSet returns a teacher's set, if the learner has been assigned it.
+func (p CourseProgress) OwnSet(id int64) (db.PuzzleSet, bool) {
+	for _, assignment := range p.Assigned {
+		if set := ownSetOf(assignment); set != nil && set.ID == id {
+			return *set, true
+		}
+	}
+	return db.PuzzleSet{}, false
+}
 
 var ownPuzzles = memo.Table[string, *tutorial.Step]{Most: 2048}
 

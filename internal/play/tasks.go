@@ -18,7 +18,7 @@ const (
 	LaterCheckUp = puzzlePrefix + "check-up-again"
 )
 
-// Task is something that a teacher can assign: a lesson, a set of puzzles in a skill, some games or, with none of those, a check-up.
+// Task is something that a teacher can assign: a lesson, a set of puzzles in a skill, some games, a teacher's own set or, with none of those, a check-up.
 //
 // A new skill is a task by itself. To add another kind of task:
 //  1. Give it an id with a prefix of its own, and a field here.
@@ -31,17 +31,18 @@ type Task struct {
 	Lesson *tutorial.Lesson
 	Skill  *tutorial.Skill
 	Games  *GameGoal
+	Own    *db.PuzzleSet
 }
 
 // TaskOf reads an assignment's task, or returns false if there is no such task.
 func TaskOf(course *tutorial.Course, assignment db.Assignment) (Task, bool) {
 	id := assignment.Task
-	task := Task{Assignment: assignment, Lesson: course.Lesson(id), Games: gameGoalNamed(id)}
+	task := Task{Assignment: assignment, Lesson: course.Lesson(id), Games: gameGoalNamed(id), Own: ownSetOf(assignment)}
 	if skill, isPuzzles := strings.CutPrefix(id, puzzlePrefix); isPuzzles {
 		task.Skill = tutorial.SkillNamed(skill)
 	}
 	switch {
-	case task.Lesson != nil, task.Skill != nil, task.Games != nil:
+	case task.Lesson != nil, task.Skill != nil, task.Games != nil, task.Own != nil:
 		return task, true
 	case id == checkOfTask(id).first, id == checkOfTask(id).later:
 		return task, true
@@ -67,10 +68,10 @@ func Tasks(course *tutorial.Course) []Task {
 // SkillTask is the id of a set of puzzles in a skill.
 func SkillTask(skill *tutorial.Skill) string { return puzzlePrefix + skill.ID }
 
-// Set returns the puzzles that do a task, unless it is a lesson or games.
+// Set returns the puzzles that do a task, unless it is a lesson, games or a teacher's own set.
 func (t Task) Set() Set {
 	switch {
-	case t.Lesson != nil, t.Games != nil:
+	case t.Lesson != nil, t.Games != nil, t.Own != nil:
 		return ""
 	case t.Skill != nil:
 		return Set(t.Skill.ID)
@@ -110,6 +111,8 @@ func (p CourseProgress) Done(task Task) bool {
 		return p.In(task.Lesson).Stars > 0
 	case task.Skill != nil:
 		return p.Skills.In(task.Skill).Since(since) >= PuzzlesASet
+	case task.Own != nil:
+		return len(p.Unsolved(*task.Own)) == 0
 	case task.Games != nil:
 		return len(task.Games.counted(p.Games, since)) >= task.Games.Count
 	}

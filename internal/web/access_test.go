@@ -44,6 +44,10 @@ var access = []struct {
 	{[]string{owner, classmate}, `GET /events, GET /call/live, GET /standings, GET /question, POST /question, GET /play/classmates,
 		POST /play/classmates/:pupil`},
 	{[]string{teacher, admin}, `GET /teach/here/live, GET /teach/account, POST /teach/account, POST /teach/classes`},
+	{[]string{owner, classmate}, `GET /sets/:own, GET /sets/:own/:question, POST /sets/:own/:question`},
+	{[]string{teacher, admin}, `GET /teach/sets, GET /teach/new-puzzle, POST /teach/new-puzzle`},
+	{[]string{teacher}, `GET /teach/sets/:own, GET /teach/sets/:own/print, POST /teach/sets/:own/rename, POST /teach/sets/:own/place,
+		POST /teach/sets/:own/remove, POST /teach/sets/:own/erase, GET CLASS/sets/:own, POST CLASS/sets/:own`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
 	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, POST CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
 		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,
@@ -77,7 +81,8 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	game := s.withCard(ana).post("/games", "opponent=friend").click("#cell-3")
 	account, err := s.DB.TeacherNamed(t.Context(), "ms lee")
 	enginetest.Must(t, err)
-	fill := strings.NewReplacer(":class", fmt.Sprint(class.id), ":pupil", fmt.Sprint(ana.ID), ":id", strings.TrimPrefix(game.path, "/games/"),
+	class.assignOwnSet()
+	fill := strings.NewReplacer(":own", "1", ":question", extraTurnPuzzle, ":class", fmt.Sprint(class.id), ":pupil", fmt.Sprint(ana.ID), ":id", strings.TrimPrefix(game.path, "/games/"),
 		":lesson", "board", ":step", "your-holes", ":rules", "bao", ":code", class.code(), ":card", bo.Card, ":token", "none", ":move", "1")
 	// A route may sign a role in or out, so each request gets a copy of its cookies.
 	roles := map[string]*browser{visitor: s.browser(), guest: s.browser(), owner: game.from, classmate: s.withCard(bo), teacher: lee, admin: head}

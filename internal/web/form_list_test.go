@@ -118,6 +118,16 @@ var forms = map[string]func(d schoolDay) filledForm{
 	classRoute + "/votes":           func(d schoolDay) filledForm { return form(d.tab("/projector/show?rules=marble"), "#ask") },
 	classRoute + "/votes/close":     func(d schoolDay) filledForm { return form(d.question(), "#next") },
 
+	"/teach/new-puzzle": func(d schoolDay) filledForm {
+		return form(d.get("/teach/new-puzzle"), "main .primary", "name", "Friday")
+	},
+	"/teach/sets/:own/rename": func(d schoolDay) filledForm { return form(d.ownSet(), posting("/rename"), "name", "Monday") },
+	"/teach/sets/:own/place":  func(d schoolDay) filledForm { return form(d.ownSet(), ".later") },
+	"/teach/sets/:own/remove": func(d schoolDay) filledForm { return form(d.ownSet(), ".remove") },
+	"/teach/sets/:own/erase":  func(d schoolDay) filledForm { return form(d.ownSet(), posting("/erase"), "sure", "on") },
+	classRoute + "/sets/:own": func(d schoolDay) filledForm { return form(d.ownSet().click(".results"), ".assign") },
+	"/sets/:own/:question":    func(d schoolDay) filledForm { d.assignOwnSet(); return form(d.ana.get("/sets/1"), "#cell-0") },
+
 	pupilRoute + "/rename":   func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/rename"), "name", "Anna") },
 	pupilRoute + "/pictures": func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/pictures")) },
 	pupilRoute + "/card":     func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/card")) },

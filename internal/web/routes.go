@@ -212,7 +212,9 @@ func (s *server) routeOwnSets(teacher, ownClass, pupil router) {
 	teacher.post(paths.SetPlace, s.teach.PlacePuzzle)
 	teacher.post(paths.SetRemove, s.teach.RemovePuzzle)
 	teacher.post(paths.SetErase, httpx.NeedsConfirmation(s.teach.EraseSet))
-	ownClass.get(paths.ClassSet, s.teach.SetResults)
+	byGroup := ownClass.with(s.teach.FilterByGroup)
+	byGroup.get(paths.ClassSet, s.teach.SetResults)
+	byGroup.post(paths.ClassSet, s.teach.AssignSet)
 
 	working := pupil.with(s.room.UnlessPaused)
 	working.get(paths.OwnSet, s.learn.ShowOwnPuzzle)

@@ -154,6 +154,7 @@ func (t *tour) school(b *browsertest.Tab) {
 	t.after(teacher, "[action$=invite] button", "account")
 	t.visit(b, "/teach?sign-in", strings.TrimPrefix(browsertest.Eval[string](teacher, `document.querySelector("[name=link]").value`), t.URL))
 	t.visit(teacher, "/teach/account")
+	t.ownPuzzles(teacher, b)
 	t.room(teacher, b, t.Pupil(pupils[1], browsertest.Laptop))
 }
 
@@ -178,4 +179,14 @@ func (t *tour) room(teacher, pupil, classmate *browsertest.Tab) {
 	t.look(pupil, "rules-first")
 	t.after(pupil, "#next", "live-game")
 	t.visit(pupil, "/standings")
+}
+
+func (t *tour) ownPuzzles(teacher, pupil *browsertest.Tab) {
+	t.visit(teacher, "/teach/new-puzzle")
+	teacher.Do(chromedp.SetValue(chromedp.CSS("[name=name]"), "Friday"))
+	t.after(teacher, "main .primary", "own-set")
+	teacher.Tap(".results")
+	t.after(teacher, ".assign", "own-set-assigned")
+	t.visit(teacher, "/teach/sets", "/teach/sets/1/print")
+	t.visit(pupil, "/sets/1", "/sets/1/extra-turn_marble_3-3-3-3-3-3-0-3-3-3-3-3-3-0_0")
 }

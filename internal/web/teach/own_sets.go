@@ -140,16 +140,3 @@ func (h *Handler) EraseSet(c echo.Context) error {
 	err := h.DB.ErasePuzzleSet(httpx.Context(c), httpx.Who(c).Teacher.ID, setID(c))
 	return h.afterChange(c, err, paths.Done(paths.Sets, "erased"))
 }
-
-// SetResults shows who in a class has done which of a set's puzzles.
-func (h *Handler) SetResults(c echo.Context) error {
-	set, err := h.visibleSet(c)
-	if err != nil {
-		return err
-	}
-	rows, err := h.School.SetRows(httpx.Context(c), httpx.Class(c).ID, set.PuzzleSet)
-	if err != nil {
-		return err
-	}
-	return httpx.Show(c, set.Results(httpx.Class(c), rows))
-}
