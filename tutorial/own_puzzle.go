@@ -127,10 +127,10 @@ func (s *Step) checkSize() error {
 	return nil
 }
 
-// playsAsANamedGame reports whether any house rules change only the start, or how the board is drawn.
+// playsAsANamedGame reports whether any house rules change only the start, and so leave the solver its fast search.
 func playsAsANamedGame(rules engine.Rules) bool {
 	return slices.ContainsFunc(engine.Games(), func(game engine.Rules) bool {
-		plain, _ := rules.WithClockwise(game.Clockwise()).WithSeeds(game.Seeds()) // a game's own count is allowed
+		plain, _ := rules.WithSeeds(game.Seeds()) // a game's own count is allowed
 		return plain == game
 	})
 }
