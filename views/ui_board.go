@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -73,6 +74,9 @@ func (b board) cellClasses(c engine.Cell) []string {
 	classes := []string{"spot cell", b.edge(c.Owner()), "store"}
 	if !c.IsStore() {
 		classes[2] = fmt.Sprint("pit n", c.Pit())
+	}
+	if b.isBarred(c) {
+		classes = append(classes, "barred")
 	}
 	for _, mark := range b.marksOn(c) {
 		switch mark.Kind {
@@ -159,6 +163,13 @@ func (b board) cellAttributes(ctx context.Context, c engine.Cell) (templ.Attribu
 		attributes["name"], attributes["value"] = "cell", int(c)
 		return attributes, true
 	}
+	if b.isBarred(c) {
+		// It stays a button, so that a keyboard finds it, and without scripts the server says why it is refused.
+		attributes["name"], attributes["value"] = "pit", c.Pit()
+		attributes["aria-label"] = t(ctx, "mark.barred", "cell", label)
+		attributes["aria-disabled"], attributes["data-refusal"] = "true", "must-feed"
+		return attributes, true
+	}
 	if move, playable := b.move(c); playable {
 		attributes["name"], attributes["value"] = "pit", c.Pit()
 		if b.previews && !b.touch {
@@ -209,11 +220,13 @@ func (b board) script(ctx context.Context) string {
 		Beats   [][]any `json:"beats"`
 		// Captions are by the index of their beat.
 		Captions map[int]string `json:"captions"`
+		// Moments name the beats whose banner is not that of their kind.
+		Moments map[int]string `json:"moments,omitempty"`
 	}
 	clips := make([]scripted, len(b.clips))
 	for i, clip := range b.clips {
 		clips[i] = scripted{From: append(clip.From.Board[:], clip.From.Hand), Turn: b.edge(clip.Mover), Say: b.announce(ctx, clip),
-			Dropped: clip.Dropped, Captions: map[int]string{}}
+			Dropped: clip.Dropped, Captions: map[int]string{}, Moments: narrate.Moments(clip.Mover, clip.From.Board, clip.Events)}
 		for _, caption := range b.captions(ctx, clip) {
 			clips[i].Captions[caption.Event] = caption.Text
 		}
@@ -229,11 +242,14 @@ func (b board) script(ctx context.Context) string {
 	return string(text)
 }
 
-// bannerEvents are the events that get a banner, and their icons.
-var bannerEvents = []struct {
+// banner is the name of a moment in a move, and its icon.
+type banner struct {
 	kind engine.EventKind
 	icon string
-}{{engine.Relay, "relay"}, {engine.Capture, "capture"}, {engine.ExtraTurn, "again"}, {engine.Sweep, "sweep"}, {engine.Discard, "cross"}, {engine.End, "trophy"}}
+}
+
+// kalahBanners are those of every game but Oware.
+var kalahBanners = []banner{{engine.Relay, "relay"}, {engine.Capture, "capture"}, {engine.ExtraTurn, "again"}, {engine.Sweep, "sweep"}, {engine.Discard, "cross"}, {engine.End, "trophy"}}
 
 // arrowsPath draws a chevron between each two cells, pointing the way of sowing.
 var arrowsPath = func() string {
@@ -252,9 +268,9 @@ func (b board) recap(ctx context.Context) string {
 	}
 	last := b.clips[len(b.clips)-1]
 	if b.poured {
-		// The result is the news. Of the move, only its last sentence is needed, to say how the game ended.
+		// The result is the news. Of the move, only one sentence is needed, to say how the game ended.
 		captions := b.captions(ctx, last)
-		return captions[len(captions)-1].Text
+		return cmp.Or(b.voice(ctx).WhyItEnded(last.Events), captions[len(captions)-1].Text)
 	}
 	told := b.captionText(ctx, last)
 	for _, clip := range slices.Backward(b.clips) {

@@ -11,7 +11,7 @@ import (
 	"mancala/tutorial"
 )
 
-// plainCell is the cache key for the HTML of a cell with no solver value and at most one mark.
+// plainCell is the cache key for the HTML of a cell that is not barred, and has no solver value and at most one mark.
 // Everything that drawCell reads must be in it.
 type plainCell struct {
 	words                          locale.Printer
@@ -30,7 +30,7 @@ var plainCells = memo.Table[plainCell, templ.Component]{Most: 8192}
 // without the cache, BenchmarkSchool takes 1.16 times the processor time.
 func (b board) cell(ctx context.Context, c engine.Cell) templ.Component {
 	marks := b.marksOn(c)
-	if len(b.values) > 0 || len(marks) > 1 {
+	if len(b.values) > 0 || len(marks) > 1 || b.isBarred(c) {
 		return b.drawCell(c)
 	}
 	key := plainCell{visit(ctx).Printer, b.players[c.Owner()].name, c, b.table.Board[c], b.near, b.turn, b.input, b.spectator, b.still, b.previews && !b.touch, tutorial.Mark{}}

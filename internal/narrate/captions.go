@@ -29,8 +29,21 @@ func (v Voice) Captions(m engine.Move) []Caption {
 	if n := m.Count(engine.Relay); n > 0 {
 		captions = append(captions, Caption{lastOf(m.Events, engine.Relay), v.T("move.relays", "n", n)})
 	}
+	captions = append(captions, v.owareSowing(m)...)
 	captions = append(captions, Caption{lastOf(m.Events, engine.Drop), v.landing(m.Landing())})
-	return append(captions, v.resultCaptions(m.Mover(), m.Events)...)
+	return oneForEachEvent(append(captions, v.resultCaptions(m.Mover(), m.Events)...))
+}
+
+// oneForEachEvent joins the captions that share an event.
+func oneForEachEvent(captions []Caption) (joined []Caption) {
+	for _, caption := range captions {
+		if last := len(joined) - 1; last >= 0 && joined[last].Event == caption.Event {
+			joined[last].Text = locale.Join(joined[last].Text, caption.Text)
+		} else {
+			joined = append(joined, caption)
+		}
+	}
+	return joined
 }
 
 // PartCaptions tells some of a move's events, which leave the table as given.
@@ -45,6 +58,8 @@ func (v Voice) partCaptions(mover engine.Side, events []engine.Event, after engi
 			captions = append(captions, Caption{i, v.About(mover, "move.lift", "n", e.Count)})
 		case e.Kind == engine.Relay:
 			captions = append(captions, Caption{i, v.T("move.relay", "n", e.Count)})
+		case skipsAHouse(e):
+			captions = append(captions, Caption{i, v.T("move.skip-emptied")})
 		case e.Kind == engine.Skip:
 			captions = append(captions, Caption{i, v.About(e.Cell.Owner(), "move.skip")})
 		case i == lastOf(events, engine.Drop) && after.Hand > 0:
@@ -59,16 +74,37 @@ func (v Voice) partCaptions(mover engine.Side, events []engine.Event, after engi
 func (v Voice) resultCaptions(mover engine.Side, events []engine.Event) (captions []Caption) {
 	m := engine.Move{Events: events}
 	if i := firstOf(events, engine.Capture); i >= 0 {
-		captions = append(captions, Caption{i, v.About(mover, "move.capture", "n", m.Seeds(engine.Capture))})
+		captions = append(captions, Caption{i, locale.Join(v.chain(events), v.About(mover, "move.capture", "n", m.Seeds(engine.Capture)))})
+	}
+	if i := firstOf(events, engine.GrandSlam); i >= 0 {
+		captions = append(captions, Caption{i, v.T("move.grand-slam")})
 	}
 	if i := firstOf(events, engine.ExtraTurn); i >= 0 {
 		captions = append(captions, Caption{i, v.About(mover, "move.again")})
 	}
-	if i := firstOf(events, engine.Sweep); i >= 0 {
-		captions = append(captions, Caption{i, v.sweep(events[i], m.Seeds(engine.Sweep))})
+	if i := slices.IndexFunc(events, endsOware); i >= 0 {
+		captions = append(captions, Caption{i, v.WhyItEnded(events)})
 	}
+	captions = append(captions, v.sweeps(events)...)
 	if i := firstOf(events, engine.Discard); i >= 0 {
 		captions = append(captions, Caption{i, v.T("move.discard", "n", m.Seeds(engine.Discard))})
+	}
+	return captions
+}
+
+// sweeps has a caption for each row that is swept. Only Oware can end with seeds in both.
+func (v Voice) sweeps(events []engine.Event) (captions []Caption) {
+	var seeds [2]int
+	for _, e := range events {
+		if e.Kind == engine.Sweep {
+			seeds[e.Cell.Owner()] += e.Count
+		}
+	}
+	for i, e := range events {
+		if e.Kind == engine.Sweep && seeds[e.Cell.Owner()] > 0 {
+			captions = append(captions, Caption{i, v.sweep(e, seeds[e.Cell.Owner()])})
+			seeds[e.Cell.Owner()] = 0
+		}
 	}
 	return captions
 }

@@ -32,7 +32,7 @@ func (v Voice) Move(m engine.Move) string {
 		relays = v.T("move.relays", "n", n)
 	}
 	sown := v.About(m.Mover(), "move.sow", "n", m.Seeds(engine.Lift), "from", m.Pit)
-	return locale.Join(sown, relays, v.numberedLanding(m.Landing()), v.Results(m.Mover(), m.Events))
+	return locale.Join(sown, relays, Text(v.owareSowing(m)), v.numberedLanding(m.Landing()), v.Results(m.Mover(), m.Events))
 }
 
 // Part is Move for some of a move's events, which leave the table as given.
@@ -40,7 +40,7 @@ func (v Voice) Part(mover engine.Side, events []engine.Event, after engine.Table
 	return Text(v.partCaptions(mover, events, after, v.numberedLanding))
 }
 
-// Results tells of any capture, extra turn or sweep among the events.
+// Results tells of any capture, grand slam, extra turn, ending or sweep among the events.
 func (v Voice) Results(mover engine.Side, events []engine.Event) string {
 	return Text(v.resultCaptions(mover, events))
 }

@@ -97,6 +97,17 @@ export class Board {
     for (const seed of this.heaps[cell].children) seed.animate({ transform: flight }, { duration: time, fill: "forwards", easing: "ease-in-out" });
   }
 
+  /**
+   * Raises every seed in a cell's row, as if to take it, and drops it back.
+   * @param {number} cell @param {number} time
+   */
+  liftRowAndLetFall(cell, time) {
+    if (time <= 0 || reducedMotion()) return;
+    const row = this.places[cell].classList.contains("near") ? "near" : "far";
+    const flight = ["none", "scale(1.5) translateX(-20%)", "scale(1.5) translateX(20%)", "scale(1.5) translateX(-20%)", "none"];
+    for (const seed of this.root.querySelectorAll(`.pit.${row} i`)) seed.animate({ transform: flight }, { duration: time * 0.7, easing: "ease-in-out" });
+  }
+
   /** @param {number} cell */
   empty(cell) {
     this.heaps[cell].replaceChildren();

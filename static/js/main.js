@@ -145,7 +145,10 @@ addEventListener("click", (event) => {
   const question = event.target.closest('a[data-call][href^="/question"]');
   question?.setAttribute("href", `/question?back=${encodeURIComponent(location.pathname + location.search)}`);
   const refusal = event.target.closest(".cell")?.getAttribute("data-refusal");
-  if (refusal) showNotice(refusal);
+  if (refusal) {
+    event.preventDefault();
+    showNotice(refusal);
+  }
   readAgain(event.target);
   commands[event.target.closest("[data-do]")?.getAttribute("data-do") ?? ""]?.();
 }, true);

@@ -8,7 +8,7 @@ import { autoSpeech, slowness } from "./settings.js";
 import { click, playTune } from "./sound.js";
 import { speak } from "./speech.js";
 
-/** @typedef {{from: number[], turn: string, say: string, captions: Record<number, string>, dropped: number, beats: import("./pace.js").Beat[]}} Clip */
+/** @typedef {{from: number[], turn: string, say: string, captions: Record<number, string>, moments?: Record<number, string>, dropped: number, beats: import("./pace.js").Beat[]}} Clip */
 
 const pauseBeforeMove = 750;
 const pauseBeforeRewind = 900;
@@ -17,6 +17,7 @@ const shortestFlight = 50;
 const mostCountedAloud = 14;
 /** A voice that never ends must not hold the move up. */
 const longestNumber = 1500;
+const aboutNoCell = new Set(["skip", "cannot-feed", "repetition", "end"]);
 
 export class Show {
   /** @param {HTMLElement} stage @param {import("./board.js").Colours} [colours] of the board that this one replaces */
@@ -82,7 +83,7 @@ export class Show {
       await this.wait(pauseBeforeMove * slowness());
     }
     this.panel.dataset.mood = "watches";
-    const times = durations(clip.beats);
+    const times = durations(clip.beats, clip.moments);
     const aloud = autoSpeech() && clip.turn === "near" && clip.beats.filter(([kind]) => kind === "drop").length <= mostCountedAloud;
     let dropped = clip.dropped;
     for (const [i, beat] of clip.beats.entries()) {
@@ -93,7 +94,7 @@ export class Show {
         this.reactTo(beat[0], clip.turn);
       }
       const counted = beat[0] === "drop" && aloud && !this.skipping && speak([{ text: String(++dropped) }]);
-      await this.playBeat(beat, this.skipping ? 0 : times[i] * slowness());
+      await this.playBeat(beat, this.skipping ? 0 : times[i] * slowness(), clip.moments?.[i]);
       if (counted) await this.listen(counted);
     }
     this.board.spotlight();
@@ -104,20 +105,21 @@ export class Show {
   reactTo(kind, turn) {
     const isOwn = turn === "far" && this.panel.hasAttribute("data-host-plays");
     if (kind === "capture") this.panel.dataset.mood = isOwn ? "cheers" : "surprised";
+    if (kind === "grand-slam") this.panel.dataset.mood = "surprised";
     if (kind === "extra-turn") this.panel.dataset.mood = "cheers";
     if (!this.skipping) playTune(kind);
   }
 
-  /** @param {import("./pace.js").Beat} beat @param {number} time */
-  async playBeat([kind, cell, to], time) {
+  /** @param {import("./pace.js").Beat} beat @param {number} time @param {string} [moment] its banner, if not that of its kind */
+  async playBeat([kind, cell, to], time, moment) {
     const board = this.board;
     const lifts = kind === "lift" || kind === "relay";
     const landing = kind === "drop" ? cell : to;
     // A device that has fallen behind catches up by flying fewer seeds.
     const flight = this.due + time - performance.now() < shortestFlight ? 0 : time;
     // In a fast relay the banner stays up, since it would only flicker.
-    if (kind !== "drop" && kind !== "skip" || time > 150) board.name(kind);
-    board.spotlight(kind === "skip" || kind === "end" ? undefined : cell);
+    if (kind !== "drop" && kind !== "skip" || time > 150) board.name(moment ?? kind);
+    board.spotlight(aboutNoCell.has(moment ?? kind) ? undefined : cell);
     if (lifts) {
       board.reach(cell, 0);
       board.carry(cell, HAND, Infinity, flight * 0.8);
@@ -125,6 +127,8 @@ export class Show {
       board.carry(HAND, cell, 1, flight);
     } else if (kind === "discard") {
       board.liftAway(cell, flight);
+    } else if (kind === "grand-slam") {
+      board.liftRowAndLetFall(cell, flight);
     } else if (to !== undefined) {
       board.carry(cell, to, Infinity, flight);
     }

@@ -10,6 +10,7 @@ const tunes = {
   capture: { wave: "triangle", gap: 0.045, ring: 0.12, pitches: [1047, 880, 698, 587, 440, 880] },
   "extra-turn": { wave: "triangle", gap: 0.1, ring: 0.16, pitches: [523, 784, 523, 784] },
   discard: { wave: "sine", gap: 0.07, ring: 0.14, pitches: [587, 494, 392, 330] },
+  "grand-slam": { wave: "triangle", gap: 0.12, ring: 0.16, pitches: [523, 659, 784, 523] },
   star: { wave: "sine", gap: 0.05, ring: 0.4, pitches: [1319, 1760, 2093] },
   win: { wave: "triangle", gap: 0.14, ring: 0.4, pitches: [523, 659, 784, 1047, 784, 1047] },
   end: { wave: "sine", gap: 0.18, ring: 0.45, pitches: [392, 440, 523] },
