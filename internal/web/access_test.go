@@ -48,6 +48,7 @@ var access = []struct {
 	{[]string{teacher, admin}, `GET /teach/sets, GET /teach/new-puzzle, POST /teach/new-puzzle`},
 	{[]string{teacher}, `GET /teach/sets/:own, GET /teach/sets/:own/print, POST /teach/sets/:own/rename, POST /teach/sets/:own/place,
 		POST /teach/sets/:own/remove, POST /teach/sets/:own/erase, GET CLASS/sets/:own, POST CLASS/sets/:own`},
+	{[]string{teacher}, `GET CLASS/growth, GET CLASS/home-reports, GET CLASS/certificates`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
 	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, POST CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
 		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,

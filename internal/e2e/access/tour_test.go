@@ -155,6 +155,7 @@ func (t *tour) school(b *browsertest.Tab) {
 	t.visit(b, "/teach?sign-in", strings.TrimPrefix(browsertest.Eval[string](teacher, `document.querySelector("[name=link]").value`), t.URL))
 	t.visit(teacher, "/teach/account")
 	t.ownPuzzles(teacher, b)
+	t.visit(teacher, class+"/growth", class+"/home-reports", class+"/certificates")
 	t.room(teacher, b, t.Pupil(pupils[1], browsertest.Laptop))
 }
 
