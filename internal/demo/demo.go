@@ -37,8 +37,10 @@ func Fill(ctx context.Context, school *classroom.School) (Class, error) {
 	}
 	clock := school.DB.Now
 	defer func() { school.DB.Now = clock }()
+	simulatedTime := &lessonClock{present: clock()}
+	school.DB.Now = simulatedTime.now
 	for i, p := range pupils {
-		child := simulated{school, p.ID, rand.New(rand.NewPCG(uint64(i), 1)), "", 0.08}
+		child := simulated{school, p.ID, rand.New(rand.NewPCG(uint64(i), 1)), "", 0.08, simulatedTime}
 		lessons := 3 + child.random.IntN(5)
 		switch wrongRules := []tutorial.Mistake{"counts-start", "skips-own-store", "counts-start", "clockwise"}; {
 		case i%5 == 1:
@@ -48,15 +50,19 @@ func Fill(ctx context.Context, school *classroom.School) (Class, error) {
 		case i == len(pupils)-1:
 			lessons = 0
 		}
-		school.DB.Now = func() time.Time { return clock().AddDate(0, 0, -lessons) }
+		simulatedTime.startLesson(lessons)
 		newcomer := child
 		newcomer.slips = 0.9
 		if err := newcomer.practise(ctx, play.CheckUp, 16*min(1, lessons)); err != nil {
 			return Class{}, err
 		}
+		newcomer.slips = 0.55
+		if err := newcomer.practise(ctx, play.NumberCheck, 12*min(1, lessons)); err != nil {
+			return Class{}, err
+		}
 		for day, lesson := range school.Course.Lessons[:lessons] {
 			daysAgo := lessons - 1 - day
-			school.DB.Now = func() time.Time { return clock().AddDate(0, 0, -daysAgo) }
+			simulatedTime.startLesson(daysAgo)
 			if err := child.study(ctx, lesson, daysAgo == 0); err != nil {
 				return Class{}, err
 			}
@@ -65,7 +71,7 @@ func Fill(ctx context.Context, school *classroom.School) (Class, error) {
 			return Class{}, err
 		}
 		if lessons > 4 {
-			if err := errors.Join(child.play(ctx), child.practise(ctx, play.CheckUp, 16)); err != nil {
+			if err := errors.Join(child.play(ctx), child.checkAgain(ctx)); err != nil {
 				return Class{}, err
 			}
 		}
@@ -99,6 +105,13 @@ type simulated struct {
 	random *rand.Rand
 	belief tutorial.Mistake
 	slips  float64
+	clock  *lessonClock
+}
+
+// checkAgain slips more than practice does, so that not everyone improves.
+func (s simulated) checkAgain(ctx context.Context) error {
+	s.slips += 0.2
+	return errors.Join(s.practise(ctx, play.CheckUp, 16), s.practise(ctx, play.NumberCheck, 12))
 }
 
 // study stops part-way through today's lesson, where a pupil who often slips is stuck.
@@ -124,8 +137,9 @@ func (s simulated) study(ctx context.Context, lesson *tutorial.Lesson, today boo
 func (s simulated) practise(ctx context.Context, set play.Set, puzzles int) error {
 	lessons := s.school.Lessons()
 	progress, err := lessons.LessonProgress(ctx, s.id)
+	kind, isCheck := set.CheckKind()
 	for i := 0; i < puzzles && err == nil; i++ {
-		if progress.Skills, err = lessons.Skills(ctx, s.id); err != nil || set == play.CheckUp && i > 0 && progress.Skills.OpenCheckUp().At.IsZero() {
+		if progress.Skills, err = lessons.Skills(ctx, s.id); err != nil || isCheck && i > 0 && progress.Skills.Open(kind).At.IsZero() {
 			break
 		}
 		id, noID := lessons.NextPuzzle(ctx, s.id, progress, set)
@@ -139,6 +153,7 @@ func (s simulated) practise(ctx context.Context, set play.Set, puzzles int) erro
 }
 
 func (s simulated) choose(step *tutorial.Step, scene tutorial.Scene, stuck bool) tutorial.Action {
+	s.clock.think(time.Duration(6+s.id%8) * time.Second)
 	answer := func(value int) tutorial.Action { return tutorial.Action{Verb: tutorial.Answer, Value: value} }
 	if scene.Input == tutorial.InputNone {
 		return tutorial.Action{Verb: tutorial.Restart}
@@ -162,6 +177,7 @@ func (s simulated) play(ctx context.Context) error {
 	games := s.school.Games
 	game, err := games.Start(ctx, s.id, play.Setup{Rules: engine.Marble, Opponent: play.Computer(solver.Gentle)})
 	for err == nil && !game.Over() {
+		s.clock.think(8 * time.Second)
 		legal := game.Rules.Legal(game.History.Position())
 		game, err = games.Apply(ctx, game, game.Rev(), play.Move(legal[s.random.IntN(len(legal))]))
 	}

@@ -10,7 +10,7 @@ growth.assign-checks: Assign a check-up or a number check before you teach, and 
 growth.game-check: Check-up on the game
 growth.compared: "Pupils who did both a first and a later one: {{.n}} of {{.all}}. Only they are compared."
 growth.mean: "Mean score out of {{.most}}: {{.before}} before, {{.after}} after"
-growth.decimal-point: "\".\""
+growth.decimal: "{{.whole}}.{{.tenths}}"
 growth.showing: Pupils who showed the skill
 growth.before: Before
 growth.after: After

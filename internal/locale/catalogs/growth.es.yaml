@@ -10,7 +10,7 @@ growth.assign-checks: Asigna una prueba del juego o de números antes de enseña
 growth.game-check: Prueba del juego
 growth.compared: "Alumnos que hicieron una primera y otra posterior: {{.n}} de {{.all}}. Solo se les compara a ellos."
 growth.mean: "Puntuación media sobre {{.most}}: {{.before}} antes, {{.after}} después"
-growth.decimal-point: "\",\""
+growth.decimal: "{{.whole}},{{.tenths}}"
 growth.showing: Alumnos que mostraron la habilidad
 growth.before: Antes
 growth.after: Después

@@ -10,7 +10,7 @@ growth.assign-checks: Toa kipimo cha mchezo au cha namba kabla ya kufundisha, na
 growth.game-check: Kipimo cha mchezo
 growth.compared: "Wanafunzi waliofanya cha kwanza na cha baadaye: {{.n}} kati ya {{.all}}. Ni hao tu wanaolinganishwa."
 growth.mean: "Wastani wa alama kati ya {{.most}}: {{.before}} kabla, {{.after}} baada"
-growth.decimal-point: "\".\""
+growth.decimal: "{{.whole}}.{{.tenths}}"
 growth.showing: Wanafunzi walioonyesha ujuzi
 growth.before: Kabla
 growth.after: Baada
