@@ -65,14 +65,14 @@ func (d *DB) AssignedTo(ctx context.Context, learnerID, classID int64) ([]Assign
 }
 
 // AddAssignments sets more work, in the order given. If the same task is already set for the same pupils from the
-// same day, it only takes the new due date. A group or pupil of another class is ErrNotFound, and too many are ErrFull.
+// same day, it only takes any new due date. A group or pupil of another class is ErrNotFound, and too many are ErrFull.
 func (d *DB) AddAssignments(ctx context.Context, classID int64, assignments []Assignment) error {
 	return d.writeStatements(ctx, func(t *tx) { d.addAssignments(t, classID, assignments) })
 }
 
 func (d *DB) addAssignments(t *tx, classID int64, assignments []Assignment) {
 	for _, a := range assignments {
-		redated := t.exec(`UPDATE assignments SET due = ?7 WHERE class_id = ?1 AND coalesce(group_id, 0) = ?2 AND coalesce(learner_id, 0) = ?3
+		redated := t.exec(`UPDATE assignments SET due = iif(?7 = '', due, ?7) WHERE class_id = ?1 AND coalesce(group_id, 0) = ?2 AND coalesce(learner_id, 0) = ?3
 			AND coalesce(meeting_id, 0) = ?4 AND task = ?5 AND start = ?6`, classID, a.GroupID, a.PupilID, a.MeetingID, a.Task, a.Start, a.Due)
 		if redated > 0 {
 			continue

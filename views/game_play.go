@@ -69,6 +69,8 @@ type GamePage struct {
 	StepUp       *play.Setup
 	Following    string
 	InTournament bool
+	// FinishesTask is true of the last game that an assignment needed.
+	FinishesTask bool
 
 	catchingUp bool
 	unseen     []engine.Move

@@ -39,6 +39,17 @@ func newNextActivityButton(ctx context.Context, progress play.CourseProgress, ac
 		b.href, b.title, b.rules, b.position = gameURL(g), t(ctx, "play.resume", "name", rivalOf(ctx, g).name), g.Rules, g.History.Position()
 		b.host = cmp.Or(opponentCharacters[g.Opponent], pipTheChick)
 		return b
+	case activity.TinyGame != nil:
+		tiny := activity.TinyGame
+		b.href, b.icon, b.title = paths.TinyGame.Of(tiny.After), "play", t(ctx, "tiny.offer")
+		b.rules, b.position = tiny.Rules, tiny.Starts[0].Position
+		return b
+	case activity.Task != nil && lesson == nil && set == "":
+		look := lookOfTask(ctx, *activity.Task)
+		b.href, b.icon, b.title = look.href, look.icon, taskTitle(ctx, *activity.Task)
+		if goal := activity.Task.Games; goal != nil {
+			b.rules, b.host = goal.Rules, cmp.Or(opponentCharacters[play.Computer(goal.Level)], pipTheChick)
+		}
 	case lesson != nil:
 		b.href, b.icon, b.title, b.rules = lessonURL(lesson), lesson.Icon, t(ctx, "lesson.next", "lesson", lessonTitle(ctx, lesson)), lesson.Rules
 		b.position = progress.In(lesson).Resume.Start()
@@ -89,7 +100,7 @@ func (b nextActivityButton) draw() templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.URL(b.href)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 60, Col: 82}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 71, Col: 82}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -134,7 +145,7 @@ func (b nextActivityButton) draw() templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(b.title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 69, Col: 12}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_next_activity.templ`, Line: 80, Col: 12}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {

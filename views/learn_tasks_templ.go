@@ -135,7 +135,7 @@ func assignedTasks(progress play.CourseProgress) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, task := range left {
-				templ_7745c5c3_Err = taskTile(task, when(i == 0 && visit(ctx).Path != paths.Home, "next")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = taskTile(task, when(i == 0, "next")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

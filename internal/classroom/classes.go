@@ -3,7 +3,6 @@ package classroom
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
@@ -67,7 +66,7 @@ func (s *School) ChangeAssignments(ctx context.Context, classID int64, edit func
 	return s.DB.ChangeAssignments(ctx, classID, func(stored []db.Assignment) ([]db.Assignment, error) { return s.inCourseOrder(edit(stored)) })
 }
 
-// inCourseOrder drops unknown tasks, and spells each date one way. A task that is in no course, such as a game, comes last.
+// inCourseOrder drops unknown tasks, and spells each date one way.
 func (s *School) inCourseOrder(typed []db.Assignment) (assignments []db.Assignment, _ error) {
 	for _, set := range typed {
 		if _, known := play.TaskOf(s.Course, set); !known {
@@ -80,15 +79,7 @@ func (s *School) inCourseOrder(typed []db.Assignment) (assignments []db.Assignme
 		}
 		assignments = append(assignments, set)
 	}
-	tasks := play.Tasks(s.Course)
-	place := func(a db.Assignment) int {
-		if i := slices.IndexFunc(tasks, func(t play.Task) bool { return t.Task == a.Task }); i >= 0 {
-			return i
-		}
-		return len(tasks)
-	}
-	slices.SortStableFunc(assignments, func(a, b db.Assignment) int { return place(a) - place(b) })
-	return assignments, nil
+	return s.sortedByCourse(assignments), nil
 }
 
 // ParseDay spells a typed date as YYYY-MM-DD. No date stays empty.

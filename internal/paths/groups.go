@@ -8,7 +8,6 @@ import (
 // A class's groups, and its assignments one by one.
 const (
 	ClassGroups      Pattern = "/teach/classes/:class/groups"
-	GroupsSuggested  Pattern = "/teach/classes/:class/groups/suggested"
 	Group            Pattern = "/teach/classes/:class/groups/:group"
 	GroupDelete      Pattern = "/teach/classes/:class/groups/:group/delete"
 	ClassAssignments Pattern = "/teach/classes/:class/assignments"

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -82,6 +83,12 @@ func (g GameGoal) counts(result db.GameResult) bool {
 	return result.Won && result.Ending == "" && !hasHouseRules && solver.Level(level) >= g.Level
 }
 
+// couldCount reports whether a game in play would go towards the goal if the learner won it.
+func (g GameGoal) couldCount(game Game) bool {
+	won := db.GameResult{Rules: game.Rules.String(), Start: game.Start().String(), Opponent: string(game.Opponent), Won: true}
+	return !game.Over() && game.Awaits() == engine.Nobody && g.counts(won)
+}
+
 // counted returns the games that go towards the goal from a time on.
 func (g GameGoal) counted(results []db.GameResult, from time.Time) (counted []db.GameResult) {
 	for _, result := range results {
@@ -103,4 +110,23 @@ func GamesCountFrom(assigned []db.Assignment, zone *time.Location) (earliest tim
 		}
 	}
 	return earliest, wanted
+}
+
+// FinishesTask reports whether a pupil's finished game was the last that one of their assignments needed.
+func (s Lessons) FinishesTask(ctx context.Context, pupil db.Pupil, game Game) (bool, error) {
+	zone := s.DB.Now().Location()
+	assigned, err := s.DB.AssignedTo(ctx, pupil.ID, pupil.ClassID)
+	from, wanted := GamesCountFrom(assigned, zone)
+	if err != nil || !wanted {
+		return false, err
+	}
+	results, err := s.DB.GameResults(ctx, pupil.ID, from.Unix())
+	return slices.ContainsFunc(assigned, func(a db.Assignment) bool {
+		goal := gameGoalNamed(a.Task)
+		if goal == nil {
+			return false
+		}
+		counted := goal.counted(results, a.CountsFrom(zone))
+		return len(counted) >= goal.Count && counted[goal.Count-1].GameID == game.ID()
+	}), err
 }

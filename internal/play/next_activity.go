@@ -1,19 +1,20 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	"mancala/internal/mastery"
+	"mancala/internal/tinygame"
 	"mancala/tutorial"
 )
 
-// NextActivity is where a returning learner goes on. At most one field is set; with none, the learner's course is done.
+// NextActivity is where a returning learner goes on. At most one field is set; with none, it is a new game.
 type NextActivity struct {
-	Task   *Task
-	Game   *Game
-	Set    Set
-	Lesson *tutorial.Lesson
+	Task     *Task
+	Game     *Game
+	Set      Set
+	Lesson   *tutorial.Lesson
+	TinyGame *tinygame.Game
 }
 
 // HasBegun reports whether a learner has done anything, or has been set anything to do.
@@ -24,9 +25,13 @@ func (p CourseProgress) HasBegun(recent []Game) bool {
 
 // NextActivity picks the teacher's work first (the lesson under way, or else the soonest due), and then whatever the learner was doing last. Recent has the latest game first.
 func (p CourseProgress) NextActivity(recent []Game) NextActivity {
-	if left := p.ToDo(); len(left) > 0 {
-		begun := slices.IndexFunc(left, func(task Task) bool { return task.Lesson != nil && task.Lesson == p.Latest })
-		return NextActivity{Task: &left[max(0, begun)]}
+	today := p.Today()
+	if len(today.Left) > 0 {
+		task := &today.Left[0]
+		if task.Games != nil && len(recent) > 0 && task.Games.couldCount(recent[0]) {
+			return NextActivity{Game: &recent[0]}
+		}
+		return NextActivity{Task: task}
 	}
 	activity, latest := NextActivity{Lesson: p.Next()}, time.Unix(p.latestAt, 0)
 	result, practised := p.Skills.LatestResult()
@@ -43,6 +48,13 @@ func (p CourseProgress) NextActivity(recent []Game) NextActivity {
 			activity = NextActivity{Set: PractiseIn(skill.Rules)}
 		case result.CheckUp == 0:
 			activity = NextActivity{Set: Set(result.Skill)}
+		}
+	}
+	// After the teacher's work, a game is better than more of the same.
+	moreOfTheSame := activity.Lesson != nil || activity.Set.Skill() != nil
+	if moreOfTheSame && p.hasJustFinished(today, latest) {
+		if treat, found := p.treat(); found {
+			activity = treat
 		}
 	}
 	if len(recent) > 0 && !recent[0].Over() && !recent[0].PlayedAt().Before(latest) {

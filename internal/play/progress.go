@@ -27,7 +27,8 @@ type CourseProgress struct {
 	Skills   mastery.Profile
 	Finished FinishedWork
 
-	latestAt int64
+	latestAt    int64
+	stepResults []db.StepResult
 }
 
 // LessonProgress returns a learner's progress in lessons alone. Learner 0 has none.
@@ -38,7 +39,7 @@ func (s Lessons) LessonProgress(ctx context.Context, learnerID int64) (CoursePro
 
 // ProgressOf sums up one learner's results.
 func ProgressOf(course *tutorial.Course, results []db.StepResult) CourseProgress {
-	progress := CourseProgress{Course: course, Progress: make(tutorial.Progress, len(results))}
+	progress := CourseProgress{Course: course, Progress: make(tutorial.Progress, len(results)), stepResults: results}
 	var latest db.StepResult
 	for _, result := range results {
 		grade := tutorial.Tried

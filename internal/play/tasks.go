@@ -26,6 +26,7 @@ const (
 //  3. Judge it in Done, and say in Set whether puzzles do it. If Done needs more facts, add them to CourseProgress:
 //     Lessons.Progress loads them for one learner, and classroom's rowsWithEvidence for a class.
 //  4. Give it a title in taskTitle, and a link and a picture in lookOfTask, both in views/learn_tasks.templ.
+//  5. For the pupil's home, add it to workedAt and Count in today.go. If it is ticked, give it a heading in views' taskSections.
 type Task struct {
 	db.Assignment
 	Lesson *tutorial.Lesson

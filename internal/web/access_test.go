@@ -54,6 +54,9 @@ var access = []struct {
 		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,
 		GET CLASS/lessons, POST CLASS/lessons, GET CLASS/settings, POST CLASS/settings, POST CLASS/sign-out, POST CLASS/share,
 		POST CLASS/unshare, GET CLASS/export.csv, GET CLASS/export.xlsx, GET CLASS/export.json, POST CLASS/erase,
+		GET CLASS/groups, POST CLASS/groups, GET CLASS/groups/:group, POST CLASS/groups/:group, POST CLASS/groups/:group/delete,
+		GET CLASS/assignments, GET CLASS/assignments/new, POST CLASS/assignments/new, POST CLASS/assignments/copy,
+		GET CLASS/assignments/:assignment, POST CLASS/assignments/:assignment, POST CLASS/assignments/:assignment/remove,
 		GET CLASS/room, GET CLASS/room/live, GET CLASS/room/events, POST CLASS/room/pair, POST CLASS/room/round, POST CLASS/room/stop,
 		POST CLASS/room/attendance, POST CLASS/room/hide, POST CLASS/room/pause, GET CLASS/projector, GET CLASS/projector/show, POST CLASS/votes, GET CLASS/votes,
 		GET CLASS/votes/live, POST CLASS/votes/close,
@@ -82,9 +85,11 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	game := s.withCard(ana).post("/games", "opponent=friend").click("#cell-3")
 	account, err := s.DB.TeacherNamed(t.Context(), "ms lee")
 	enginetest.Must(t, err)
+	class.assign(class.group("Fig", ana), "task=sowing")
 	class.assignOwnSet()
 	fill := strings.NewReplacer(":own", "1", ":question", extraTurnPuzzle, ":class", fmt.Sprint(class.id), ":pupil", fmt.Sprint(ana.ID), ":id", strings.TrimPrefix(game.path, "/games/"),
 		":lesson", "board", ":step", "your-holes", ":rules", "bao", ":code", class.code(), ":card", bo.Card, ":token", "none", ":move", "1")
+	firstGroupAndAssignment := strings.NewReplacer(":group", "1", ":assignment", "1")
 	// A route may sign a role in or out, so each request gets a copy of its cookies.
 	roles := map[string]*browser{visitor: s.browser(), guest: s.browser(), owner: game.from, classmate: s.withCard(bo), teacher: lee, admin: head}
 	roles[guest].post("/games", "")
@@ -97,7 +102,7 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	ask := func(role, method, route, form string) (page, bool) {
 		b := s.browser()
 		b.client.Jar.SetCookies(address, cookies[role])
-		path := fill.Replace(route)
+		path := fill.Replace(firstGroupAndAssignment.Replace(route))
 		switch {
 		case strings.HasSuffix(route, "/events"):
 			method = http.MethodHead // a stream has no end
@@ -142,6 +147,7 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	// Signing out ends a role, so it comes last. With these forms, nothing else does.
 	form = "rev=0&lesson=board&class=" + fmt.Sprint(class.id) + "&username=ms+lee&code=" + bo.Card
 	last := []string{"/teach/classes/:class/sign-out", "/teach/pupils/:pupil/card", "/teach/pupils/:pupil/remove"}
+	last = slices.Insert(last, 0, "/teach/classes/:class/assignments/:assignment/remove")
 	order := func(path string) int {
 		if len(allowed["POST "+path]) == len(everyone) || strings.HasPrefix(path, "/join") {
 			return len(last)

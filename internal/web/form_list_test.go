@@ -128,6 +128,29 @@ var forms = map[string]func(d schoolDay) filledForm{
 	classRoute + "/sets/:own": func(d schoolDay) filledForm { return form(d.ownSet().click(".results"), ".assign") },
 	"/sets/:own/:question":    func(d schoolDay) filledForm { d.assignOwnSet(); return form(d.ana.get("/sets/1"), "#cell-0") },
 
+	classRoute + "/groups": func(d schoolDay) filledForm {
+		return form(d.tab("/groups"), "#new-group button", "pupil", fmt.Sprint(d.pupil.ID))
+	},
+	classRoute + "/groups/:group": func(d schoolDay) filledForm {
+		d.group("Fig", d.pupil)
+		return form(d.tab("/groups/1"), ".sticky", "name", "Owls")
+	},
+	classRoute + "/groups/:group/delete": func(d schoolDay) filledForm {
+		d.group("Fig", d.pupil)
+		return form(d.tab("/groups/1"), posting("/delete"), "sure", "on")
+	},
+	classRoute + "/assignments/new": func(d schoolDay) filledForm { return form(d.tab("/assignments/new?task=sowing"), ".sticky") },
+	classRoute + "/assignments/copy": func(d schoolDay) filledForm {
+		d.class("3C")
+		return form(d.assign("", "task=sowing").click(".work-list a"), posting("/copy"))
+	},
+	classRoute + "/assignments/:assignment": func(d schoolDay) filledForm {
+		return form(d.assign("", "task=sowing").click(".work-list a"), "#save", "due", "2099-01-01")
+	},
+	classRoute + "/assignments/:assignment/remove": func(d schoolDay) filledForm {
+		return form(d.assign("", "task=sowing").click(".work-list a"), posting("/remove"))
+	},
+
 	pupilRoute + "/rename":   func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/rename"), "name", "Anna") },
 	pupilRoute + "/pictures": func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/pictures")) },
 	pupilRoute + "/card":     func(d schoolDay) filledForm { return form(d.about(d.pupil), posting("/card")) },

@@ -38,6 +38,7 @@ func (s *server) route(e *echo.Echo) {
 	s.routeLearning(anyone, learner)
 	s.routeGames(learner, pupil, ownPupil)
 	s.routeClasses(teacher, ownClass)
+	s.routeGroupsAndDates(ownClass)
 	s.routePupils(ownPupil)
 	s.routeRoom(ownClass, pupil)
 	s.routeOwnSets(teacher, ownClass, pupil)
@@ -167,6 +168,22 @@ func (s *server) routeClasses(teacher, ownClass router) {
 	ownClass.post(paths.ClassErase, httpx.NeedsConfirmation(s.teach.EraseClass))
 }
 
+func (s *server) routeGroupsAndDates(ownClass router) {
+	byGroup := ownClass.with(s.teach.FilterByGroup)
+	byGroup.get(paths.ClassGroups, s.teach.Groups)
+	byGroup.post(paths.ClassGroups, s.teach.CreateGroup)
+	ownClass.get(paths.Group, s.teach.Group)
+	ownClass.post(paths.Group, s.teach.SaveGroup)
+	ownClass.post(paths.GroupDelete, httpx.NeedsConfirmation(s.teach.DeleteGroup))
+	byGroup.get(paths.ClassAssignments, s.teach.AssignmentList)
+	byGroup.get(paths.AssignmentNew, s.teach.NewAssignment)
+	byGroup.post(paths.AssignmentNew, s.teach.AddAssignments)
+	byGroup.post(paths.AssignmentsCopy, s.teach.CopyAssignments)
+	byGroup.get(paths.Assignment, s.teach.Assignment)
+	ownClass.post(paths.Assignment, s.teach.RedateAssignment)
+	ownClass.post(paths.AssignmentRemove, s.teach.Unassign)
+}
+
 func (s *server) routePupils(ownPupil router) {
 	ownPupil.get(paths.Pupil, s.teach.Pupil)
 	ownPupil.get(paths.PupilCertificate, s.teach.Certificate)
@@ -185,10 +202,11 @@ func (s *server) routePupils(ownPupil router) {
 }
 
 func (s *server) routeRoom(ownClass, pupil router) {
-	ownClass.get(paths.Room, s.room.Room)
+	byGroup := ownClass.with(s.teach.FilterByGroup)
+	byGroup.get(paths.Room, s.room.Room)
 	ownClass.get(paths.RoomLive, s.room.News)
 	ownClass.post(paths.RoomAttendance, s.room.MarkAttendance)
-	ownClass.postLarge(paths.RoomPair, s.room.Pair, httpx.ErrTooLarge)
+	byGroup.postLarge(paths.RoomPair, s.room.Pair, httpx.ErrTooLarge)
 	ownClass.post(paths.RoomNextRound, s.room.NextRound)
 	ownClass.post(paths.RoomStop, s.room.StopGames)
 	ownClass.post(paths.RoomHideStandings, s.room.HideStandings)

@@ -156,7 +156,19 @@ func (t *tour) school(b *browsertest.Tab) {
 	t.visit(teacher, "/teach/account")
 	t.ownPuzzles(teacher, b)
 	t.visit(teacher, class+"/growth", class+"/home-reports", class+"/certificates")
+	t.groups(teacher, pupils)
 	t.room(teacher, b, t.Pupil(pupils[1], browsertest.Laptop))
+}
+
+func (t *tour) groups(teacher *browsertest.Tab, pupils []db.Pupil) {
+	ids, err := t.DB.CreateGroups(t.T.Context(), 1, db.Group{Name: "Maximiliana", Members: []int64{pupils[0].ID, pupils[1].ID}})
+	enginetest.Must(t.T, err)
+	enginetest.Must(t.T, t.DB.AddAssignments(t.T.Context(), 1, []db.Assignment{{Task: "games/bao/play-2", GroupID: ids[0], Start: "2020-09-01", Due: "2020-09-30"}}))
+	assigned, err := t.DB.ClassAssignments(t.T.Context(), 1)
+	enginetest.Must(t.T, err)
+	class := views.ClassURL(1)
+	t.visit(teacher, class+"/groups", fmt.Sprint(class, "/groups/", ids[0]), class+"/assignments",
+		class+"/assignments/new?task=games/bao/beat-2&task=sowing", fmt.Sprint(class, "/assignments/", assigned[0].ID))
 }
 
 func (t *tour) room(teacher, pupil, classmate *browsertest.Tab) {

@@ -63,6 +63,10 @@ func (h *Handler) gamePage(c echo.Context, game play.Game) (views.GamePage, erro
 	after, err := h.School.AfterGame(httpx.Context(c), game, httpx.Who(c).Pupil.ClassID)
 	page.StepUp, page.Following = after.StepUp, after.Following
 	page.InTournament, page.RematchOffered = after.InTournament, after.RematchOffered
+	if err != nil || !httpx.Who(c).IsPupil() {
+		return page, err
+	}
+	page.FinishesTask, err = h.School.Lessons().FinishesTask(httpx.Context(c), httpx.Who(c).Pupil, game)
 	return page, err
 }
 

@@ -56,6 +56,14 @@ func ParseID(text string) int64 {
 	return id
 }
 
+// ParseIDs reads the values of a field that is sent once for each id.
+func ParseIDs(texts []string) (ids []int64) {
+	for _, text := range texts {
+		ids = append(ids, ParseID(text))
+	}
+	return ids
+}
+
 // IntOrZero reads a field that may be missing.
 func IntOrZero(c echo.Context, name string) int { return int(ParseID(c.FormValue(name))) }
 

@@ -55,15 +55,31 @@ func (h *Handler) StopGames(c echo.Context) error {
 	return h.showOutcome(c, h.School.StopGames(httpx.Context(c), p))
 }
 
+// chosenPupils returns those who are ticked, and in the group if there is one. None stands for the whole class.
+func chosenPupils(c echo.Context) ([]int64, error) {
+	chosen, group := httpx.ParseIDs(c.Request().Form["pupil"]), httpx.Class(c).Group()
+	if group.ID == 0 {
+		return chosen, nil
+	}
+	if len(chosen) == 0 {
+		chosen = group.Members
+	}
+	chosen = slices.DeleteFunc(chosen, func(id int64) bool { return !group.Has(id) })
+	if len(chosen) == 0 {
+		return nil, classroom.ErrNobodyHere
+	}
+	return chosen, nil
+}
+
 // Pair starts games or a tournament. If that would stop anything, it first shows the teacher what.
 func (h *Handler) Pair(c echo.Context) error {
 	p, err := h.readPairing(c)
 	if err != nil {
 		return err
 	}
-	var members []int64
-	for _, id := range c.Request().Form["pupil"] {
-		members = append(members, httpx.ParseID(id))
+	members, err := chosenPupils(c)
+	if err != nil {
+		return h.showOutcome(c, err)
 	}
 	p.Present = slices.DeleteFunc(p.Present, func(id int64) bool { return len(members) > 0 && !slices.Contains(members, id) })
 	// A post with no key cannot be asked, and its batch number is all that tells it from its own repeat.

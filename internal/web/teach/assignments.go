@@ -14,7 +14,7 @@ import (
 
 // Assignments shows the form that sets work.
 func (h *Handler) Assignments(c echo.Context) error {
-	assigned, err := h.DB.Assignments(httpx.Context(c), httpx.Class(c).ID)
+	assigned, err := h.DB.ClassAssignments(httpx.Context(c), httpx.Class(c).ID)
 	if err != nil {
 		return err
 	}
