@@ -22,6 +22,14 @@ func (s seating) outlook(ctx context.Context, mover engine.Side, value solver.Ch
 	return s.voice(ctx).About(winner, "outlook.wins"+guess, "by", max(value.Value, -value.Value))
 }
 
+// hintOutlook says nothing of a win in hand whose margin is only a guess, since that would make the win sound like one too.
+func (s stage) hintOutlook(ctx context.Context, h coach.Hint) string {
+	if h.Idea == coach.Wins && !h.Proved {
+		return ""
+	}
+	return s.outlookForAsker(ctx, h.Choice)
+}
+
 // outlookForAsker is the outlook shown with a hint. When the far player of a shared device asks and is losing,
 // it names them, because "you win" would speak to the other child.
 func (s stage) outlookForAsker(ctx context.Context, value solver.Choice) string {
@@ -35,18 +43,30 @@ func (s stage) outlookForAsker(ctx context.Context, value solver.Choice) string 
 func hintStage(ctx context.Context, g play.Game, h coach.Hint, step int) (stage, string) {
 	s := gameStage(ctx, g)
 	s.autoplay, s.reaction = false, toHint
-	if h.Idea == coach.Saves {
-		s.marks = []tutorial.Mark{{Cell: h.Cell, Kind: tutorial.Glow}}
+	if glowing := h.Glowing(); len(glowing) > 0 {
+		s.marks = nil
+		for _, cell := range glowing {
+			s.marks = append(s.marks, tutorial.Mark{Cell: cell, Kind: tutorial.Glow})
+		}
 	}
 	if step == coach.ShowIdea {
-		return s, t(ctx, "idea."+string(h.Idea), "n", h.Seeds)
+		return s, reasonText(ctx, "idea.", h.Reason)
 	}
 	s.marks = append(s.marks, markPit(s.turn, h.Pit, tutorial.Point))
 	if step == coach.ShowPit {
-		return s, t(ctx, "reason."+string(h.Idea), "n", h.Seeds)
+		return s, reasonText(ctx, "reason.", h.Reason)
 	}
 	s.clips, s.autoplay = tutorial.ClipsOf(h.Line...), true
 	return s, t(ctx, "hint.line")
+}
+
+// reasonText words a reason with one family of messages: as an idea, for a pit, or as praise.
+func reasonText(ctx context.Context, family string, r coach.Reason) string {
+	counted := r.Seeds
+	if r.Idea == coach.SavesHouses {
+		counted = r.Houses
+	}
+	return t(ctx, family+string(r.Idea), "n", counted, "houses", r.Houses)
 }
 
 // moveWarningStage animates the move that the coach warns against, and the reply to it. Neither has been played.

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -75,11 +76,21 @@ func (g Played) before(ctx context.Context, at int, kind tutorial.MarkKind) boar
 	return b
 }
 
+// turningText says what a move cost and, where it is plain, why.
 func (g Played) turningText(ctx context.Context, at int, cost coach.Cost) string {
+	if cost.Seeds() == 0 {
+		return ""
+	}
+	text := g.lossText(ctx, at, cost)
+	if slip, found := coach.SlipOf(g.History.Rewind(at), cost); found {
+		return locale.Join(t(ctx, "slip."+string(slip.Kind), "n", slip.Seeds), text)
+	}
+	return text
+}
+
+func (g Played) lossText(ctx context.Context, at int, cost coach.Cost) string {
 	voice, mover := g.seats(ctx).voice(ctx), g.History.Moves()[at].Mover()
 	switch {
-	case cost.Seeds() == 0:
-		return ""
 	case !cost.Best.Proved:
 		return t(ctx, "turning.guess")
 	case !cost.WorsensResult():
@@ -103,7 +114,7 @@ func praiseText(ctx context.Context, p coach.Praise, cost coach.Cost) string {
 	if p.Idea == coach.NoSimpleIdea {
 		return verdict
 	}
-	return locale.Join(t(ctx, "praise."+string(p.Idea), "n", p.Seeds), verdict)
+	return locale.Join(reasonText(ctx, "praise.", p.Reason), verdict)
 }
 
 // The chart's width and the height of its tallest bar, in SVG units.
@@ -139,6 +150,62 @@ func (g Played) bars(review coach.Review) []bar {
 		bars[i] = b
 	}
 	return bars
+}
+
+// mostOutlinedBars is the most bars that are wide enough for an outline.
+const mostOutlinedBars = 60
+
+// chartPin points out a move on the chart. Its head is at x, which may be to one side of its bar.
+type chartPin struct {
+	bar
+	x            float64
+	label, class string
+}
+
+// pinWidth is a pin's head and a little room, in SVG units.
+const pinWidth = 20.0
+
+// chartPins marks the turning points and any praised move. In a long game their heads would overlap, so they are moved apart.
+func chartPins(bars []bar, turns []int, best int, praised bool) (pins []chartPin) {
+	pinAt := func(at int, label, class string) chartPin {
+		return chartPin{bars[at], bars[at].middle(), label, class}
+	}
+	if praised {
+		pins = append(pins, pinAt(best, "★", "best"))
+	}
+	for i, at := range turns {
+		pins = append(pins, pinAt(at, fmt.Sprint(i+1), ""))
+	}
+	slices.SortFunc(pins, func(a, b chartPin) int { return cmp.Compare(a.x, b.x) })
+	for i := 1; i < len(pins); i++ {
+		pins[i].x = max(pins[i].x, pins[i-1].x+pinWidth)
+	}
+	edge := chartWidth
+	for i := range slices.Backward(pins) {
+		pins[i].x = min(pins[i].x, edge)
+		edge = pins[i].x - pinWidth
+	}
+	return pins
+}
+
+func (b bar) middle() float64 { return b.x + b.width/2 }
+
+// stem is the line from a pin's head down to its bar.
+func (p chartPin) stem() string {
+	return fmt.Sprintf("M0 9L%s 13V%s", svgNumber(p.middle()-p.x), svgNumber(65+min(p.y, 0)))
+}
+
+// chartText says what the bars are, and which of them are guesses.
+func chartText(ctx context.Context, review coach.Review) string {
+	isProved := func(c coach.Cost) bool { return c.Played.Proved }
+	isGuess := func(c coach.Cost) bool { return !c.Played.Proved }
+	switch {
+	case !slices.ContainsFunc(review, isGuess):
+		return t(ctx, "review.chart-says")
+	case slices.ContainsFunc(review, isProved):
+		return locale.Join(t(ctx, "review.chart-says"), t(ctx, "review.chart-guess"))
+	}
+	return t(ctx, "review.chart-all-guessed")
 }
 
 func svgNumber(n float64) string { return fmt.Sprintf("%.1f", n) }

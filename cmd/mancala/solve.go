@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -62,7 +63,7 @@ func (s solveCommand) Run(c console) error {
 		if s.JSON {
 			return json.NewEncoder(c.out).Encode(found)
 		}
-		c.say("%s", found.sentence(p))
+		c.say("%s", found.sentence(rules, p))
 		return nil
 	}
 	if s.From != "-" {
@@ -98,7 +99,10 @@ func (c console) eachLine(use func(string) error) error {
 	}
 }
 
-var errStopped = errors.New("stopped before the solve was finished")
+var (
+	errStopped       = errors.New("stopped before the solve was finished")
+	errOwareTooEarly = errors.New("this position has too much play left to prove: Oware can be solved only near the end of a game")
+)
 
 func (s solveCommand) solve(c console, exact *solver.Solver, rules engine.Rules, p engine.Position) (solution, error) {
 	found := solution{Position: p.String(), Value: p.Margin(engine.South)}
@@ -108,14 +112,12 @@ func (s solveCommand) solve(c console, exact *solver.Solver, rules engine.Rules,
 	if p.Over() {
 		return found, nil
 	}
-	choices, err := make([]solver.Choice, 1), error(nil)
-	if s.Each {
-		choices, err = exact.SolveEach(c.ctx, rules, p)
-	} else {
-		choices[0], err = exact.Solve(c.ctx, rules, p)
+	choices, err := s.prove(c.ctx, exact, engine.NewGame(rules, p))
+	if c.ctx.Err() != nil {
+		return found, errStopped
 	}
 	if err != nil {
-		return found, errStopped // only the context ends a solve early
+		return found, errOwareTooEarly // in any other game, only the context ends a solve early
 	}
 	best := solver.Best(choices)[0]
 	found.Value, found.Best = best.Value, &best.Pit
@@ -127,7 +129,24 @@ func (s solveCommand) solve(c console, exact *solver.Solver, rules engine.Rules,
 	return found, nil
 }
 
-func (s solution) sentence(p engine.Position) string {
+// prove returns the value of every pit, or of a best one where that is all that was asked for and is quicker.
+func (s solveCommand) prove(ctx context.Context, exact *solver.Solver, game engine.Game) ([]solver.Choice, error) {
+	if !s.Each && !game.Rules().IsOware() {
+		best, err := exact.Solve(ctx, game.Rules(), game.Position())
+		return []solver.Choice{best}, err
+	}
+	var choices []solver.Choice
+	for _, pit := range game.Rules().Legal(game.Position()) {
+		choice, err := exact.SolveGameMove(ctx, game, pit)
+		if err != nil {
+			return nil, err
+		}
+		choices = append(choices, choice)
+	}
+	return choices, nil
+}
+
+func (s solution) sentence(rules engine.Rules, p engine.Position) string {
 	if s.Best == nil {
 		return fmt.Sprintf("%s  The game is over, with a margin of %+d for South.", s.Position, s.Value)
 	}
@@ -137,7 +156,11 @@ func (s solution) sentence(p engine.Position) string {
 	} else if s.Value < 0 {
 		result = fmt.Sprint("loses by ", -s.Value)
 	}
-	text := fmt.Sprintf("%s  %s %s with best play, starting with pit %d.", s.Position, mover, result, *s.Best)
+	pit := "pit"
+	if rules.IsOware() {
+		pit = "house"
+	}
+	text := fmt.Sprintf("%s  %s %s with best play, starting with %s %d.", s.Position, mover, result, pit, *s.Best)
 	for i := 0; s.Moves != nil && i < engine.Pits; i++ {
 		if value := s.Moves[i]; value != nil {
 			text += fmt.Sprintf("  %d: %+d", i+1, *value)

@@ -41,3 +41,15 @@ func TestALongSolveShowsProgressAndCanBeStopped(t *testing.T) {
 		t.Errorf("code %d, terminal %q, errors %q", code, terminal, &errors)
 	}
 }
+
+func TestSolveProvesOwareNearTheEndAndRefusesTheRest(t *testing.T) {
+	// Two lone seeds chase each other until the position comes round again.
+	code, out, errors := command(t, "", "solve", "--rules", "oware", "--from", "1,0,0,0,0,0,24,1,0,0,0,0,0,22:N")
+	if code != 0 || !strings.Contains(out, "North loses by 2 with best play, starting with house 1.") {
+		t.Errorf("code %d, output %s, errors %s", code, out, errors)
+	}
+	code, out, errors = command(t, "", "solve", "--rules", "oware", "--json")
+	if code == 0 || out != "" || strings.Count(errors, "\n") != 1 || !strings.Contains(errors, "only near the end") {
+		t.Errorf("code %d, output %s, errors %s", code, out, errors)
+	}
+}

@@ -21,7 +21,7 @@ func TestABoardAndAReviewAreEstimatedAtOnceAndThenFillIn(t *testing.T) {
 	for range cap(c.slots) {
 		c.slots <- struct{}{}
 	}
-	values, board := c.ValuesSoFar(t.Context(), rules, start)
+	values, board := c.ValuesSoFar(t.Context(), game.Rewind(0))
 	review, reviewed := c.ReviewSoFar(t.Context(), game)
 	if len(values) != engine.Pits || !slices.ContainsFunc(values, isEstimate) || !board.Proving || review[0].Best.Proved || !reviewed.Proving {
 		t.Fatalf("with no processor free: %v %+v, and %v %+v", values, board, review[0], reviewed)
@@ -30,7 +30,7 @@ func TestABoardAndAReviewAreEstimatedAtOnceAndThenFillIn(t *testing.T) {
 		c.background.releaseSlot()
 	}
 	for board.Proving || reviewed.Proving {
-		values, board = c.ValuesSoFar(t.Context(), rules, start)
+		values, board = c.ValuesSoFar(t.Context(), game.Rewind(0))
 		review, reviewed = c.ReviewSoFar(t.Context(), game)
 	}
 	want, err := solver.New(solver.Options{Threads: 1}).SolveEach(t.Context(), rules, start)
@@ -108,7 +108,7 @@ func BenchmarkExactWithin20Seconds(b *testing.B) {
 func timeUntilExact(b *testing.B, c *Coach, rules engine.Rules, p engine.Position, allowed time.Duration) time.Duration {
 	began := time.Now()
 	for {
-		values, _ := c.ValuesSoFar(b.Context(), rules, p) // it waits a moment
+		values, _ := c.ValuesSoFar(b.Context(), engine.NewGame(rules, p)) // it waits a moment
 		if waited := time.Since(began); waited > allowed || !slices.ContainsFunc(values, isEstimate) {
 			return waited
 		}

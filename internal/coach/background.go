@@ -22,8 +22,8 @@ const (
 // background runs long proofs, a slice at a time, in the search slots that nobody else wants.
 type background struct {
 	slots chan struct{}
-	// prove answers a question and stores the answer, or reports false once its context has ended.
-	prove          func(context.Context, question) bool
+	// prove works on the first of some questions, stores the answer, and returns those that are still open.
+	prove          func(context.Context, []question) []question
 	lease, longest time.Duration
 
 	mu   sync.Mutex
@@ -39,7 +39,7 @@ type job struct {
 	spent                time.Duration
 	// stop ends the slice that is under way. It is nil between slices.
 	stop context.CancelFunc
-	// ended is closed when all is proved, or the job has had its time.
+	// ended is closed when no question is open, or the job has had its time.
 	ended chan struct{}
 }
 
@@ -114,8 +114,8 @@ func (b *background) releaseSlot() {
 // runSlice proves what it can of a job, in a slot that has been taken for it.
 func (b *background) runSlice(ctx context.Context, key string, j *job, questions []question) {
 	began := time.Now()
-	for len(questions) > 0 && ctx.Err() == nil && b.prove(ctx, questions[0]) {
-		questions = questions[1:]
+	for len(questions) > 0 && ctx.Err() == nil {
+		questions = b.prove(ctx, questions)
 	}
 	defer b.releaseSlot()
 	b.mu.Lock()

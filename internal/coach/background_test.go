@@ -18,16 +18,17 @@ type slowProofs struct {
 
 func (s *slowProofs) spentOn(pit int) time.Duration { return time.Duration(s.worked[pit].Load()) }
 
-func (s *slowProofs) prove(ctx context.Context, q question) bool {
+func (s *slowProofs) prove(ctx context.Context, questions []question) []question {
+	q := questions[0]
 	s.running.Add(1)
 	defer s.running.Add(-1)
 	began := time.Now()
 	defer func() { s.worked[q.pit].Add(int64(time.Since(began))) }()
 	select {
 	case <-time.After(time.Duration(q.pit)*time.Second - s.spentOn(q.pit)):
-		return true
+		return questions[1:]
 	case <-ctx.Done():
-		return false
+		return questions
 	}
 }
 

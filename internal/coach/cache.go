@@ -14,7 +14,7 @@ const (
 
 // cached keeps advice the same while a learner steps through it, though a
 // second search might find another pit that is as good.
-func cached[V any](ctx context.Context, table *memo.Table[string, V], key string, work func() V) V {
+func cached[V any](ctx context.Context, table *memo.Table[situation, V], key situation, work func() V) V {
 	value, found := table.Find(key)
 	if found {
 		return value

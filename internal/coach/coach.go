@@ -34,10 +34,11 @@ type Coach struct {
 	budget        time.Duration
 	background    *background
 
-	hints      memo.Table[string, Hint]
+	hints      memo.Table[situation, Hint]
 	proofs     memo.Table[question, solver.Choice]
-	estimates  memo.Table[question, []solver.Choice]
-	judgements memo.Table[string, Judgement]
+	estimates  memo.Table[situation, estimate]
+	judgements memo.Table[situation, Judgement]
+	outOfReach memo.Table[question, bool]
 }
 
 // New returns a coach that uses at most half of the processors, and no memory until it is asked.
@@ -52,10 +53,11 @@ func WithBudget(budget time.Duration) *Coach {
 		overflowSlot:  make(chan struct{}, 1),
 		estimateSlots: make(chan struct{}, processors),
 		budget:        budget,
-		hints:         memo.Table[string, Hint]{Most: cacheSize, Life: cacheLifetime},
+		hints:         memo.Table[situation, Hint]{Most: cacheSize, Life: cacheLifetime},
 		proofs:        memo.Table[question, solver.Choice]{Most: proofCacheSize},
-		estimates:     memo.Table[question, []solver.Choice]{Most: proofCacheSize / 2},
-		judgements:    memo.Table[string, Judgement]{Most: cacheSize, Life: cacheLifetime},
+		estimates:     memo.Table[situation, estimate]{Most: proofCacheSize / 2},
+		judgements:    memo.Table[situation, Judgement]{Most: cacheSize, Life: cacheLifetime},
+		outOfReach:    memo.Table[question, bool]{Most: proofCacheSize / 4},
 	}
 	c.background = &background{slots: c.slots, prove: c.prove, lease: jobLease, longest: longestJob * budget, jobs: map[string]*job{}}
 	return c
@@ -113,31 +115,18 @@ func (c *Coach) WarmUp(ctx context.Context) {
 }
 
 // best proves a best pit if there is time, and otherwise estimates one.
-func (c *Coach) best(ctx context.Context, rules engine.Rules, p engine.Position) solver.Choice {
-	if choice, err := c.solver.Solve(ctx, rules, p); err == nil {
+func (c *Coach) best(ctx context.Context, game engine.Game) solver.Choice {
+	if choice, err := c.solve(ctx, question{situationOf(game), bestPit}); err == nil {
 		return choice
 	}
-	return solver.Best(solver.Estimate(rules, p))[0]
-}
-
-// Values returns what every legal pit is worth, each proved if there is time.
-func (c *Coach) Values(ctx context.Context, rules engine.Rules, p engine.Position) []solver.Choice {
-	choices := solver.Estimate(rules, p)
-	c.withSearchSlot(ctx, 4, func(ctx context.Context) {
-		for i := range choices {
-			if exact, err := c.solver.SolveMove(ctx, rules, p, choices[i].Pit); err == nil {
-				choices[i] = exact
-			}
-		}
-	})
-	return choices
+	return estimateOf(game).best()
 }
 
 // PlayTurn has the computer make every move of its turn.
 func (c *Coach) PlayTurn(ctx context.Context, level solver.Level, game engine.Game, random *rand.Rand) (_ engine.Game, err error) {
 	turn := func(search context.Context) {
 		for side := game.Position().Turn(); err == nil && game.Position().Turn() == side; {
-			game, err = game.Play(c.solver.Play(search, level, game.Rules(), game.Position(), random))
+			game, err = game.Play(c.solver.PlayGame(search, level, game, random))
 			err = cmp.Or(err, ctx.Err())
 		}
 	}
@@ -153,7 +142,8 @@ func (c *Coach) PlayTurn(ctx context.Context, level solver.Level, game engine.Ga
 const mostMovesShown = 8
 
 // line follows a move with best play, until some turns have ended.
-func (c *Coach) line(ctx context.Context, rules engine.Rules, m engine.Move, turns int) []engine.Move {
+func (c *Coach) line(ctx context.Context, game engine.Game, pit, turns int) []engine.Move {
+	game, m := after(game, pit)
 	line := []engine.Move{m}
 	for len(line) < mostMovesShown && !m.After.Over() {
 		if m.After.Turn() != m.Mover() {
@@ -162,14 +152,8 @@ func (c *Coach) line(ctx context.Context, rules engine.Rules, m engine.Move, tur
 				break
 			}
 		}
-		m = played(rules, m.After, c.best(ctx, rules, m.After).Pit)
+		game, m = after(game, c.best(ctx, game).Pit)
 		line = append(line, m)
 	}
 	return line
-}
-
-// played makes a move that the solver chose, which is always legal.
-func played(rules engine.Rules, p engine.Position, pit int) engine.Move {
-	m, _ := rules.Play(p, pit)
-	return m
 }

@@ -15,6 +15,14 @@ import (
 
 var patient = WithBudget(time.Hour)
 
+func atStart(rules engine.Rules) engine.Game { return engine.NewGame(rules, rules.Start()) }
+
+// played makes a move that the test knows to be legal.
+func played(rules engine.Rules, p engine.Position, pit int) engine.Move {
+	_, m := after(engine.NewGame(rules, p), pit)
+	return m
+}
+
 // playedOut is a seeded game between random play and level 3.
 func playedOut(t enginetest.Failer, rules engine.Rules, seed int) engine.Game {
 	game, random := engine.NewGame(rules, rules.Start()), rand.New(rand.NewPCG(uint64(seed), 4))
@@ -130,13 +138,13 @@ func holds(t enginetest.Failer, rules engine.Rules, p engine.Position, h Hint) b
 func TestEveryHintIsTrueOfItsPosition(t *testing.T) {
 	judge, given, hints := solver.New(solver.Options{Memory: 64 << 20, Threads: 1}), map[Idea]int{}, 0
 	for seed := 0; hints < enginetest.Thinned(6000); seed++ {
-		rules := engine.Games()[seed/2%4]
+		rules := enginetest.KalahFamily()[seed/2%4]
 		for _, m := range playedOut(t, rules, seed).Moves() {
 			p := m.Before
 			if p.Board().Row(engine.South)+p.Board().Row(engine.North) > 28 {
 				continue
 			}
-			h := patient.Hint(t.Context(), rules, p)
+			h := patient.Hint(t.Context(), engine.NewGame(rules, p))
 			best, err := judge.Solve(t.Context(), rules, p)
 			enginetest.Must(t, err)
 			hinted, err := judge.SolveMove(t.Context(), rules, p, h.Pit)
@@ -160,7 +168,7 @@ func TestReasonsThatWereOnceUntrueAreNotGiven(t *testing.T) {
 	}{{engine.Bao, "4652515"}, {engine.Marble, "34123262"}, {engine.Bao, "11321451223446"}} {
 		game, err := engine.NewGame(c.rules, c.rules.Start()).Replay(c.moves)
 		enginetest.Must(t, err)
-		if h := patient.Hint(t.Context(), c.rules, game.Position()); !holds(t, c.rules, game.Position(), h) {
+		if h := patient.Hint(t.Context(), game); !holds(t, c.rules, game.Position(), h) {
 			t.Errorf("%s %s: %+v", c.rules, c.moves, h.Reason)
 		}
 	}
@@ -170,7 +178,7 @@ func TestReasonsThatWereOnceUntrueAreNotGiven(t *testing.T) {
 func TestTheReasonForAnyMoveIsTrue(t *testing.T) {
 	given := map[Idea]int{}
 	for seed := range enginetest.Thinned(400) {
-		rules := engine.Games()[seed/2%4]
+		rules := enginetest.KalahFamily()[seed/2%4]
 		for _, played := range playedOut(t, rules, seed).Moves() {
 			for _, m := range rules.Moves(played.Before) {
 				h := Hint{Reason: reasonFor(rules, []engine.Move{m}), Line: []engine.Move{m}}
@@ -188,8 +196,8 @@ func TestTheReasonForAnyMoveIsTrue(t *testing.T) {
 
 func TestAJudgementsBestPitCostsNothingHoweverLittleTimeThereIs(t *testing.T) {
 	for _, budget := range []time.Duration{0, time.Millisecond, 20 * time.Millisecond} {
-		for _, rules := range engine.Games() {
-			j := WithBudget(budget).Judge(t.Context(), rules, rules.Start())
+		for _, rules := range append(enginetest.KalahFamily(), engine.Oware) {
+			j := WithBudget(budget).Judge(t.Context(), atStart(rules))
 			for pit, cost := range j.Costs {
 				if cost.Seeds() < 0 || pit == j.Best.Pit && cost.Seeds() != 0 || cost.Best.Proved != cost.Played.Proved {
 					t.Errorf("%s in %s: pit %d costs %+v, and %d is best", rules, budget, pit, cost, j.Best.Pit)
@@ -201,7 +209,7 @@ func TestAJudgementsBestPitCostsNothingHoweverLittleTimeThereIs(t *testing.T) {
 
 func TestWithNoTimeAHintIsAnEstimateAndStillTrue(t *testing.T) {
 	p := engine.Kalah.Start()
-	if h := WithBudget(0).Hint(t.Context(), engine.Kalah, p); h.Proved || !holds(t, engine.Kalah, p, h) {
+	if h := WithBudget(0).Hint(t.Context(), atStart(engine.Kalah)); h.Proved || !holds(t, engine.Kalah, p, h) {
 		t.Errorf("%+v", h.Choice)
 	}
 }
@@ -211,7 +219,7 @@ func TestWhenEveryProcessorIsTakenNoSearchStarts(t *testing.T) {
 	for range cap(c.slots) {
 		c.slots <- struct{}{}
 	}
-	if h := c.Hint(t.Context(), engine.Kalah, engine.Kalah.Start()); h.Proved {
+	if h := c.Hint(t.Context(), atStart(engine.Kalah)); h.Proved {
 		t.Errorf("%+v", h.Choice)
 	}
 }
@@ -221,7 +229,7 @@ func TestAWarningIsRaisedForAChangeOfResultThatIsProvedOrClear(t *testing.T) {
 	for position, want := range map[string][]int{"1,1,2,0,0,0,10,3,2,7,0,0,2,8:S": {2}, "0,0,0,1,2,1,13,0,0,3,1,0,10,5:S": nil} {
 		var doubted []int
 		for _, m := range engine.Marble.Moves(enginetest.Position(t, position)) {
-			if d, warn := patient.WarningFor(t.Context(), engine.Marble, m); warn && d.Line[len(d.Line)-1].Mover() == engine.North {
+			if d, warn := patient.WarningFor(t.Context(), engine.NewGame(engine.Marble, m.Before), m.Pit); warn && d.Line[len(d.Line)-1].Mover() == engine.North {
 				doubted = append(doubted, m.Pit)
 			}
 		}
@@ -231,7 +239,7 @@ func TestAWarningIsRaisedForAChangeOfResultThatIsProvedOrClear(t *testing.T) {
 	}
 	// Kalah's first pit loses by 14, and its third wins by 8.
 	for pit, want := range map[int]bool{1: true, 3: false} {
-		if d, warn := WithBudget(0).WarningFor(t.Context(), engine.Kalah, played(engine.Kalah, engine.Kalah.Start(), pit)); warn != want || d.Best.Proved {
+		if d, warn := WithBudget(0).WarningFor(t.Context(), atStart(engine.Kalah), pit); warn != want || d.Best.Proved {
 			t.Errorf("pit %d: %+v", pit, d.Cost)
 		}
 	}
@@ -274,7 +282,7 @@ func BenchmarkProvedInBudget(b *testing.B) {
 					for _, m := range playedOut(b, rules, seed).Moves() {
 						c.withSearchSlot(b.Context(), 1, func(ctx context.Context) {
 							asked++
-							if c.best(ctx, rules, m.Before).Proved {
+							if c.best(ctx, engine.NewGame(rules, m.Before)).Proved {
 								proved++
 							}
 						})

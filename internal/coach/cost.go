@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"mancala/engine"
 	"mancala/engine/solver"
@@ -38,24 +37,14 @@ const leastGuessedLoss = 3
 // IsClear reports whether the move is proved to lose seeds, or is estimated to lose several.
 func (c Cost) IsClear() bool { return c.Seeds() >= leastGuessedLoss || c.Best.Proved && c.Seeds() > 0 }
 
-func (c *Coach) compareWithBest(ctx context.Context, rules engine.Rules, p engine.Position, pit int) Cost {
-	played, unprovedMove := c.solver.SolveMove(ctx, rules, p, pit)
-	best, unproved := c.solver.Solve(ctx, rules, p)
+func (c *Coach) compareWithBest(ctx context.Context, game engine.Game, pit int) Cost {
+	at := situationOf(game)
+	played, unprovedMove := c.solve(ctx, question{at, pit})
+	best, unproved := c.solve(ctx, question{at, bestPit})
 	if errors.Join(unprovedMove, unproved) != nil {
-		return c.estimatedCost(rules, p, pit)
+		return c.estimate(at).cost(pit)
 	}
 	return Cost{best, played}
-}
-
-func (c *Coach) estimatedCost(rules engine.Rules, p engine.Position, pit int) Cost {
-	guesses := c.estimate(rules, p)
-	return Cost{solver.Best(guesses)[0], guesses[slices.Index(rules.Legal(p), pit)]}
-}
-
-// CostOf returns what a move cost its player.
-func (c *Coach) CostOf(ctx context.Context, rules engine.Rules, m engine.Move) (cost Cost) {
-	c.withSearchSlot(ctx, 2, func(ctx context.Context) { cost = c.compareWithBest(ctx, rules, m.Before, m.Pit) })
-	return cost
 }
 
 // Warning is what the coach shows before a bad move is made.
@@ -65,13 +54,13 @@ type Warning struct {
 	Line []engine.Move
 }
 
-// WarningFor warns of a move that throws away a win or a draw, by proof or by a clear estimate.
-func (c *Coach) WarningFor(ctx context.Context, rules engine.Rules, m engine.Move) (warning Warning, warn bool) {
+// WarningFor warns of a legal pit that throws away a win or a draw, by proof or by a clear estimate.
+func (c *Coach) WarningFor(ctx context.Context, game engine.Game, pit int) (warning Warning, warn bool) {
 	c.withSearchSlot(ctx, 2, func(ctx context.Context) {
-		warning.Cost = c.compareWithBest(ctx, rules, m.Before, m.Pit)
+		warning.Cost = c.compareWithBest(ctx, game, pit)
 		warn = warning.IsClear() && warning.WorsensResult()
 		if warn {
-			warning.Line = c.line(ctx, rules, m, 2)
+			warning.Line = c.line(ctx, game, pit, 2)
 		}
 	})
 	return warning, warn

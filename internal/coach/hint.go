@@ -21,14 +21,14 @@ const (
 	ShowLine
 )
 
-// Hint advises the side to move in an unfinished position.
-func (c *Coach) Hint(ctx context.Context, rules engine.Rules, p engine.Position) Hint {
-	return cached(ctx, &c.hints, rules.String()+" "+p.String(), func() (h Hint) {
+// Hint advises the side to move in an unfinished game.
+func (c *Coach) Hint(ctx context.Context, game engine.Game) Hint {
+	return cached(ctx, &c.hints, situationOf(game), func() (h Hint) {
 		c.withSearchSlot(ctx, 1, func(ctx context.Context) {
-			h.Choice = c.best(ctx, rules, p)
-			h.Line = c.line(ctx, rules, played(rules, p, h.Pit), 3)
+			h.Choice = c.best(ctx, game)
+			h.Line = c.line(ctx, game, h.Pit, 3)
 		})
-		h.Reason = reasonFor(rules, h.Line)
+		h.Reason = reasonIn(game, h.Line)
 		return h
 	})
 }

@@ -44,7 +44,7 @@ func TestAProvedLossOfOneIsNeverTakenForNone(t *testing.T) {
 	enginetest.Check(t, func(t *rapid.T) {
 		rules, p := enginetest.Rules(t, "kalah,sweep=none"), enginetest.AnyPosition(t, 8)
 		for _, m := range rules.Moves(p) {
-			cost := patient.CostOf(t.Context(), rules, m)
+			cost := patient.compareWithBest(t.Context(), engine.NewGame(rules, p), m.Pit)
 			odd += cost.Margin() % 2
 			if (cost.Seeds() == 0) != (cost.Played.Value == cost.Best.Value) {
 				t.Fatalf("%s, pit %d: %+v costs %d", p, m.Pit, cost, cost.Seeds())

@@ -14,31 +14,24 @@ type Judgement struct {
 	Costs map[int]Cost
 }
 
-// Judge weighs every move of an unfinished position.
-func (c *Coach) Judge(ctx context.Context, rules engine.Rules, p engine.Position) Judgement {
-	return cached(ctx, &c.judgements, rules.String()+" "+p.String(), func() (j Judgement) {
-		c.withSearchSlot(ctx, 4, func(ctx context.Context) { j = c.judge(ctx, rules, p) })
+// Judge weighs every move that can come next in an unfinished game.
+func (c *Coach) Judge(ctx context.Context, game engine.Game) Judgement {
+	return cached(ctx, &c.judgements, situationOf(game), func() (j Judgement) {
+		c.withSearchSlot(ctx, 4, func(ctx context.Context) { j = c.judge(ctx, game) })
 		return j
 	})
 }
 
-func (c *Coach) judge(ctx context.Context, rules engine.Rules, p engine.Position) Judgement {
-	guesses := solver.Estimate(rules, p)
-	j := Judgement{Best: c.best(ctx, rules, p), Costs: map[int]Cost{}}
-	var guessAtBest solver.Choice
-	for _, guess := range guesses {
-		if guess.Pit == j.Best.Pit {
-			guessAtBest = guess
-		}
-	}
-	for _, guess := range guesses {
-		guess.Value = min(guess.Value, guessAtBest.Value)
-		j.Costs[guess.Pit] = Cost{guessAtBest, guess}
+func (c *Coach) judge(ctx context.Context, game engine.Game) Judgement {
+	guesses := estimateOf(game)
+	j := Judgement{Best: c.best(ctx, game), Costs: map[int]Cost{}}
+	for _, q := range eachPit(game) {
+		j.Costs[q.pit] = guesses.costAgainst(j.Best.Pit, q.pit)
 		if !j.Best.Proved {
 			continue
 		}
-		if proved, err := c.solver.SolveMove(ctx, rules, p, guess.Pit); err == nil {
-			j.Costs[guess.Pit] = Cost{j.Best, proved}
+		if proved, err := c.solve(ctx, q); err == nil {
+			j.Costs[q.pit] = Cost{j.Best, proved}
 		}
 	}
 	j.Costs[j.Best.Pit] = Cost{j.Best, j.Best}

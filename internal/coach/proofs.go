@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"mancala/engine"
 	"mancala/engine/solver"
 )
 
@@ -13,9 +12,8 @@ const proofCacheSize = 1 << 14
 
 // question asks for the value of a pit or, with bestPit, for a best pit and its value.
 type question struct {
-	rules    engine.Rules
-	position engine.Position
-	pit      int
+	situation
+	pit int
 }
 
 const bestPit = 0
@@ -32,23 +30,42 @@ type Progress struct {
 func (p Progress) Version() string { return fmt.Sprintf("%d-%t", p.Proved, p.Proving) }
 
 func (c *Coach) solve(ctx context.Context, q question) (solver.Choice, error) {
-	if q.pit == bestPit {
-		return c.solver.Solve(ctx, q.rules, q.position)
+	switch {
+	case q.rules.IsOware():
+		return c.solveOware(ctx, q)
+	case q.pit == bestPit:
+		return c.solver.Solve(ctx, q.rules, q.start)
 	}
-	return c.solver.SolveMove(ctx, q.rules, q.position, q.pit)
+	return c.solver.SolveMove(ctx, q.rules, q.start, q.pit)
 }
 
 // prove is the background's unit of work.
-func (c *Coach) prove(ctx context.Context, q question) bool {
+func (c *Coach) prove(ctx context.Context, questions []question) (open []question) {
+	q := questions[0]
 	if known, _ := c.proofs.Find(q); known.Proved {
-		return true
+		return questions[1:]
 	}
 	choice, err := c.solve(ctx, q)
 	if err != nil {
-		return false
+		return c.stillOpen(questions)
 	}
 	c.proofs.Keep(q, choice)
-	return true
+	return questions[1:]
+}
+
+// stillOpen returns the questions that are neither proved nor out of reach. A best pit that is out of reach closes
+// all that follow it: they are the earlier moves of a review, whose values rest on it.
+func (c *Coach) stillOpen(questions []question) (open []question) {
+	for _, q := range questions {
+		outOfReach := c.isOutOfReach(q)
+		if outOfReach && q.pit == bestPit {
+			break
+		}
+		if !outOfReach && !c.knownAnswer(q).Proved {
+			open = append(open, q)
+		}
+	}
+	return open
 }
 
 // knownAnswer returns a question's proof, or else a choice that is not proved. It needs no slot:
@@ -65,12 +82,7 @@ func (c *Coach) knownAnswer(q question) solver.Choice {
 // answers has the background prove some questions in order, and returns what is known after a glance.
 // Those who give the same key share the work.
 func (c *Coach) answers(ctx context.Context, key string, questions []question) (map[question]solver.Choice, Progress) {
-	var open []question
-	for _, q := range questions {
-		if !c.knownAnswer(q).Proved {
-			open = append(open, q)
-		}
-	}
+	open := c.stillOpen(questions)
 	glance := c.budget / 3
 	proving := len(open) > 0 && c.background.await(ctx, key, open, glance)
 	proved := map[question]solver.Choice{}
@@ -80,13 +92,4 @@ func (c *Coach) answers(ctx context.Context, key string, questions []question) (
 		}
 	}
 	return proved, Progress{Proved: len(proved), Proving: proving && len(proved) < len(questions)}
-}
-
-// estimate is solver.Estimate, remembered, since a waiting page asks again and again. The caller must not change the result.
-func (c *Coach) estimate(rules engine.Rules, p engine.Position) []solver.Choice {
-	return c.estimates.Get(question{rules, p, bestPit}, func() []solver.Choice {
-		c.estimateSlots <- struct{}{}
-		defer func() { <-c.estimateSlots }()
-		return solver.Estimate(rules, p)
-	})
 }

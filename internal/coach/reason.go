@@ -31,9 +31,30 @@ type Reason struct {
 	Idea  Idea
 	Seeds int
 	Cell  engine.Cell
+	// Houses is only for Oware.
+	Houses int
 }
 
-// reasonFor reads the plainest reason for a line's first move from its events.
+// Glowing returns the cells that the reason's words point at.
+func (r Reason) Glowing() (cells []engine.Cell) {
+	if r.Idea == Saves {
+		return []engine.Cell{r.Cell}
+	}
+	for back := 0; r.Idea == SavesHouses && back < r.Houses; back++ {
+		cells = append(cells, r.Cell-engine.Cell(back))
+	}
+	return cells
+}
+
+// reasonIn finds a reason for the first move of a line that goes on from a game.
+func reasonIn(game engine.Game, line []engine.Move) Reason {
+	if game.Rules().IsOware() {
+		return owareReason(situationOf(game).game(), line[0].Pit)
+	}
+	return reasonFor(game.Rules(), line)
+}
+
+// reasonFor reads the plainest reason for a line's first move from its events, in Kalah's family.
 func reasonFor(rules engine.Rules, line []engine.Move) Reason {
 	m := line[0]
 	switch {
@@ -49,7 +70,7 @@ func reasonFor(rules engine.Rules, line []engine.Move) Reason {
 		return Reason{Idea: NoSimpleIdea}
 	}
 	if cell, saved := savedBy(rules, m); saved {
-		return Reason{Saves, m.Before.Seeds(cell), cell}
+		return Reason{Idea: Saves, Seeds: m.Before.Seeds(cell), Cell: cell}
 	}
 	if keepsAMove(rules, m) {
 		return Reason{Idea: KeepsAMove}

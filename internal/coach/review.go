@@ -20,19 +20,20 @@ func (c *Coach) Review(ctx context.Context, game engine.Game) Review {
 
 // ReviewSoFar weighs every move of a game, with hardly a wait. What it has to estimate, it goes on proving in the background.
 func (c *Coach) ReviewSoFar(ctx context.Context, game engine.Game) (Review, Progress) {
-	rules := game.Rules()
+	before := make([]situation, len(game.Moves()))
 	var questions []question
 	// From the end, since each proof shortens the one before it.
-	for _, m := range slices.Backward(game.Moves()) {
-		questions = append(questions, question{rules, m.Before, m.Pit}, question{rules, m.Before, bestPit})
+	for i, m := range slices.Backward(game.Moves()) {
+		before[i] = situationOf(game.Rewind(i))
+		questions = append(questions, question{before[i], m.Pit}, question{before[i], bestPit})
 	}
-	key := "review " + rules.String() + " " + game.Rewind(0).Position().String() + " " + game.Digits()
+	key := "review " + game.Rules().String() + " " + game.Rewind(0).Position().String() + " " + game.Digits()
 	proved, progress := c.answers(ctx, key, questions)
 	review := make(Review, len(game.Moves()))
 	for i, m := range game.Moves() {
-		review[i] = Cost{Best: proved[question{rules, m.Before, bestPit}], Played: proved[question{rules, m.Before, m.Pit}]}
+		review[i] = Cost{Best: proved[question{before[i], bestPit}], Played: proved[question{before[i], m.Pit}]}
 		if !review[i].Best.Proved || !review[i].Played.Proved {
-			review[i] = c.estimatedCost(rules, m.Before, m.Pit)
+			review[i] = c.estimate(before[i]).cost(m.Pit)
 		}
 	}
 	return review, progress
@@ -43,7 +44,10 @@ func (c *Coach) ReviewSoFar(ctx context.Context, game engine.Game) (Review, Prog
 func (r Review) TurningPoints(moves []int) []int {
 	moves = slices.DeleteFunc(slices.Clone(moves), func(i int) bool { return !r[i].IsClear() })
 	severity := func(i int) int {
-		if r[i].WorsensResult() && r[i].Best.Proved {
+		switch {
+		case r[i].WorsensResult() && r[i].Best.Proved:
+			return 2*engine.MaxSeeds + r[i].Seeds()
+		case r[i].WorsensResult():
 			return engine.MaxSeeds + r[i].Seeds()
 		}
 		return r[i].Seeds()
@@ -69,7 +73,7 @@ func (r Review) BestMoment(game engine.Game, moves []int) (best Praise, found bo
 		if r[i].Seeds() > 0 || len(game.Rules().Legal(m.Before)) == 1 {
 			continue
 		}
-		reason := reasonFor(game.Rules(), []engine.Move{m})
+		reason := reasonIn(game.Rewind(i), []engine.Move{m})
 		merit := seedsEarned(m) + merits[reason.Idea] + reason.Seeds
 		if merit > most || !found {
 			best, found, most = Praise{i, reason}, true, merit
@@ -95,4 +99,7 @@ func seedsEarned(m engine.Move) int {
 }
 
 // merits is the credit, in seeds, that each kind of reason adds to a move.
-var merits = map[Idea]int{GoesOut: 8, Captures: 2, GoesAgain: 2, Saves: 2}
+var merits = map[Idea]int{
+	GoesOut: 8, Captures: 2, GoesAgain: 2, Saves: 2,
+	Wins: 8, CapturesChain: 3, UsesGrandSlam: 3, SavesHouses: 2, SetsUpCapture: 2, AvoidsGrandSlam: 1, StaysSafe: 1,
+}

@@ -17,11 +17,11 @@ func (s Games) AskHint(ctx context.Context, g Game) error {
 
 // WarningFor returns the coach's warning about a move that is yet to be made, if there is one.
 func (s Games) WarningFor(ctx context.Context, g Game, pit int) (coach.Warning, bool) {
-	move, err := g.Rules.Play(g.History.Position(), pit)
+	_, err := g.History.Play(pit)
 	if err != nil || !g.Coached || !g.CanHint() {
 		return coach.Warning{}, false
 	}
-	return s.Coach.WarningFor(ctx, g.Rules, move)
+	return s.Coach.WarningFor(ctx, g.History, pit)
 }
 
 // A learner is ready to move up after this many unaided wins in their latest few games with one opponent.

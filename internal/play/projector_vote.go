@@ -46,6 +46,8 @@ func (s Slide) Outcome(counts map[int]int) url.Values {
 // Verdict is what a class said to a question.
 type Verdict struct {
 	Question
+	// Asked is the game as it stood at the question.
+	Asked engine.Game
 	// Counts has how many gave each answer, and Voters is their sum.
 	Counts map[int]int
 	Voters int
@@ -70,7 +72,7 @@ func (s Slide) withVerdict(votes string) (Slide, error) {
 	if !askable {
 		return s, ErrNoSlide
 	}
-	v := &Verdict{Question: question, Counts: map[int]int{}}
+	v := &Verdict{Question: question, Asked: s.Game, Counts: map[int]int{}}
 	for vote := range strings.FieldsFuncSeq(votes, func(r rune) bool { return r == '-' }) {
 		var answer, count int
 		_, err := fmt.Sscanf(vote, "%dx%d", &answer, &count)

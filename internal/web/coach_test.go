@@ -35,7 +35,7 @@ func TestAnEstimateIsWordedAsAGuess(t *testing.T) {
 	child := newSite(t).browser()
 	game := child.post("/games", "rules=kalah&seeds=6&opponent=friend")
 	game.click("#hint").want(http.StatusOK, "My guess").lacks("With best play")
-	game.click("#cell-0").click("#resign").click("#review").want(http.StatusOK, "A pale bar is a guess").lacks("could have won")
+	game.click("#cell-0").click("#resign").click("#review").want(http.StatusOK, "My guess at who was winning").lacks("could have won")
 	child.get("/board?rules=kalah,seeds=6").want(http.StatusOK, "marks a guess")
 }
 

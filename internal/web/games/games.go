@@ -71,7 +71,7 @@ func (h *Handler) gamePage(c echo.Context, game play.Game) (views.GamePage, erro
 }
 
 func (h *Handler) showHint(c echo.Context, game play.Game, step int) error {
-	hint := h.Games.Coach.Hint(httpx.Context(c), game.Rules, game.History.Position())
+	hint := h.Games.Coach.Hint(httpx.Context(c), game.History)
 	return httpx.Show(c, views.Hint(game, hint, min(step, coach.ShowLine)))
 }
 

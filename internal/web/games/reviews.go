@@ -78,14 +78,15 @@ func (h *Handler) TryAgain(c echo.Context, game views.Played) error {
 	if !slices.Contains(game.OwnMoves(), at) {
 		return httpx.ErrNotFound
 	}
-	position := game.History.Moves()[at].Before
+	before := game.History.Rewind(at)
 	retry := views.Retry{Played: game, Review: h.Games.Coach.Review(httpx.Context(c), game.History), At: at, Shown: c.QueryParam("show") != "",
-		Judgement: h.Games.Coach.Judge(httpx.Context(c), game.Rules, position)}
+		Judgement: h.Games.Coach.Judge(httpx.Context(c), before)}
 	if c.QueryParam("pit") != "" {
-		move, err := game.Rules.Play(position, int(httpx.ParseID(c.QueryParam("pit"))))
+		tried, err := before.Play(int(httpx.ParseID(c.QueryParam("pit"))))
 		if err != nil {
 			return err
 		}
+		move := tried.Moves()[at]
 		retry.Tried, retry.Cost = &move, retry.Judgement.Costs[move.Pit]
 	}
 	return httpx.Show(c, retry.Page())

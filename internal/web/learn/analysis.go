@@ -90,7 +90,7 @@ func (h *Handler) afterBestLine(c echo.Context, board views.Analysis) views.Anal
 func (h *Handler) withValues(c echo.Context, board views.Analysis) views.Analysis {
 	board.Origin = httpx.Origin(c)
 	if !board.Plain {
-		board.Values, board.Progress = h.Coach.ValuesSoFar(httpx.Context(c), board.Line.Rules(), board.Position())
+		board.Values, board.Progress = h.Coach.ValuesSoFar(httpx.Context(c), board.Line.Rewind(board.At))
 	}
 	return board
 }

@@ -39,8 +39,7 @@ func (h *Handler) showSlide(c echo.Context, query url.Values) error {
 	}
 	page := views.Projector{Class: httpx.Class(c), Exhibit: slide, Animate: query.Get("play")}
 	if verdict := slide.Verdict; verdict != nil && verdict.Step == nil {
-		asked, _ := slide.Game.Rules().NewPosition(verdict.Table.Board, verdict.Turn) // the game stood there
-		page.Judgement = h.Coach.Judge(httpx.Context(c), slide.Game.Rules(), asked)
+		page.Judgement = h.Coach.Judge(httpx.Context(c), verdict.Asked)
 	}
 	if query.Get("pit") != "" {
 		page.Animate = views.AnimateSeed
