@@ -53,9 +53,7 @@ func (p CourseProgress) NextActivity(recent []Game) NextActivity {
 	// After the teacher's work, a game is better than more of the same.
 	moreOfTheSame := activity.Lesson != nil || activity.Set.Skill() != nil
 	if moreOfTheSame && p.hasJustFinished(today, latest) {
-		if treat, found := p.treat(); found {
-			activity = treat
-		}
+		activity = p.treat()
 	}
 	if len(recent) > 0 && !recent[0].Over() && !recent[0].PlayedAt().Before(latest) {
 		activity = NextActivity{Game: &recent[0]}

@@ -82,10 +82,10 @@ func (p CourseProgress) hasJustFinished(today Today, latest time.Time) bool {
 }
 
 // treat is a game for a pupil who has finished: a whole one if they have learnt its rules, or else
-// the tiny one that follows the furthest lesson that they have done. It is false if there is neither.
-func (p CourseProgress) treat() (NextActivity, bool) {
+// the tiny one that follows the furthest lesson that they have done. With neither, it is their next lesson.
+func (p CourseProgress) treat() NextActivity {
 	if p.Latest == nil {
-		return NextActivity{}, false
+		return NextActivity{Lesson: p.Next()}
 	}
 	knowsRules := true
 	var tiny *tinygame.Game
@@ -99,8 +99,11 @@ func (p CourseProgress) treat() (NextActivity, bool) {
 			tiny = game
 		}
 	}
-	if knowsRules {
-		return NextActivity{}, true
+	switch {
+	case knowsRules:
+		return NextActivity{}
+	case tiny != nil:
+		return NextActivity{TinyGame: tiny}
 	}
-	return NextActivity{TinyGame: tiny}, tiny != nil
+	return NextActivity{Lesson: p.Next()}
 }
