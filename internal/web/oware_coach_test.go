@@ -34,14 +34,14 @@ func TestTheCoachSeesARepetitionComingInAGameAndOnTheFreeBoard(t *testing.T) {
 	for _, house := range moves {
 		game = child.post(game.path+"/moves", "rev="+game.board("rev")+"&pit="+string(house))
 	}
-	game.click("#hint").want(http.StatusOK, "You can win the game with one move", "With best play, you win by 2")
+	game.click("#hint").want(http.StatusOK, "You can win the game with one move", "With best play, Friend wins by 2")
 	told := child.get("/board?rules=oware&position=" + chase + "&moves=" + moves)
 	bare := child.get("/board?rules=oware&position=" + told.board("position"))
 	if !told.has(`#cell-5[aria-label*="worth +2"]`) || !bare.has(`#cell-5[aria-label*="worth +4"]`) {
 		t.Error("the board's values do not follow its history")
 	}
 	review := game.click("#cell-5").click("#review").want(http.StatusOK, "who would win with best play").lacks("guess")
-	tried := child.get(review.path + "/" + strconv.Itoa(len(moves)+1) + "?pit=6").want(http.StatusOK, "No move is better", "you win by 2")
+	tried := child.get(review.path + "/" + strconv.Itoa(len(moves)+1) + "?pit=6").want(http.StatusOK, "No move is better", "Friend wins by 2")
 	if tried.board("position") != "0,0,0,0,0,0,25,0,0,0,0,0,0,23:-" {
 		t.Errorf("the move tried again leads to %s", tried.board("position"))
 	}
