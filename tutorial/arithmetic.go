@@ -32,8 +32,6 @@ type NumberLine struct {
 	From, To int
 	// Lap is the length of a lap, or 0.
 	Lap int
-	// ToStore is set if To is where the learner's store is.
-	ToStore bool
 }
 
 // Arithmetic returns the maths of a number puzzle, or false for any other step.

@@ -18,6 +18,8 @@ type PuzzleSpec struct {
 	Probe Mistake
 	// Alone also asks that no other wrong rule gives the same answer.
 	Alone bool
+	// Way is 1 or 2 to ask a number skill one way round, as in one more or one fewer. 0 leaves that to chance.
+	Way int
 }
 
 // Order is the earlier name of PuzzleSpec.
@@ -42,7 +44,7 @@ func Generate(spec PuzzleSpec, seed uint64) Puzzle {
 	}
 	random := rand.New(rand.NewPCG(seed, uint64(spec.Level)))
 	if spec.Skill.IsNumber() {
-		return spec.Skill.generateNumber(spec.Level, random)
+		return spec.generateNumber(random)
 	}
 	// Pick the answer before the position. Otherwise one answer would be so common that always giving it would pay.
 	wanted, seen := drawAnswer(goal, random), 0

@@ -60,7 +60,7 @@ func toStore(rules engine.Rules, p engine.Position, pit, level int, afterALap bo
 			Ask:     sentence(ask, "has", seeds),
 			Working: sentence("number.work.to-store", "has", seeds, "more", more, "stops", stops),
 			Terms:   []Term{given(seeds), plus, asked(more), equals, given(stops)},
-			Line:    NumberLine{From: seeds, To: stops, ToStore: true},
+			Line:    NumberLine{From: seeds, To: stops},
 		},
 	}
 }
@@ -153,7 +153,7 @@ func readLeftOver(rules engine.Rules, p engine.Position, pit int) sum {
 	left := len(d.leftOver)
 	s := d.question("number.ask.left-over", withheld(d.laps), asked(left))
 	s.level, s.answer, s.counting = Levels, left, numbered(d.leftOver)
-	s.slips = []slipAnswer{{"gives-laps", d.laps}, {"lap-too-short", left + d.laps}, {"to-next-lap", d.lap - left},
+	s.slips = []slipAnswer{{"gives-laps", d.laps}, {"lap-too-short", d.seeds % (d.lap - 1)}, {"to-next-lap", d.lap - left},
 		{"lap-left-in", left + d.lap}, {"one-too-few", left - 1}}
 	// Several laps would take too long to watch.
 	if d.laps == 1 {

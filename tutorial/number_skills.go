@@ -10,9 +10,12 @@ import (
 // aboutNumbers stands for the goal of a number skill. Its questions are in numberQuestions.
 const aboutNumbers = "numbers"
 
+// bothWays is the skill that has two questions at every level.
+const bothWays = "one-more-one-fewer"
+
 var numberSkills = []*Skill{
 	numberSkill("at-a-glance", "ten-frame", "board", "K.CC.B.5", "K.NBT.A.1"),
-	numberSkill("one-more-one-fewer", "more-fewer", "sowing", oneToOne, countingOn),
+	numberSkill(bothWays, "more-fewer", "sowing", oneToOne, countingOn),
 	numberSkill("reach-the-store", "hop", "extra-turns", countingOn, "1.OA.D.8"),
 	numberSkill("add-a-capture", "plus", "captures", "K.OA.A.2", "1.OA.C.6"),
 	numberSkill("compare-stores", "scales", "ending", comparing, "1.OA.A.1"),
@@ -44,8 +47,8 @@ type numberQuestion struct {
 // A goal's name is in the ids of its puzzles, so it never changes its meaning.
 var numberQuestions = []numberQuestion{
 	{"at-a-glance", "how-many", dealGlance, readGlance},
-	{"one-more-one-fewer", "one-more", dealOneMore, readOneMore},
-	{"one-more-one-fewer", "one-fewer", dealOneFewer, readOneFewer},
+	{bothWays, "one-more", dealOneMore, readOneMore},
+	{bothWays, "one-fewer", dealOneFewer, readOneFewer},
 	{"reach-the-store", "more-to-store", dealShortOfStore, readMoreToStore},
 	{"reach-the-store", "count-to-store", dealShortOfStore, readCountToStore},
 	{"reach-the-store", "round-to-store", dealPastStore, readRoundToStore},
@@ -78,8 +81,11 @@ func (k *Skill) askNumber(goal string, p engine.Position, pit int) (Puzzle, bool
 }
 
 // generateNumber deals boards until one has the level wanted. Real play would seldom give a lap, or small stores on a quiet board.
-func (k *Skill) generateNumber(level int, random *rand.Rand) Puzzle {
-	questions := k.numberQuestions()
+func (spec PuzzleSpec) generateNumber(random *rand.Rand) Puzzle {
+	k, questions := spec.Skill, spec.Skill.numberQuestions()
+	if k.ID == bothWays && spec.Way > 0 {
+		questions = questions[(spec.Way-1)%len(questions):][:1]
+	}
 	// Pick the right button first, so that no place is the usual one.
 	place := random.IntN(numbersOffered)
 	for {
@@ -91,7 +97,7 @@ func (k *Skill) generateNumber(level int, random *rand.Rand) Puzzle {
 			continue // too many seeds, or an empty row
 		}
 		puzzle, possible := k.askNumber(question.goal, position, pit)
-		if possible && puzzle.sum.level == level && puzzle.Offered(State{})[place] == puzzle.sum.answer {
+		if possible && puzzle.sum.level == spec.Level && puzzle.Offered(State{})[place] == puzzle.sum.answer {
 			return puzzle
 		}
 	}

@@ -17,7 +17,7 @@ func TestEachSkillHasAThousandFairPuzzles(t *testing.T) {
 			t.Parallel()
 			// The same generator serves the other games, so a sample of each will do.
 			each, fewest := enginetest.Thinned(460), enginetest.Thinned(1000)
-			if !skill.IsCore() {
+			if !skill.IsCore() && !skill.IsNumber() {
 				each, fewest = enginetest.Thinned(30), enginetest.Thinned(70)
 			}
 			distinct, first := map[string]bool{}, map[string]int{}
@@ -35,7 +35,10 @@ func TestEachSkillHasAThousandFairPuzzles(t *testing.T) {
 					if opening.Input == InputNumber {
 						answers[fmt.Sprint("button ", slices.Index(opening.Choices, answer))]++
 					}
-					answers[fmt.Sprint(answer, end.State.Moves)]++
+					// Small sums have few answers, so only their places can be even.
+					if !skill.IsNumber() {
+						answers[fmt.Sprint(answer, end.State.Moves)]++
+					}
 				}
 				if commonest := slices.Max(slices.Collect(maps.Values(answers))); commonest > each/4 && each > 100 {
 					t.Errorf("level %d repeats an answer: %v", level, answers)

@@ -179,12 +179,19 @@ func (f sumFigure) line() (d lineDrawing) {
 	if line.Lap > 0 {
 		return f.lapLine()
 	}
-	const mostHops = 10
-	first := max(0, line.To-mostHops)
+	// Beyond ten the line starts further along. Numbers of two digits need more room, so a long stretch names only its ends.
+	const mostHops, mostHopsNamed, lead = 10, 7, 2
+	first := 0
+	if line.To > mostHops {
+		first = max(line.To-mostHops, line.From-lead)
+	}
+	isCrowded := line.To > mostHops && line.To-first > mostHopsNamed
 	place := func(n int) int { return lineStart + (n-first)*(lineEnd-lineStart)/(line.To-first) }
 	for n := first; n <= line.To; n++ {
 		isKnown := n <= line.From || !f.withholdsANumber()
-		d.ticks = append(d.ticks, lineTick{place(n), when(isKnown, fmt.Sprint(n)), n == line.From || n == line.To, n == line.To && line.ToStore && !isKnown})
+		tick := lineTick{x: place(n), isEnd: n == line.From || n == line.To, isStore: n == line.To && !isKnown}
+		tick.label = when(isKnown && (tick.isEnd || !isCrowded), fmt.Sprint(n))
+		d.ticks = append(d.ticks, tick)
 		if f.counted && n > line.From {
 			d.hops = append(d.hops, lineHop{place(n - 1), place(n), fmt.Sprint(n - line.From), false})
 		}

@@ -19,7 +19,7 @@ func TestEveryStepAndPuzzleHasAPictureOfWhatToDo(t *testing.T) {
 	for _, lesson := range course.Lessons {
 		steps = append(steps, lesson.Steps...)
 	}
-	for _, skill := range tutorial.Skills() {
+	for _, skill := range append(tutorial.Skills(), tutorial.NumberSkills()...) {
 		for _, probe := range append(skill.Shows(), "") {
 			steps = append(steps, tutorial.Generate(tutorial.Order{Skill: skill, Level: 1, Probe: probe}, 1).Step)
 		}

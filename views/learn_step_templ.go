@@ -280,7 +280,7 @@ func (v stepView) panel() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = prompt(v.asked(ctx), "aside").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = prompt(v.asked(ctx), "aside", when(v.figure != nil, "beside-figure")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

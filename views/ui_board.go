@@ -84,8 +84,8 @@ func (b board) cellClasses(c engine.Cell) []string {
 			classes = append(classes, "glow")
 		case tutorial.Point, tutorial.Ring:
 			classes = append(classes, "point")
-		case tutorial.Covered:
-			classes = append(classes, "covered")
+		case tutorial.Covered, tutorial.Unnumbered:
+			classes = append(classes, string(mark.Kind))
 		}
 	}
 	return classes

@@ -77,7 +77,9 @@ func (s *School) Pair(ctx context.Context, p Pairing, byStrength bool) error {
 		for _, row := range report.Rows {
 			strength[row.ID], _ = row.Journey.Stars()
 			for _, skill := range row.Journey.Skills.Skills {
-				strength[row.ID] += skill.Points
+				if !skill.IsNumber() {
+					strength[row.ID] += skill.Points
+				}
 			}
 		}
 		slices.SortStableFunc(order, func(a, b int64) int { return strength[b] - strength[a] })

@@ -53,7 +53,11 @@ func (c CheckUp) Knows(skill *tutorial.Skill) bool { return c.right[skill.ID] ==
 func (c CheckUp) Next() (tutorial.PuzzleSpec, bool) {
 	for _, skill := range c.Skills() {
 		if !c.Knows(skill) && !c.missed[skill.ID] {
-			return tutorial.PuzzleSpec{Skill: skill, Level: c.Kind.firstLevel(skill) + c.right[skill.ID]}, true
+			spec := tutorial.PuzzleSpec{Skill: skill, Level: c.Kind.firstLevel(skill) + c.right[skill.ID]}
+			if skill.IsNumber() {
+				spec.Way = 1 + c.right[skill.ID]
+			}
+			return spec, true
 		}
 	}
 	return tutorial.PuzzleSpec{}, false

@@ -68,6 +68,9 @@ func (p Profile) NextPuzzleIn(skill *tutorial.Skill, answers []tutorial.Evidence
 
 func (s Standing) ownSpec() tutorial.PuzzleSpec {
 	spec := tutorial.PuzzleSpec{Skill: s.Skill, Level: min(tutorial.Levels, 1+s.Points*tutorial.Levels/FullPoints)}
+	if s.IsNumber() {
+		spec.Way = 1 + s.Points%2 // so that nobody masters half of a skill
+	}
 	// The way to mastery passes a puzzle for each wrong rule, and ends on a hard one.
 	probes := s.Shows()
 	if s.Points < FullPoints-1 && s.Points >= FullPoints-1-len(probes) {

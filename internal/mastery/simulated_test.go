@@ -2,6 +2,7 @@ package mastery
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -49,7 +50,7 @@ func fromStock(t *testing.T, order tutorial.PuzzleSpec, seed uint64) *question {
 		order.Level = 0
 	}
 	key := stocked{order, seed % puzzlesOfAKind}
-	if !order.Skill.IsCore() {
+	if !order.Skill.IsCore() && !order.Skill.IsNumber() {
 		key.seed %= puzzlesOfAKind / 5
 	}
 	q, found := stock.Load(key)
@@ -110,6 +111,35 @@ func follows(k tutorial.Mistake) habit {
 	}
 }
 
+// slipsOf returns the number slips that a skill's puzzles offer, and the goals that offer each.
+func slipsOf(t *testing.T, skill *tutorial.Skill) map[string][]string {
+	slips := map[string][]string{}
+	for seed := range puzzlesOfAKind {
+		q := fromStock(t, tutorial.PuzzleSpec{Skill: skill, Level: 1 + int(seed%tutorial.Levels)}, seed)
+		for _, a := range q.attempts {
+			if slip := tutorial.SlipIn(a.Goal); slip != "" {
+				slips[slip] = append(slips[slip], q.attempts[q.right[0]].Goal)
+			}
+		}
+	}
+	return slips
+}
+
+// makes always makes one number slip. It guesses if that answer is not on offer, and is right about the skill's other questions.
+func makes(slip string, goals []string) habit {
+	return func(q *question, first bool, random *rand.Rand) int {
+		if !slices.Contains(goals, q.attempts[q.right[0]].Goal) {
+			return q.right[0]
+		}
+		for _, value := range q.offered {
+			if tutorial.SlipIn(q.attempts[value].Goal) == slip {
+				return value
+			}
+		}
+		return guesses(q, first, random)
+	}
+}
+
 // fate is the puzzle of the skill at which it was mastered, and the puzzle of any kind at which each label came.
 type fate struct {
 	mastered int
@@ -157,7 +187,7 @@ func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
 		t.Run(skill.ID, func(t *testing.T) {
 			t.Parallel()
 			learners := enginetest.Thinned(1000)
-			if !skill.IsCore() {
+			if !skill.IsCore() && !skill.IsNumber() {
 				if learners < 1000 {
 					t.Skip("only the long tests take the other games' skills")
 				}
@@ -188,6 +218,14 @@ func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
 			group("same-pit tappers", func(n int) habit { return tapsTheSame(1 + n%6) }, 30, 0, 2)
 			group("slippers", func(int) habit { return slips }, 20, 95, 101)
 
+			if skill.IsNumber() {
+				learners /= 5
+				usual := slipsOf(t, skill)
+				for _, slip := range slices.Sorted(maps.Keys(usual)) {
+					group("those who make "+slip, func(int) habit { return makes(slip, usual[slip]) }, 30, 0, 2)
+				}
+				return
+			}
 			rules := skill.Shows()
 			if skill.Topic != "landing" && skill.Topic != "final-count" {
 				rules = append(rules, sowingRules[:3]...)

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"mancala/db"
 	"mancala/engine"
 	"mancala/engine/solver"
@@ -46,7 +48,12 @@ func badgesWhere(earned func(Badge) bool) (achievements []db.Achievement) {
 }
 
 func masteryBadges(profile mastery.Profile) []db.Achievement {
-	return badgesWhere(func(b Badge) bool { return b.mastered > 0 && profile.Mastered() >= b.mastered })
+	// A number skill can be a learner's first, but takes the place of none of the game's.
+	mastered := profile.Mastered()
+	if slices.ContainsFunc(profile.Skills, func(s mastery.Standing) bool { return s.Mastered }) {
+		mastered = max(1, mastered)
+	}
+	return badgesWhere(func(b Badge) bool { return b.mastered > 0 && mastered >= b.mastered })
 }
 
 // badges are earned by playing a standard game out against the computer, with no help. In a mirror it is the same game.

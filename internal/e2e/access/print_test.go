@@ -21,7 +21,7 @@ func TestSheetsKeepToTheirPagesInEveryLanguage(t *testing.T) {
 	pagesOf := map[string]int{"/print/board?": 1, "/print/rules?rules=marble": 1, "/print/rules?rules=bao": 1}
 	pagesOf["/print/board?rules=kalah,clockwise=on"] = 1
 	pagesOf["/print/rules?rules=marble,seeds=5,relay=on,capture=both,sweep=out,again=capture,clockwise=on"] = 1
-	for _, skill := range tutorial.Skills() {
+	for _, skill := range append(tutorial.Skills(), tutorial.NumberSkills()...) {
 		pagesOf["/print/puzzles?level=3&sheet=1&skill="+skill.ID] = 2
 	}
 	pdfPage := regexp.MustCompile(`/Type /Page\b`)

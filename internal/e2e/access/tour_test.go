@@ -94,6 +94,7 @@ func (t *tour) lessons(b *browsertest.Tab) {
 		b.Tap("#next")
 	}
 	t.look(b, "check-up-done")
+	t.visit(b, "/puzzles?topic=numbers", "/puzzles/missing-part?seed=1&level=3", "/puzzles/laps?seed=1&level=3", "/print/puzzles?skill=reach-the-store")
 }
 
 // loseGame returns the game's path.

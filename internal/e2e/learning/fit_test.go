@@ -57,6 +57,11 @@ func everyRun(t *testing.T, course *tutorial.Course) (runs []play.Run) {
 			add(course.Lesson(skill.Lesson), tutorial.Generate(tutorial.PuzzleSpec{Skill: skill, Level: 3, Probe: probe}, 1).Step)
 		}
 	}
+	for _, skill := range tutorial.NumberSkills() {
+		for seed := range 4 * tutorial.Levels {
+			add(course.Lesson(skill.Lesson), tutorial.Generate(tutorial.PuzzleSpec{Skill: skill, Level: 1 + seed%tutorial.Levels}, uint64(seed)).Step)
+		}
+	}
 	return runs
 }
 
@@ -81,6 +86,7 @@ func longestWords(t *testing.T, runs []play.Run, language string) (longest []wor
 		panel, panelErr := page.Find(".after").Html()
 		enginetest.Must(t, errors.Join(barErr, panelErr))
 		buttons := regexp.MustCompile(`\d`).ReplaceAllString(page.Find(".after .actions").Text(), "0")
+		buttons += strings.Repeat("figure", page.Find(".sum-figure svg").Length())
 		name := run.Lesson.ID + "/" + run.Step.ID + " " + run.Scene.Feedback.Key
 		byButtons[buttons] = append(byButtons[buttons], scene{words{name, bar, panel}, page.Find(".after .words").Text()})
 	}
