@@ -59,6 +59,8 @@ type sum struct {
 	hint Phrase
 	// slips are the usual wrong answers, the most telling first.
 	slips []slipAnswer
+	// mustOffer, unless it is 0, is a slip's answer that has to be among the buttons. The others are there if they fit.
+	mustOffer int
 	// marks are shown with the question. counting is added by a hint or a wrong answer.
 	marks, counting []Mark
 	// moves has the move that does the sum, if one does, and shown is the part of it that a right answer plays.

@@ -135,11 +135,12 @@ func (d division) question(ask string, laps, left Term) sum {
 
 func readWholeLaps(rules engine.Rules, p engine.Position, pit int) sum {
 	d, divides := divide(rules, p, pit)
-	if !divides {
+	// Where the two are equal, taking the remainder for the laps would pass as right.
+	if !divides || d.laps == len(d.leftOver) {
 		return sum{}
 	}
 	s := d.question("number.ask.whole-laps", asked(d.laps), withheld(len(d.leftOver)))
-	s.level, s.answer = 2, d.laps
+	s.level, s.answer, s.mustOffer = 2, d.laps, len(d.leftOver)
 	s.slips = []slipAnswer{{"counts-part-lap", d.laps + 1}, {"gives-left-over", len(d.leftOver)}, {"stops-a-lap-early", d.laps - 1}}
 	return s
 }

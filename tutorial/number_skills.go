@@ -1,6 +1,7 @@
 package tutorial
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -97,7 +98,11 @@ func (spec PuzzleSpec) generateNumber(random *rand.Rand) Puzzle {
 			continue // too many seeds, or an empty row
 		}
 		puzzle, possible := k.askNumber(question.goal, position, pit)
-		if possible && puzzle.sum.level == spec.Level && puzzle.Offered(State{})[place] == puzzle.sum.answer {
+		if !possible || puzzle.sum.level != spec.Level {
+			continue
+		}
+		offered := puzzle.Offered(State{})
+		if offered[place] == puzzle.sum.answer && slices.Contains(offered, cmp.Or(puzzle.sum.mustOffer, puzzle.sum.answer)) {
 			return puzzle
 		}
 	}

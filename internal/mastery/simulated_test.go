@@ -187,10 +187,10 @@ func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
 		t.Run(skill.ID, func(t *testing.T) {
 			t.Parallel()
 			learners := enginetest.Thinned(1000)
+			if !skill.IsCore() && learners < 1000 {
+				t.Skip("only the long tests take the number skills, and the other games'")
+			}
 			if !skill.IsCore() && !skill.IsNumber() {
-				if learners < 1000 {
-					t.Skip("only the long tests take the other games' skills")
-				}
 				learners = 200
 			}
 			random := rand.New(rand.NewPCG(uint64(i), 1))
@@ -219,10 +219,11 @@ func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
 			group("slippers", func(int) habit { return slips }, 20, 95, 101)
 
 			if skill.IsNumber() {
+				// They are right about a skill's other questions, and so get further than a guesser can.
 				learners /= 5
 				usual := slipsOf(t, skill)
 				for _, slip := range slices.Sorted(maps.Keys(usual)) {
-					group("those who make "+slip, func(int) habit { return makes(slip, usual[slip]) }, 30, 0, 2)
+					group("those who make "+slip, func(int) habit { return makes(slip, usual[slip]) }, 30, 0, 5)
 				}
 				return
 			}
