@@ -40,6 +40,9 @@ linters:
         tinygame:
           files: ["**/internal/tinygame/*.go", "!$test"]
           allow: [$gostd, mancala/engine$, go.yaml.in/yaml/v3]
+        units:
+          files: ["**/internal/units/*.go", "!$test"]
+          allow: [$gostd, mancala/db, mancala/tutorial, go.yaml.in/yaml/v3]
         movelist:
           files: ["**/internal/movelist/*.go", "!$test"]
           allow: [$gostd, mancala/engine$]

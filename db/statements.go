@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"sync"
+	"sync/atomic"
 )
 
 // statements runs queries on a pool, and prepares each only once: most take
@@ -12,7 +13,11 @@ import (
 type statements struct {
 	on       *sql.DB
 	prepared sync.Map
+	queries  atomic.Int64
 }
+
+// Queries counts the reads made outside writes since the database was opened, so that a test can find a query in a loop.
+func (d *DB) Queries() int64 { return d.readers.queries.Load() }
 
 func (s *statements) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 	if known, ok := s.prepared.Load(query); ok {
@@ -35,6 +40,7 @@ func (s *statements) QueryContext(ctx context.Context, query string, args ...any
 	if err != nil {
 		return nil, err
 	}
+	s.queries.Add(1)
 	return statement.QueryContext(context.WithoutCancel(ctx), args...)
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -50,6 +51,8 @@ var access = []struct {
 		POST /teach/sets/:own/remove, POST /teach/sets/:own/erase, GET CLASS/sets/:own, POST CLASS/sets/:own`},
 	{[]string{teacher}, `GET CLASS/growth, GET CLASS/home-reports, GET CLASS/certificates`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
+	{[]string{teacher}, `GET CLASS/units, POST CLASS/units, GET CLASS/unit-plans/:unit, GET CLASS/units/:schedule, GET CLASS/units/:schedule/plans,
+		POST CLASS/units/:schedule/cancel, GET CLASS/units/:schedule/meetings/:meeting, POST CLASS/units/:schedule/meetings/:meeting, POST CLASS/next-step`},
 	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, POST CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
 		POST CLASS/import/confirm, GET CLASS/code, POST CLASS/code, GET CLASS/cards, POST CLASS/cards, GET CLASS/notes,
 		GET CLASS/lessons, POST CLASS/lessons, GET CLASS/settings, POST CLASS/settings, POST CLASS/sign-out, POST CLASS/share,
@@ -82,6 +85,7 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	head, lee := s.teacher("head"), s.teacher("ms lee")
 	class := lee.class("2B", "Ana Privatename", "Bo")
 	ana, bo := class.pupils()[0], class.pupils()[1]
+	class.scheduleUnit("ages-5-7", "", time.Monday)
 	game := s.withCard(ana).post("/games", "opponent=friend").click("#cell-3")
 	account, err := s.DB.TeacherNamed(t.Context(), "ms lee")
 	enginetest.Must(t, err)
@@ -108,6 +112,10 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 			method = http.MethodHead // a stream has no end
 		case route == "/tiny-game/:lesson":
 			path = "/tiny-game/sowing"
+		case strings.Contains(route, "/unit"):
+			path = strings.NewReplacer(":unit", "ages-5-7", ":schedule", "1", ":meeting", "meet-the-board").Replace(path)
+		case strings.HasSuffix(route, "/next-step"):
+			form += "&task=board"
 		case strings.HasSuffix(route, "/show"):
 			path += "?lesson=board"
 		case route == "/play/classmates/:pupil" && role == owner:

@@ -127,6 +127,14 @@ var forms = map[string]func(d schoolDay) filledForm{
 	"/teach/sets/:own/erase":  func(d schoolDay) filledForm { return form(d.ownSet(), posting("/erase"), "sure", "on") },
 	classRoute + "/sets/:own": func(d schoolDay) filledForm { return form(d.ownSet().click(".results"), ".assign") },
 	"/sets/:own/:question":    func(d schoolDay) filledForm { d.assignOwnSet(); return form(d.ana.get("/sets/1"), "#cell-0") },
+	classRoute + "/next-step": func(d schoolDay) filledForm { return form(d.tab(""), "#next-step button") },
+	classRoute + "/units":     func(d schoolDay) filledForm { return form(d.tab("/units"), posting("/units"), "weekday", "1") },
+	classRoute + "/units/:schedule/cancel": func(d schoolDay) filledForm {
+		return form(d.scheduleUnit("ages-5-7", "", 1), posting("/cancel"), "sure", "on")
+	},
+	classRoute + "/units/:schedule/meetings/:meeting": func(d schoolDay) filledForm {
+		return form(d.scheduleUnit("ages-5-7", "", 1), "[value=move]")
+	},
 
 	classRoute + "/groups": func(d schoolDay) filledForm {
 		return form(d.tab("/groups"), "#new-group button", "pupil", fmt.Sprint(d.pupil.ID))

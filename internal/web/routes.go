@@ -40,6 +40,7 @@ func (s *server) route(e *echo.Echo) {
 	s.routeClasses(teacher, ownClass)
 	s.routeGroupsAndDates(ownClass)
 	s.routePupils(ownPupil)
+	s.routeUnits(ownClass)
 	s.routeRoom(ownClass, pupil)
 	s.routeOwnSets(teacher, ownClass, pupil)
 }

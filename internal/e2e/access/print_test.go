@@ -9,11 +9,38 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"mancala/db"
 	"mancala/internal/browsertest"
+	"mancala/internal/classroom"
 	"mancala/internal/enginetest"
 	"mancala/internal/locale"
+	"mancala/internal/paths"
+	"mancala/internal/units"
 	"mancala/tutorial"
 )
+
+// A schedule's plans have dates and names, and so are longer than those of a unit that is only previewed.
+func TestEachPlanOfAUnitIsOneSheet(t *testing.T) {
+	s := browsertest.NewSite(t)
+	teacher, _, _ := s.FirstClass("Ana")
+	school := &classroom.School{DB: s.DB}
+	for _, unit := range units.All() {
+		groups, err := s.DB.CreateGroups(t.Context(), 1, db.Group{Name: "The group at the round table by the window, " + unit.ID})
+		enginetest.Must(t, err)
+		id, _, err := school.ScheduleUnit(t.Context(), 1, classroom.UnitRequest{Unit: unit.ID, GroupID: groups[0], Start: s.DB.Today(), Meets: units.WeekdaysOf(3, 6)})
+		enginetest.Must(t, err)
+		for _, language := range locale.Languages() {
+			teacher.Open(paths.SchedulePlans.Of(1, id) + "?lang=" + language)
+			for _, paper := range []page.PrintToPDFParams{{PaperWidth: 8.5, PaperHeight: 11}, {PaperWidth: 8.27, PaperHeight: 11.69}} {
+				pdf, err := chromedp.Call(teacher.Ctx, page.PrintToPDF, paper)
+				enginetest.Must(t, err)
+				if got := len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf.Data, -1)); got != len(unit.Plans) {
+					t.Errorf("%s in %s takes %d pages that are %v inches wide", unit.ID, language, got, paper.PaperWidth)
+				}
+			}
+		}
+	}
+}
 
 // Letter is the shorter paper and A4 the narrower, so a long translation can overflow either.
 func TestSheetsKeepToTheirPagesInEveryLanguage(t *testing.T) {

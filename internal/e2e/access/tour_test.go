@@ -158,6 +158,7 @@ func (t *tour) school(b *browsertest.Tab) {
 	t.ownPuzzles(teacher, b)
 	t.visit(teacher, class+"/growth", class+"/home-reports", class+"/certificates")
 	t.groups(teacher, pupils)
+	t.unit(teacher)
 	t.room(teacher, b, t.Pupil(pupils[1], browsertest.Laptop))
 }
 
@@ -170,6 +171,17 @@ func (t *tour) groups(teacher *browsertest.Tab, pupils []db.Pupil) {
 	class := views.ClassURL(1)
 	t.visit(teacher, class+"/groups", fmt.Sprint(class, "/groups/", ids[0]), class+"/assignments",
 		class+"/assignments/new?task=games/bao/beat-2&task=sowing", fmt.Sprint(class, "/assignments/", assigned[0].ID))
+}
+
+// unit cancels what it schedules, so that the pupils' pages are the same on any day of the week.
+func (t *tour) unit(teacher *browsertest.Tab) {
+	class := views.ClassURL(1)
+	t.visit(teacher, class+"/unit-plans/ages-8-11", class+"/units")
+	teacher.Click("[name=weekday]")
+	t.after(teacher, ".unit-form .primary", "schedule")
+	schedule := teacher.Path()
+	t.visit(teacher, schedule+"?change=one-in-each", schedule+"/plans", schedule+"/meetings/one-in-each", class+"?planned")
+	enginetest.Must(t.T, t.DB.CancelSchedule(t.T.Context(), 1, 1))
 }
 
 func (t *tour) room(teacher, pupil, classmate *browsertest.Tab) {

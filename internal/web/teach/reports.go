@@ -11,13 +11,13 @@ import (
 	"mancala/views"
 )
 
-// Report shows who needs help, and every pupil's lessons.
+// Report shows today, and every pupil's lessons.
 func (h *Handler) Report(c echo.Context) error {
-	report, err := h.School.Report(httpx.Context(c), httpx.Class(c).ID)
+	page, err := h.todayPage(c)
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, httpx.Class(c).Report(report.InGroup(httpx.Class(c).Group())))
+	return httpx.Show(c, page.Page())
 }
 
 // LiveReport answers an open report when it asks for news.
@@ -28,11 +28,11 @@ func (h *Handler) LiveReport(c echo.Context) error {
 	if h.reportCanWait(httpx.Class(c).ID) {
 		return c.NoContent(http.StatusNoContent)
 	}
-	report, err := h.School.Report(httpx.Context(c), httpx.Class(c).ID)
+	page, err := h.todayPage(c)
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, views.LiveReport(report.InGroup(httpx.Class(c).Group())))
+	return httpx.Show(c, page.Live())
 }
 
 // With more than CrowdedLoad requests under way, an open report updates only every CrowdedInterval.
