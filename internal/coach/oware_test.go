@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -220,6 +221,27 @@ func TestWhatIsCalledProvedInOwareCountsTheHistory(t *testing.T) {
 	}
 	if changedByHistory == 0 {
 		t.Error("the history never changed a value")
+	}
+}
+
+func TestNearTheEndOfOwareAWarningIsForJustTheMovesThatChangeTheResult(t *testing.T) {
+	warnings := 0
+	for position, moves := range map[string]string{"0,0,0,1,0,2,6,0,1,0,0,0,0,2:S": "", "0,0,0,0,0,0,2,0,0,0,4,0,0,6:N": "42"} {
+		game := owareFrom(t, position, moves)
+		values, _ := valuesOfEveryLine(game, new(60))
+		for _, value := range values {
+			want := cmp.Compare(value.Value, 0) != cmp.Compare(solver.Best(values)[0].Value, 0)
+			warning, warns := patient.WarningFor(t.Context(), game, value.Pit)
+			if warns != want || warning.Played != value {
+				t.Fatalf("%s: %+v, where the houses are worth %v", game.Position(), warning.Cost, values)
+			}
+			if warns {
+				warnings++
+			}
+		}
+	}
+	if warnings != 2 {
+		t.Errorf("there were %d warnings, where each board has one move that draws a won game", warnings)
 	}
 }
 
