@@ -38,7 +38,7 @@ const (
 const (
 	mostMovesInATurn    = 500
 	mostMovesInADefence = 3000
-	// mostMovesToTheEnd bounds a whole game's tree under house rules, where the plain search can take seconds over seven seeds.
+	// mostMovesToTheEnd bounds a whole game's tree under other rules, where the plain search can take seconds over seven seeds.
 	mostMovesToTheEnd = 2000
 )
 
@@ -112,7 +112,7 @@ func (s *Step) checkSize() error {
 		if s.start.Board().Row(learner)+s.start.Board().Row(rival) > MostSeedsToWin(s.rules) {
 			return tooManySeeds
 		}
-		if !playsAsANamedGame(s.rules) && movesLeft(s.rules, s.start, mostMovesToTheEnd, mostMovesToTheEnd) < 0 {
+		if !isQuickToSolve(s.rules) && movesLeft(s.rules, s.start, mostMovesToTheEnd, mostMovesToTheEnd) < 0 {
 			return tooLongATurn
 		}
 	case "defend":
@@ -127,9 +127,9 @@ func (s *Step) checkSize() error {
 	return nil
 }
 
-// playsAsANamedGame reports whether any house rules change only the start, and so leave the solver its fast search.
-func playsAsANamedGame(rules engine.Rules) bool {
-	return slices.ContainsFunc(engine.Games(), func(game engine.Rules) bool {
+// isQuickToSolve reports whether the rules are a game that the solver has its fast search for, with any number of seeds.
+func isQuickToSolve(rules engine.Rules) bool {
+	return slices.ContainsFunc([]engine.Rules{engine.Marble, engine.Bao, engine.Kalah, engine.Avalanche}, func(game engine.Rules) bool {
 		plain, _ := rules.WithSeeds(game.Seeds()) // a game's own count is allowed
 		return plain == game
 	})

@@ -57,7 +57,7 @@ func TestTheSideToMoveBecomesThePupil(t *testing.T) {
 
 func TestEveryComposedPuzzleCanBeSolvedAndFailedAndReadBack(t *testing.T) {
 	made := map[string]int{}
-	for _, text := range []string{"marble", "bao", "kalah", "avalanche", "kalah,again=capture,clockwise=on", "marble,relay=on,sweep=none", "kalah,capture=none"} {
+	for _, text := range []string{"marble", "bao", "kalah", "avalanche", "oware", "kalah,again=capture,clockwise=on", "marble,relay=on,sweep=none", "kalah,capture=none"} {
 		rules, err := engine.ParseRules(text)
 		enginetest.Must(t, err)
 		boards := 0

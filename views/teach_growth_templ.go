@@ -656,9 +656,9 @@ func namedPupils(kind string, pupils []classroom.Comparison) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var31 string
-				templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(when(kind == "unmoved", " ("+scoresText(c)+")") + when(i+1 < len(pupils), ","))
+				templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(when(kind == "unmoved", " ("+scoresText(c)+")") + when(i+1 < len(pupils), ", "))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_growth.templ`, Line: 133, Col: 164}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_growth.templ`, Line: 133, Col: 165}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var31))
 				if templ_7745c5c3_Err != nil {

@@ -540,7 +540,7 @@ func (s SetInClass) results() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = scrollingTable(s.Name, "grid").Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = scrollingTable(s.Name, "grid own-results").Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

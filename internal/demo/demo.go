@@ -71,7 +71,13 @@ func Fill(ctx context.Context, school *classroom.School) (Class, error) {
 			return Class{}, err
 		}
 		if lessons > 4 {
-			if err := errors.Join(child.play(ctx), child.checkAgain(ctx)); err != nil {
+			if err := child.play(ctx); err != nil {
+				return Class{}, err
+			}
+		}
+		// Those who hold a wrong rule have no after yet.
+		if lessons > 0 && child.belief == "" {
+			if err := child.checkAgain(ctx); err != nil {
 				return Class{}, err
 			}
 		}

@@ -58,11 +58,11 @@ own.paper-win: Circle a first move that is sure to win.
 own.paper-relay: Sow the marked {{.pit}}. Follow the relay, and circle where it ends.
 
 ask.biggest-capture: Find the biggest capture. It takes {{.n}}.
-ask.bank: Get {{.n}} into your {{.store}} this turn.
+ask.bank: Get {{.n}} more into your {{.store}} this turn.
 solved.biggest-capture: No move captures more.
 solved.bank: No turn gets more than {{.n}}.
 paper.biggest-capture: Circle the {{.pit}} that captures the most.
-paper.bank: Get {{.n}} into your {{.store}} in one turn. Circle the first {{.pit}} to play.
+paper.bank: Get {{.n}} more into your {{.store}} in one turn. Circle the first {{.pit}} to play.
 
 flaw.unknown-goal: Choose one of the goals.
 flaw.over: This game is over, so there is no move to find.

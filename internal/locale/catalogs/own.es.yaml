@@ -58,11 +58,11 @@ own.paper-win: Rodea una primera jugada que asegure el triunfo.
 own.paper-relay: Siembra el {{.pit}} marcado. Sigue el relevo y rodea donde termina.
 
 ask.biggest-capture: Busca la captura más grande. Se lleva {{.n}}.
-ask.bank: Lleva {{.n}} a tu {{.store}} en este turno.
+ask.bank: Lleva {{.n}} más a tu {{.store}} en este turno.
 solved.biggest-capture: Ninguna jugada captura más.
 solved.bank: Ningún turno consigue más de {{.n}}.
 paper.biggest-capture: Rodea el {{.pit}} que captura más.
-paper.bank: Lleva {{.n}} a tu {{.store}} en un turno. Rodea el {{.pit}} que jugarías primero.
+paper.bank: Lleva {{.n}} más a tu {{.store}} en un turno. Rodea el {{.pit}} que jugarías primero.
 
 flaw.unknown-goal: Elige uno de los objetivos.
 flaw.over: Esta partida ha terminado, así que no hay jugada que buscar.

@@ -58,11 +58,11 @@ own.paper-win: Zungushia duara mwendo wa kwanza unaoshinda hakika.
 own.paper-relay: Panda kutoka {{.pit}} lenye alama. Fuata mwendelezo, uchore duara unapoishia.
 
 ask.biggest-capture: Tafuta mwendo wa kula nyingi zaidi. Unakula {{.n}}.
-ask.bank: Kusanya {{.n}} kwa zamu hii.
+ask.bank: Kusanya {{.n}} zaidi kwa zamu hii.
 solved.biggest-capture: Hakuna mwendo unaokula zaidi.
 solved.bank: Hakuna zamu inayopata zaidi ya {{.n}}.
 paper.biggest-capture: Zungushia duara {{.pit}} linalokula nyingi zaidi.
-paper.bank: Kusanya {{.n}} kwa zamu moja. Zungushia duara {{.pit}} la kuanzia.
+paper.bank: Kusanya {{.n}} zaidi kwa zamu moja. Zungushia duara {{.pit}} la kuanzia.
 
 flaw.unknown-goal: Chagua mojawapo ya malengo.
 flaw.over: Mchezo huu umeisha, kwa hiyo hakuna mwendo wa kutafuta.
