@@ -5,7 +5,7 @@ import "context"
 // GameResult is how a finished game went for one of its players.
 type GameResult struct {
 	LearnerID              int64
-	GameID string
+	GameID                 string
 	Rules, Start, Opponent string
 	// Ending is "resigned" or "stopped" for a game that was not played out.
 	Ending string

@@ -20,11 +20,6 @@ type PuzzleSet struct {
 // Task is the set's name as something to assign.
 func (s PuzzleSet) Task() string { return PuzzleSetPrefix + strconv.FormatInt(s.ID, 10) }
 
-// Assignment is the set as a task for a whole class.
-func (s PuzzleSet) Assignment() Assignment {
-	return Assignment{Task: s.Task(), SetName: s.Name, SetPuzzles: strings.Join(s.Puzzles, " ")}
-}
-
 // spacedList scans a column of words.
 type spacedList []string
 

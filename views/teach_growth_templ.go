@@ -431,11 +431,11 @@ func skillGrowthTable(check classroom.CheckGrowth) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = shareCell("before", before, len(check.Both)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shareCell("shown-before", before, len(check.Both)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = shareCell("after", after, len(check.Both)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shareCell("shown-after", after, len(check.Both)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -8,26 +8,6 @@ import (
 	"mancala/db"
 )
 
-// The reasons that a set is not assigned.
-const (
-	errSetDueTooSoon Problem = "refused.set-due-too-soon"
-	errNoRoomForSet  Problem = "refused.no-room-for-set"
-)
-
-// AssignSet assigns one of a teacher's own sets, with its dates as typed.
-func (s *School) AssignSet(ctx context.Context, classID int64, a db.Assignment) error {
-	start, badStart := ParseDay(a.Start)
-	due, badDue := ParseDay(a.Due)
-	if err := errors.Join(badStart, badDue); err != nil {
-		return err
-	}
-	if due != "" && due < start {
-		return errSetDueTooSoon
-	}
-	a.Start, a.Due = start, due
-	return instead(s.DB.AddAssignments(ctx, classID, []db.Assignment{a}), db.ErrFull, errNoRoomForSet)
-}
-
 // SetRow is what one pupil has done in a set.
 type SetRow struct {
 	db.Pupil

@@ -18,7 +18,7 @@ func IsOwnSet(task string) bool { return strings.HasPrefix(task, db.PuzzleSetPre
 // ownSetOf returns the set that was read with an assignment, or nil. A task that was merely typed has none,
 // so nobody can assign a stranger's set by its number.
 func ownSetOf(a db.Assignment) *db.PuzzleSet {
-	if a.SetName == "" {
+	if a.SetName == "" || !IsOwnSet(a.Task) {
 		return nil
 	}
 	id, _ := strconv.ParseInt(strings.TrimPrefix(a.Task, db.PuzzleSetPrefix), 10, 64) // the query matched it to a set

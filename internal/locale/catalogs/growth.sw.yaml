@@ -5,10 +5,10 @@ growth.home-reports: Ripoti za nyumbani
 growth.certificates: Vyeti
 growth.a-page-each: Ukurasa mmoja kwa kila mtoto, kwa lugha aliyowekewa kwenye Wanafunzi, au ya darasa, au yako.
 growth.no-certificate: "Bado hawajamaliza somo, kwa hiyo hawana cheti: {{.names}}"
-growth.nothing-yet: Bado hakuna aliyemaliza kipimo
-growth.assign-checks: Toa kipimo cha mchezo au cha namba kabla ya kufundisha, na kingine baadaye.
-growth.game-check: Kipimo cha mchezo
-growth.compared: "Wanafunzi waliofanya cha kwanza na cha baadaye: {{.n}} kati ya {{.all}}. Ni hao tu wanaolinganishwa."
+growth.nothing-yet: Bado hakuna aliyemaliza jaribio
+growth.assign-checks: Toa jaribio la mchezo au la namba kabla ya kufundisha, na lingine baadaye.
+growth.game-check: Jaribio la mchezo
+growth.compared: "Wanafunzi waliofanya la kwanza na la baadaye: {{.n}} kati ya {{.all}}. Ni hao tu wanaolinganishwa."
 growth.mean: "Wastani wa alama kati ya {{.most}}: {{.before}} kabla, {{.after}} baada"
 growth.decimal: "{{.whole}}.{{.tenths}}"
 growth.showing: Wanafunzi walioonyesha ujuzi
@@ -17,8 +17,8 @@ growth.after: Baada
 growth.higher: "Waliopata alama zaidi: {{.n}} kati ya {{.all}}."
 growth.unmoved: "Hawajapanda ({{.n}}):"
 growth.full: "Alama zote mara zote mbili ({{.n}}):"
-growth.no-after: "Bado hawana cha baada ({{.n}}):"
-growth.no-before: "Hawana cha kabla ({{.n}}):"
+growth.no-after: "Bado hawana la baada ({{.n}}):"
+growth.no-before: "Hawana la kabla ({{.n}}):"
 growth.time: Muda uliotumika
 growth.minutes: dakika {{.minutes}}
 growth.hours: saa {{.hours}} na dakika {{.minutes}}
@@ -27,7 +27,7 @@ growth.time-median:
   other: Takriban {{.median}} kwa mwanafunzi, ambao ni muda wa katikati kati ya wanafunzi {{.n}}.
 growth.time-range: Mchache zaidi ni {{.least}}, mwingi zaidi {{.most}}, na jumla {{.total}}.
 growth.time-method: Haya ni makadirio ya muda wao wote kwenye programu. Yanajumlisha muda kati ya jibu moja na linalofuata, isipokuwa unaozidi dakika {{.gap}}, na urefu wa kila mchezo, bila kuzidi sekunde {{.move}} kwa mwendo. Kazi ya projekta au ya maharagwe halisi haihesabiwi.
-growth.method: Kabla ni kipimo cha kwanza alichomaliza mwanafunzi, na baada ni cha mwisho. Kuonyesha ujuzi ni kutatua mafumbo yake mawili, kwa jaribio moja bila dokezo. Mafumbo hubadilika kati ya vipimo, na ni machache kiasi kwamba bahati inaweza kubadili alama. Hakuna darasa la kulinganisha, kwa hiyo ukurasa huu hauwezi kusema nini kilileta mabadiliko. Vipimo ni vyetu wenyewe, na havijajaribiwa kwa wanafunzi halisi.
+growth.method: Kabla ni jaribio la kwanza alilomaliza mwanafunzi, na baada ni la mwisho. Kuonyesha ujuzi ni kutatua mafumbo yake mawili, kwa nafasi moja bila dokezo. Mafumbo hubadilika kati ya majaribio, na ni machache kiasi kwamba bahati inaweza kubadili alama. Hakuna darasa la kulinganisha, kwa hiyo ukurasa huu hauwezi kusema nini kilileta mabadiliko. Majaribio ni yetu wenyewe, na hayajatumiwa kwa wanafunzi halisi.
 growth.each-pupil: Muda na alama za kila mwanafunzi
 
 home-report.lead: Darasa letu linajifunza mancala, mchezo ambao watoto huhesabu, hujumlisha na kupanga mbele.

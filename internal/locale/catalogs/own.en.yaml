@@ -40,10 +40,8 @@ own.erase: Erase this set
 own.erase-detail: It is withdrawn from every class. Each pupil’s answers stay on their own page.
 own.project: Project
 own.results: Assign, and see who did what
-own.assign-more: Assign it to others, or change its due date
-own.for: For
-own.start: Starts, if not now
-own.from: From {{.date}}
+own.each-puzzle: Who did which puzzle
+own.assign-more: Assign it to others
 own.solved: Solved
 own.unaided: Unaided
 own.helped: Helped
@@ -85,6 +83,4 @@ done.puzzle-saved: The puzzle is in this set.
 refused.too-many-sets: You have 50 sets, which is the most. Add to one, or erase one.
 refused.set-full: That set has 24 puzzles, which is the most. Remove one, or start a new set.
 refused.set-name-taken: Another of your sets has that name.
-refused.set-due-too-soon: The due date is before the start.
-refused.no-room-for-set: This class has as many assignments as it can hold. Withdraw an old one.
 refused.not-a-puzzle: That is not a puzzle. Nothing was changed.

@@ -40,10 +40,8 @@ own.erase: Borrar esta colección
 own.erase-detail: Se retira de todas las clases. Las respuestas de cada alumno siguen en su página.
 own.project: Proyectar
 own.results: Asignar y ver quién hizo qué
-own.assign-more: Asignarla a otros o cambiar su fecha límite
-own.for: Para
-own.start: Empieza, si no es ahora
-own.from: Desde el {{.date}}
+own.each-puzzle: Quién hizo cada reto
+own.assign-more: Asignarla a otros
 own.solved: Resueltos
 own.unaided: Sin ayuda
 own.helped: Con ayuda
@@ -85,6 +83,4 @@ done.puzzle-saved: El reto está en esta colección.
 refused.too-many-sets: Tienes 50 colecciones, que es el máximo. Añade a una o borra una.
 refused.set-full: Esa colección tiene 24 retos, que es el máximo. Quita uno o empieza otra.
 refused.set-name-taken: Otra de tus colecciones tiene ese nombre.
-refused.set-due-too-soon: La fecha límite es anterior al inicio.
-refused.no-room-for-set: Esta clase tiene todas las tareas que admite. Retira alguna antigua.
 refused.not-a-puzzle: Eso no es un reto. No se cambió nada.

@@ -40,10 +40,8 @@ own.erase: Futa seti hii
 own.erase-detail: Inaondolewa katika kila darasa. Majibu ya kila mwanafunzi yanabaki kwenye ukurasa wake.
 own.project: Onyesha
 own.results: Toa kazi, uone nani amefanya nini
-own.assign-more: Wape wengine, au badilisha tarehe ya mwisho
-own.for: Kwa
-own.start: Inaanza, kama si sasa
-own.from: Kuanzia {{.date}}
+own.each-puzzle: Nani amefanya fumbo lipi
+own.assign-more: Wape wengine
 own.solved: Yaliyotatuliwa
 own.unaided: Bila msaada
 own.helped: Kwa msaada
@@ -85,6 +83,4 @@ done.puzzle-saved: Fumbo liko kwenye seti hii.
 refused.too-many-sets: Una seti 50, na huo ndio upeo. Ongeza kwenye moja, au futa moja.
 refused.set-full: Seti hiyo ina mafumbo 24, na huo ndio upeo. Ondoa moja, au anzisha seti mpya.
 refused.set-name-taken: Seti yako nyingine ina jina hilo.
-refused.set-due-too-soon: Tarehe ya mwisho iko kabla ya kuanza.
-refused.no-room-for-set: Darasa hili lina kazi nyingi kadiri liwezavyo. Ondoa moja ya zamani.
 refused.not-a-puzzle: Hilo si fumbo. Hakuna kilichobadilishwa.

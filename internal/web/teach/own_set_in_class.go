@@ -1,19 +1,18 @@
 package teach
 
 import (
-	"strings"
-
 	"github.com/labstack/echo/v4"
 
+	"mancala/db"
 	"mancala/internal/paths"
 	"mancala/internal/web/httpx"
 	"mancala/views"
 )
 
 // SetResults shows who in a class has been assigned a set, and who has done which of its puzzles.
-func (h *Handler) SetResults(c echo.Context) error { return h.showSetResults(c, nil) }
+func (h *Handler) SetResults(c echo.Context) error { return h.showSetResults(c, nil, db.Assignment{}) }
 
-func (h *Handler) showSetResults(c echo.Context, refusal error) error {
+func (h *Handler) showSetResults(c echo.Context, refusal error, typed db.Assignment) error {
 	set, err := h.visibleSet(c)
 	if err != nil {
 		return err
@@ -22,7 +21,7 @@ func (h *Handler) showSetResults(c echo.Context, refusal error) error {
 	if err != nil {
 		return err
 	}
-	page := views.SetInClass{OwnSet: set, SetWork: work, Class: httpx.Class(c), For: c.FormValue("to"), Start: c.FormValue("start"), Due: c.FormValue("due")}
+	page := views.SetInClass{OwnSet: set, SetWork: work, Class: httpx.Class(c), Typed: typed}
 	return httpx.ShowForm(c, refusal, page.Page())
 }
 
@@ -32,20 +31,15 @@ func (h *Handler) AssignSet(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	typed := set.Assignment()
+	typed, err := readAssignee(c.FormValue("to"))
 	typed.Start, typed.Due = c.FormValue("start"), c.FormValue("due")
-	kind, id, _ := strings.Cut(c.FormValue("to"), "-")
-	switch {
-	case kind == "group" && httpx.ParseID(id) > 0:
-		typed.GroupID = httpx.ParseID(id)
-	case kind == "pupil" && httpx.ParseID(id) > 0:
-		typed.PupilID = httpx.ParseID(id)
-	case kind != "":
-		return httpx.ErrBadRequest
+	// The name is what shows that the set was read for this teacher, and not merely typed.
+	typed.SetName = set.Name
+	if err == nil {
+		err = h.School.AddAssignments(httpx.Context(c), httpx.Class(c).ID, typed, []string{set.Task()})
 	}
-	err = h.School.AssignSet(httpx.Context(c), httpx.Class(c).ID, typed)
 	if err != nil {
-		return h.showSetResults(c, err)
+		return h.showSetResults(c, err, typed)
 	}
 	return httpx.SeeOther(c, paths.Done(paths.ClassSet.Of(httpx.Class(c).ID, set.ID), "saved"))
 }
