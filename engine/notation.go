@@ -73,7 +73,7 @@ func ParseRules(text string) (Rules, error) {
 
 func namedGame(name string) (Rules, error) {
 	var names []string
-	for _, game := range append(Games(), Oware) {
+	for _, game := range Games() {
 		if game.name == name {
 			return game, nil
 		}

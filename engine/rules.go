@@ -72,7 +72,7 @@ func kalahGame(name string, seeds int, relay bool, capture CaptureRule) Rules {
 }
 
 // Games lists the named games.
-func Games() []Rules { return []Rules{Marble, Bao, Kalah, Avalanche} }
+func Games() []Rules { return []Rules{Marble, Bao, Kalah, Avalanche, Oware} }
 
 // Name returns the name of the game that these rules are, or are based on.
 func (r Rules) Name() string { return r.name }

@@ -32,6 +32,7 @@ const (
 	nothingAtRisk  Flaw = "nothing-at-risk"
 	alreadyWon     Flaw = "already-won"
 	turnByCapture  Flaw = "turn-by-capture"
+	notInOware     Flaw = "not-in-oware"
 )
 
 // Every tap searches the puzzle again, so these keep the searches to some milliseconds.
@@ -47,6 +48,10 @@ const (
 func Compose(rules engine.Rules, p engine.Position, goal string, pit int) (*Step, error) {
 	if !slices.Contains(OwnGoals(), goal) {
 		return nil, unknownGoal
+	}
+	// Oware has no extra turns, so a turn is one move. And a puzzle has no history, by which a line to the end could be judged.
+	if rules.IsOware() && slices.Contains([]string{"extra-turn", "chain", "bank", "winning-line"}, goal) {
+		return nil, notInOware
 	}
 	if p.Over() {
 		return nil, gameIsOver

@@ -274,7 +274,7 @@ func NewGame(setup play.Setup, recent []play.Game) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = option("first", "me", true).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = option("first", "me", visit(ctx).Refusal == "" || setup.MovesFirst()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -309,7 +309,7 @@ func NewGame(setup play.Setup, recent []play.Game) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = option("first", "them", false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = option("first", "them", visit(ctx).Refusal != "" && !setup.MovesFirst()).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -338,7 +338,7 @@ func NewGame(setup play.Setup, recent []play.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = checkbox("touch", t(ctx, "play.touch"), false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = checkbox("touch", t(ctx, "play.touch"), visit(ctx).Refusal != "" && setup.Touch).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -11,7 +11,7 @@ import (
 )
 
 type rulesFlag struct {
-	Rules string `required:"" placeholder:"R" help:"marble, bao, kalah or avalanche, then any house rules, as in marble,seeds=4,relay=on,capture=both,sweep=none,again=capture,clockwise=on."`
+	Rules string `required:"" placeholder:"R" help:"marble, bao, kalah, avalanche or oware, then any house rules, as in marble,seeds=4,relay=on,capture=both,sweep=none,again=capture,clockwise=on."`
 }
 
 type replayCommand struct {

@@ -39,8 +39,8 @@ type Slide struct {
 // Exhibit is the name under which the released types of views embed a Slide.
 type Exhibit = Slide
 
-// mostSlideMoves is more than any game has.
-const mostSlideMoves = 400
+// mostSlideMoves is as many as the free board takes. Only Oware comes near it.
+const mostSlideMoves = 500
 
 // ReadSlide finds a lesson's step, a puzzle of a skill or for a wrong rule, or a position.
 func ReadSlide(course *tutorial.Course, query url.Values) (s Slide, err error) {

@@ -31,8 +31,11 @@ type Finding struct {
 	N   int
 }
 
-// Disputes plays out each point under some rules.
+// Disputes plays out each point under some rules. None of them arises in Oware, which has OwareReadings.
 func Disputes(rules engine.Rules) []Dispute {
+	if rules.IsOware() {
+		return nil
+	}
 	// Where nothing is captured, another turn for a capture changes nothing.
 	turnRule := "again"
 	if rules.Capture() == engine.CaptureNone {

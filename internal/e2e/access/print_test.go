@@ -46,6 +46,8 @@ func TestEachPlanOfAUnitIsOneSheet(t *testing.T) {
 func TestSheetsKeepToTheirPagesInEveryLanguage(t *testing.T) {
 	papers := map[string]page.PrintToPDFParams{"Letter": {PaperWidth: 8.5, PaperHeight: 11}, "A4": {PaperWidth: 8.27, PaperHeight: 11.69}}
 	pagesOf := map[string]int{"/print/board?": 1, "/print/rules?rules=marble": 1, "/print/rules?rules=bao": 1}
+	pagesOf["/print/board?rules=oware"] = 1
+	pagesOf["/print/rules?rules=oware,seeds=2,clockwise=on"] = 1
 	pagesOf["/print/board?rules=kalah,clockwise=on"] = 1
 	pagesOf["/print/rules?rules=marble,seeds=5,relay=on,capture=both,sweep=out,again=capture,clockwise=on"] = 1
 	for _, skill := range append(tutorial.Skills(), tutorial.NumberSkills()...) {

@@ -22,9 +22,9 @@ type Handler struct {
 }
 
 func readSetup(c echo.Context) (play.Setup, error) {
-	rules, err := httpx.ChosenRules(c, "")
-	if err != nil {
-		return play.Setup{}, err
+	rules, badRules := httpx.ChosenRules(c, "")
+	if badRules != nil && !httpx.CanBeMended(rules, badRules) {
+		return play.Setup{}, badRules
 	}
 	start, err := httpx.ParsePosition(rules, c.FormValue("position"))
 	if err != nil {
@@ -35,7 +35,10 @@ func readSetup(c echo.Context) (play.Setup, error) {
 	if c.FormValue("first") == "them" {
 		setup.Seat = start.Turn().Other()
 	}
-	return setup, setup.Unnamed().Check()
+	if err := setup.Unnamed().Check(); err != nil {
+		return play.Setup{}, err
+	}
+	return setup, badRules
 }
 
 // NewGame offers the choice of game and opponent.
@@ -60,6 +63,9 @@ func (h *Handler) NewGame(c echo.Context) error {
 // StartGame starts one, unless a warning or the choice of a classmate comes first.
 func (h *Handler) StartGame(c echo.Context) error {
 	setup, err := readSetup(c)
+	if httpx.CanBeMended(setup.Rules, err) {
+		return httpx.ShowForm(c, err, views.NewGame(setup, nil))
+	}
 	if err != nil {
 		return err
 	}

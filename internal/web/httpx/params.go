@@ -76,22 +76,40 @@ func HasVersion(c echo.Context, version string) bool { return c.QueryParam("have
 // ParseRules reads a game and its house rules. With none, it is The Marble Game.
 func ParseRules(text string) (engine.Rules, error) {
 	rules, err := engine.ParseRules(cmp.Or(text, engine.Marble.Name()))
-	if err != nil {
+	if err != nil && !errors.Is(err, engine.ErrNotInThisGame) {
 		return rules, Refuse(http.StatusBadRequest, "problem.bad-rules").Because(err)
 	}
-	return rules, nil
+	return rules, err
 }
 
 // ChosenRules reads a form's game, and the house rules in the fields whose names start with a prefix.
+// With engine.ErrNotInThisGame it also returns the rules that do make sense, so that the form can be shown again.
 func ChosenRules(c echo.Context, prefix string) (engine.Rules, error) {
-	text := cmp.Or(c.FormValue("rules"), engine.Marble.Name())
+	rules, err := ParseRules(c.FormValue("rules"))
+	if err != nil {
+		return engine.Rules{}, err
+	}
+	var senseless error
 	for _, rule := range engine.HouseRules() {
-		if value := c.FormValue(prefix + rule.Name); value != "" {
-			text += "," + rule.Name + "=" + value
+		value := c.FormValue(prefix + rule.Name)
+		if value == "" {
+			continue
+		}
+		changed, err := ParseRules(rules.String() + "," + rule.Name + "=" + value)
+		switch {
+		case errors.Is(err, engine.ErrNotInThisGame):
+			senseless = err
+		case err != nil:
+			return engine.Rules{}, err
+		default:
+			rules = changed
 		}
 	}
-	return ParseRules(text)
+	return rules, senseless
 }
+
+// CanBeMended reports whether ChosenRules has refused only fields that the form can be shown again without.
+func CanBeMended(rules engine.Rules, err error) bool { return err != nil && rules != engine.Rules{} }
 
 // ParsePosition reads a position of a game. With none, it is the start.
 func ParsePosition(rules engine.Rules, text string) (engine.Position, error) {

@@ -62,6 +62,7 @@ var refusals = []struct {
 	{echo.ErrNotFound, ErrNotFound},
 	{echo.ErrMethodNotAllowed, Refuse(http.StatusMethodNotAllowed, "problem.not-found")},
 	{engine.ErrEmptyPit, Refuse(http.StatusUnprocessableEntity, "problem.empty-pit")},
+	{engine.ErrNotInThisGame, Refuse(http.StatusBadRequest, "problem.not-in-oware")},
 	{engine.ErrMustFeed, Refuse(http.StatusUnprocessableEntity, "problem.must-feed")},
 	{engine.ErrNoSuchPit, Refuse(http.StatusUnprocessableEntity, "problem.wrong-side")},
 	{engine.ErrGameOver, Refuse(http.StatusConflict, "problem.game-over")},

@@ -18,7 +18,7 @@ var errTooManyMoves = httpx.Refuse(http.StatusUnprocessableEntity, "analysis.ful
 func analysisInLink(c echo.Context) (views.Analysis, error) {
 	start, err := boardInLink(c)
 	if err != nil {
-		return views.Analysis{}, err
+		return views.Analysis{Line: engine.NewGame(start.Rules, start.Position)}, err
 	}
 	board := views.Analysis{Plain: start.Plain}
 	if c.QueryParam("near") == engine.North.String() {
@@ -111,6 +111,9 @@ func (h *Handler) BoardProofs(c echo.Context) error {
 // PasteMoves shows the form for a game's moves and rules or, once it is sent back, that game.
 func (h *Handler) PasteMoves(c echo.Context) error {
 	board, err := analysisInLink(c)
+	if errors.Is(err, engine.ErrNotInThisGame) && httpx.CanBeMended(board.Line.Rules(), err) {
+		return httpx.ShowForm(c, err, board.MovesForm(c.QueryParam("moves"), nil))
+	}
 	if err != nil {
 		return showBadMove(c, board, err)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"mancala/engine"
 	"mancala/internal/classroom"
 	"mancala/internal/paths"
 	"mancala/internal/web/httpx"
@@ -74,6 +75,9 @@ func chosenPupils(c echo.Context) ([]int64, error) {
 // Pair starts games or a tournament. If that would stop anything, it first shows the teacher what.
 func (h *Handler) Pair(c echo.Context) error {
 	p, err := h.readPairing(c)
+	if errors.Is(err, engine.ErrNotInThisGame) {
+		return h.showOutcome(c, err)
+	}
 	if err != nil {
 		return err
 	}
