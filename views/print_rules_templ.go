@@ -50,7 +50,7 @@ func PaperRules(rules engine.Rules) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var3 = []any{"paper leaf", templ.KV("crowded", len(changedRules(rules)) > 0 || rules.IsOware())}
+				var templ_7745c5c3_Var3 = []any{"paper leaf", templ.KV("crowded", len(changedRules(rules)) > 0 || rules.IsOware()), templ.KV("eight-cards", rules.IsOware())}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var3...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

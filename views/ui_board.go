@@ -252,14 +252,17 @@ type banner struct {
 var kalahBanners = []banner{{engine.Relay, "relay"}, {engine.Capture, "capture"}, {engine.ExtraTurn, "again"}, {engine.Sweep, "sweep"}, {engine.Discard, "cross"}, {engine.End, "trophy"}}
 
 // arrowsPath draws a chevron between each two cells, pointing the way of sowing.
-var arrowsPath = func() string {
+var arrowsPath = chevrons(engine.Pits)
+
+// chevrons draws one after each of the first few pits of both rows.
+func chevrons(pits int) string {
 	var path strings.Builder
-	for gap := range engine.Pits {
+	for gap := range pits {
 		x := float64(gap-2) * 11.4
 		fmt.Fprintf(&path, "M%.1f 1.5l1.3 1.2-1.3 1.2M%.1f-1.5l-1.3-1.2 1.3-1.2", x-.8, .8-x)
 	}
 	return path.String()
-}()
+}
 
 // recap tells the last move in full, after whatever was notable in those before it.
 func (b board) recap(ctx context.Context) string {

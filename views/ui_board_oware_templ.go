@@ -55,6 +55,9 @@ func (b board) isBarred(c engine.Cell) bool {
 	return errors.Is(err, engine.ErrMustFeed)
 }
 
+// owareArrowsPath leads from each last house across to the other row, and not into the store.
+var owareArrowsPath = chevrons(engine.Pits-1) + "M28.5 2.2v-4.4m-1.4 1.4l1.4-1.4 1.4 1.4M-28.5-2.2v4.4m-1.4-1.4l1.4 1.4 1.4-1.4"
+
 // notchesPath carves a row of teeth between each two numerals, along both edges.
 var notchesPath = func() string {
 	var path strings.Builder
@@ -90,7 +93,7 @@ func owareCarving() templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(notchesPath).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui_board_oware.templ`, Line: 62, Col: 39}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui_board_oware.templ`, Line: 65, Col: 39}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

@@ -97,7 +97,9 @@ func TestSenselessHouseRulesAreRefusedAndTheFormIsKept(t *testing.T) {
 		t.Errorf("the mended editor leads to %q", got)
 	}
 	pasted := b.get("/board/moves?open=on&values=off&rules=oware&house-again=capture&moves=61").want(http.StatusBadRequest, why)
-	pasted.click(".primary").want(http.StatusOK, "North sows 5 seeds")
+	if got := pasted.click(".primary").board("position"); got != "4,4,4,4,4,0,0,0,6,6,6,5,5,0:S" {
+		t.Errorf("the mended moves lead to %q", got)
+	}
 	b.get("/rules/"+url.PathEscape("oware,capture=both")).want(http.StatusBadRequest, why)
 	b.post("/games", "rules=oware,relay=on&opponent=1").want(http.StatusBadRequest, why)
 	b.get("/play?rules=oware,sweep=out&lang=es").want(http.StatusBadRequest, "Oware solo tiene dos reglas")
@@ -132,7 +134,7 @@ func TestShortOwareIsOfferedAndRememberedWithoutBecomingAHouseRule(t *testing.T)
 func TestAPairOfPupilsReadOwaresRulesAndPlayItLive(t *testing.T) {
 	class := newSite(t).teacher("ms lee").class("2B", "Ana", "Bo")
 	children := class.seated(2)
-	class.get(class.path+"/room").click("[value=tournament]", "rules", "oware,seeds=1").want(http.StatusOK, "Oware (1 seed a house)")
+	class.get(class.path+"/room").click("[value=tournament]", "rules", "oware,seeds=2").want(http.StatusOK, "Oware (2 seeds a house)")
 	game := ""
 	for _, child := range children {
 		game = child.get("/").click("[data-call]").want(http.StatusOK, "Grand slam").lacks("Extra turn").click(".primary").path

@@ -26,7 +26,7 @@ moment.feed: Feed!
 moment.jump: Jump over!
 moment.chain: Chain!
 moment.grand-slam: Grand slam!
-moment.majority: More than half!
+moment.majority: Over half!
 moment.cannot-feed: Cannot feed!
 moment.repetition: Same again!
 
@@ -34,7 +34,7 @@ mark.barred: "{{.cell}}, cannot be played: it does not reach the empty side"
 problem.must-feed: The other side is empty, so you must feed it. Pick a house that reaches it.
 
 game.short-oware: Short Oware
-game.short-oware-blurb: Two seeds a house. Start here.
+game.short-oware-blurb: Two seeds a house. Your first game of Oware.
 play.not-in-oware: Not in Oware
 problem.not-in-oware: "Oware has only two house rules: the seeds in each house, and the direction. Leave the others as usual."
 editor.refused@oware: Use whole numbers that add up to 72 or less. Neither store may hold more than half, and whoever moves needs a house that can be played.
@@ -67,3 +67,7 @@ oware.reading-cycle-text: We end the game the first time that a board comes back
 oware.watch: Watch it on the free board
 oware.where: Where it is played
 oware.where-text: "Oware is the game’s name among the Akan people of Ghana. It is played across West Africa: in Côte d’Ivoire it is awalé, and in Cape Verde ouril. Enslaved Africans carried it to the Caribbean, where Antigua and Barbados call it warri. Europe has clubs and tournaments too. Many boards are carved in two halves that fold shut, and the seeds are often grey nickernuts."
+
+rules.set-up-text@oware:
+  one: Put 1 {{.seed}} in each {{.pit}}.
+  other: Put {{.n}} {{.seeds}} in each {{.pit}}.

@@ -23,11 +23,11 @@ move.sweep.named@oware:
   one: "{{.name}} se lleva la {{.seed}} de su lado."
   other: "{{.name}} se lleva las {{.n}} {{.seeds}} de su lado."
 
-moment.feed: ¡A dar de comer!
+moment.feed: ¡A comer!
 moment.jump: ¡Sáltalo!
 moment.chain: ¡Cadena!
 moment.grand-slam: ¡Gran slam!
-moment.majority: ¡Más de la mitad!
+moment.majority: ¡Mayoría!
 moment.cannot-feed: ¡No alcanza!
 moment.repetition: ¡Se repite!
 
@@ -35,7 +35,7 @@ mark.barred: "{{.cell}}, no se puede jugar: no llega al lado vacío"
 problem.must-feed: El otro lado está vacío y hay que darle de comer. Elige un hoyo que llegue hasta allí.
 
 game.short-oware: Oware corto
-game.short-oware-blurb: Dos semillas por hoyo. Empieza aquí.
+game.short-oware-blurb: Dos semillas por hoyo. Tu primer Oware.
 play.not-in-oware: No existe en Oware
 problem.not-in-oware: "Oware solo tiene dos reglas caseras: las semillas por hoyo y el sentido. Deja las demás como siempre."
 editor.refused@oware: Usa números enteros que sumen 72 o menos. Ningún almacén puede tener más de la mitad, y quien mueve necesita un hoyo que se pueda jugar.
@@ -68,3 +68,7 @@ oware.reading-cycle-text: Terminamos el juego la primera vez que vuelve un table
 oware.watch: Míralo en el tablero libre
 oware.where: Dónde se juega
 oware.where-text: "Oware es el nombre del juego entre el pueblo akan de Ghana. Se juega en toda África occidental: en Costa de Marfil es awalé, y en Cabo Verde, ouril. Africanos esclavizados lo llevaron al Caribe, donde Antigua y Barbados lo llaman warri. También hay clubes y torneos en Europa. Muchos tableros se tallan en dos mitades que se cierran, y a menudo se usan las semillas grises del guacalote."
+
+rules.set-up-text@oware:
+  one: Pon 1 {{.seed}} en cada {{.pit}}.
+  other: Pon {{.n}} {{.seeds}} en cada {{.pit}}.

@@ -35,7 +35,7 @@ mark.barred: "{{.cell}}, halichezeki: hazifiki upande mtupu"
 problem.must-feed: Upande wa pili ni mtupu, lazima uulishe. Chagua shimo ambalo mbegu zake zinafika huko.
 
 game.short-oware: Oware fupi
-game.short-oware-blurb: Mbegu mbili kila shimo. Anzia hapa.
+game.short-oware-blurb: Mbegu mbili kila shimo. Oware yako ya kwanza.
 play.not-in-oware: Haipo katika Oware
 problem.not-in-oware: "Oware ina sheria mbili tu za nyumbani: mbegu kila shimo, na mwelekeo. Acha nyingine kama kawaida."
 editor.refused@oware: Tumia namba kamili zenye jumla ya 72 au chini. Ghala lisiwe na zaidi ya nusu, na mwenye zamu awe na shimo linalochezeka.
@@ -68,3 +68,7 @@ oware.reading-cycle-text: Tunamaliza mchezo mara ya kwanza ubao unapojirudia kwa
 oware.watch: Tazama kwenye ubao huru
 oware.where: Unakochezwa
 oware.where-text: "Oware ni jina la mchezo huu kwa Waakani wa Ghana. Huchezwa kote Afrika Magharibi: Côte d’Ivoire huitwa awalé, na Cape Verde ouril. Waafrika waliofanywa watumwa waliupeleka Karibi, ambako Antigua na Barbados huuita warri. Ulaya pia ina vilabu na mashindano. Mbao nyingi huchongwa vipande viwili vinavyofungika, na mara nyingi mbegu ni komwe za kijivu."
+
+rules.set-up-text@oware:
+  one: Weka {{.seed}} 1 katika kila {{.pit}}.
+  other: Weka {{.seeds}} {{.n}} katika kila {{.pit}}.

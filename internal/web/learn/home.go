@@ -2,6 +2,7 @@
 package learn
 
 import (
+	"errors"
 	"net/url"
 	"time"
 
@@ -46,6 +47,9 @@ func (h *Handler) Home(c echo.Context) error {
 func (h *Handler) Rules(c echo.Context) error {
 	text, _ := url.PathUnescape(c.Param("rules")) // a broken escape leaves no rules
 	rules, err := engine.ParseRules(text)
+	if errors.Is(err, engine.ErrNotInThisGame) {
+		return err
+	}
 	if err != nil {
 		return httpx.ErrNotFound.Because(err)
 	}
