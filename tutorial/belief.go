@@ -49,7 +49,7 @@ func asksForAMove(goal string) bool {
 	case find, winningLine:
 		return true
 	}
-	return false
+	return name == "feed"
 }
 
 // Mistakes lists every wrong rule.
@@ -134,13 +134,17 @@ func (s *Step) Offered(state State) []int {
 // addEvidence notes on an attempt what its question could have shown.
 func (s *Step) addEvidence(a *Attempt, state State) {
 	switch s.goal.(type) {
-	case playOut, oneTurn:
+	case playOut, guidedOware, oneTurn:
 		return // a whole game is no one question
 	case numberGoal:
 		return // a sum, right or wrong, shows nothing about the rules of the game
 	}
 	offered := s.Offered(state)
 	a.Choices = len(offered)
+	// Oware's ways of sowing wrongly are mostly told apart in the learner's own row, so luck has only that to choose from.
+	if s.rules.IsOware() && s.name == "landing" {
+		a.Choices = engine.Pits
+	}
 	for _, value := range offered {
 		if r, err := s.goal.answer(s, state, value); err == nil && r.attempt != nil {
 			a.Tests = append(a.Tests, r.attempt.Mistakes...)

@@ -161,7 +161,8 @@ func fact(t *testing.T, s *Step, end Scene, name string) int {
 	if question, ok := goals[name].(prediction); ok {
 		return question.read(outcomeOf(last))
 	}
-	if kind, ok := map[string]engine.EventKind{"drops": engine.Drop, "skips": engine.Skip, "relays": engine.Relay}[name]; ok {
+	if kind, ok := map[string]engine.EventKind{"drops": engine.Drop, "skips": engine.Skip, "relays": engine.Relay,
+		"grand-slams": engine.GrandSlam, "repetitions": engine.Repetition}[name]; ok {
 		return last.Count(kind)
 	}
 	if name != "own-sweep" {

@@ -21,7 +21,7 @@ func (s *Step) Demonstrate() Demonstration {
 	switch s.goal.(type) {
 	case watch, sowByHand:
 		d.Marks = countAlong(s.moves[0])
-	case find, winningLine, playOut:
+	case find, winningLine, playOut, guidedOware, feeding:
 		state := State{}
 		for !state.Solved && s.name != "finish" {
 			r, _ := s.goal.answer(s, state, s.goal.right(s, state)[0]) // a right answer is on offer
@@ -55,7 +55,7 @@ func (s *Step) Explain() ([]Mark, []Sentence) {
 func (s *Step) ForAClass() *Step {
 	switch s.goal.(type) {
 	case watch, sowByHand:
-		return &Step{ID: s.ID, Touch: s.Touch, rules: s.rules, start: s.start, name: "landing", goal: goals["landing"], moves: s.moves[:1], generated: true}
+		return &Step{ID: s.ID, Touch: s.Touch, rules: s.rules, start: s.start, name: "landing", goal: goalIn(s.rules, "landing"), moves: s.moves[:1], generated: true}
 	case explainer:
 		return s
 	}

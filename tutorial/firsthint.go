@@ -8,6 +8,9 @@ import (
 
 // ideaBehind picks a first hint that is true of a right move. It returns the message key without "hint.".
 func ideaBehind(s *Step, m engine.Move) string {
+	if s.rules.IsOware() {
+		return owareIdeaBehind(s, m)
+	}
 	switch s.name {
 	case "relay":
 		return "relay"

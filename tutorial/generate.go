@@ -28,7 +28,7 @@ type Order = PuzzleSpec
 // positionsPerAnswer is how long to look for one answer before drawing another, since some
 // never come up. A goal that can ask about any of a position's moves needs fewer positions.
 func positionsPerAnswer(goal string) int {
-	if goal == "landing" || goal == "captured" {
+	if goal == "landing" || goal == "captured" || goal == "feed" {
 		return 300
 	}
 	return 3000
@@ -47,8 +47,12 @@ func Generate(spec PuzzleSpec, seed uint64) Puzzle {
 		return spec.generateNumber(random)
 	}
 	// Pick the answer before the position. Otherwise one answer would be so common that always giving it would pay.
-	wanted, seen := drawAnswer(goal, random), 0
-	for p := range randomPlay(spec.Skill.Rules, random) {
+	wanted, seen := spec.drawAnswer(goal, random), 0
+	positions := randomPlay(spec.Skill.Rules, random)
+	if goal == "feed" {
+		positions = hungryPositions(random)
+	}
+	for p := range positions {
 		for _, pit := range spec.pitsToAsk(goal, p, wanted) {
 			puzzle, possible := spec.Skill.ask(goal, p, pit)
 			if possible && spec.metBy(puzzle, wanted) {
@@ -57,8 +61,9 @@ func Generate(spec PuzzleSpec, seed uint64) Puzzle {
 		}
 		seen++
 		if seen%positionsPerAnswer(goal) == 0 {
-			wanted = drawAnswer(goal, random)
-			if spec.Probe != "" {
+			wanted = spec.drawAnswer(goal, random)
+			// In Oware the first position found would too often have the same wrong answer.
+			if spec.Probe != "" && !spec.Skill.Rules.IsOware() {
 				wanted = anyAnswer // a wrong rule may show in only a few
 			}
 		}
@@ -69,7 +74,13 @@ func Generate(spec PuzzleSpec, seed uint64) Puzzle {
 const anyAnswer = -1
 
 // drawAnswer picks a pit, a cell, or a place among the numbers on offer.
-func drawAnswer(goal string, random *rand.Rand) int {
+func (spec PuzzleSpec) drawAnswer(goal string, random *rand.Rand) int {
+	if spec.Probe == sowsIntoStore && spec.Alone {
+		return int(rival.Pit(1)) // any further on, counting the start gives the same wrong answer
+	}
+	if goal == "feed" {
+		return int(learner.Pit(1 + random.IntN(engine.Pits)))
+	}
 	switch q := goals[goal].(type) {
 	case prediction:
 		if q.input == InputCell {
@@ -90,6 +101,9 @@ func (spec PuzzleSpec) pitsToAsk(goal string, p engine.Position, wanted int) []i
 	rules := spec.Skill.Rules
 	if isTooBigToSearch(rules, goals[goal], p) {
 		return nil
+	}
+	if rules.IsOware() {
+		return spec.housesToAsk(goal, p, wanted)
 	}
 	legal := rules.Legal(p)
 	after := func(pit int) engine.Position {
@@ -161,9 +175,13 @@ func mayBeSafe(rules engine.Rules, p engine.Position, except int) bool {
 	})
 }
 
+// longestOwareGame cuts random play off, since the last few seeds can chase each other for ever.
+const longestOwareGame = 80
+
 // randomPlay yields the positions of one random game after another, each turned so that South moves.
 func randomPlay(rules engine.Rules, random *rand.Rand) iter.Seq[engine.Position] {
 	return func(yield func(engine.Position) bool) {
+		played := 0
 		// Openings are few, so the search starts some way in.
 		for p, skip := rules.Start(), random.IntN(60); ; skip-- {
 			legal := rules.Legal(p)
@@ -171,8 +189,9 @@ func randomPlay(rules engine.Rules, random *rand.Rand) iter.Seq[engine.Position]
 			if p.Turn() == rival {
 				p = p.Mirror()
 			}
-			if p.Over() {
-				p = rules.Start()
+			played++
+			if p.Over() || rules.IsOware() && played > longestOwareGame {
+				p, played = rules.Start(), 0
 			} else if skip < 0 && !yield(p) {
 				return
 			}

@@ -34,7 +34,7 @@ type Lesson struct {
 	Icon  string
 	// Unit is Basics, Strategy or Bridge.
 	Unit string
-	// Elective is set on the basics and strategy of a game that also has a bridge.
+	// Elective is set on the basics and strategy of every game but the two that newcomers are offered first.
 	// They are in a learner's course only once the learner has begun them.
 	Elective bool
 	Title    Text
@@ -117,7 +117,7 @@ func Load() (*Course, error) {
 		course.Lessons = append(course.Lessons, lesson)
 	}
 	for _, lesson := range course.Lessons {
-		lesson.Elective = lesson.Unit != Bridge && course.First(lesson.Rules, Bridge) != nil
+		lesson.Elective = lesson.Unit != Bridge && lesson.Rules != engine.Marble && lesson.Rules != engine.Bao
 	}
 	return course, nil
 }
@@ -207,12 +207,12 @@ func (c *Course) parseLesson(data []byte) (*Lesson, error) {
 
 func (f stepFile) step(rules engine.Rules) (*Step, error) {
 	s := &Step{ID: f.ID, Say: maps.Clone(f.Say), Then: maps.Clone(f.Then), Touch: f.Touch, NoHints: f.Touch, written: f,
-		rules: rules, name: f.Goal, goal: goals[f.Goal], claims: f.Claims, replaces: f.Replaces}
+		rules: rules, name: f.Goal, goal: goalIn(rules, f.Goal), claims: f.Claims, replaces: f.Replaces}
 	switch {
 	case !validID.MatchString(f.ID) || f.ID == "done":
 		return nil, errors.New(`an id is lower-case words joined by hyphens, and not "done"`)
 	case s.goal == nil:
-		return nil, fmt.Errorf("unknown goal %q", f.Goal)
+		return nil, fmt.Errorf("unknown goal %q in %s", f.Goal, rules.Name())
 	case f.Say["en"] == "" || f.Then["en"] == "":
 		return nil, errors.New("say and then need English text")
 	case slices.ContainsFunc(slices.Concat(f.Point, f.Glow), func(c engine.Cell) bool { return c < 0 || c >= engine.Cells }):

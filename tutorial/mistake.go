@@ -22,13 +22,15 @@ const (
 	stopsBeforeRelay Mistake = "stops-before-relay"
 )
 
-// mistakes puts rules about one situation before general miscounts, since the
-// first that fits an answer is the one explained.
+// mistakes has every game's wrong rules, with those that only Oware has last.
 var mistakes = []Mistake{
 	stopsBeforeRelay, forgetsSweep, firstOutWins, capturesAnySide, passingEarnsTurn,
 	feedsOtherStore, skipsOwnStore, countsStart, clockwise,
+	sowsIntoStore, sowsEmptiedHouse, capturesOwnSide, capturesPastBreak, takesGrandSlam,
 }
 
+// These put rules about one situation before general miscounts, since the
+// first that fits an answer is the one explained.
 var (
 	sowingMistakes = []Mistake{feedsOtherStore, skipsOwnStore, countsStart, clockwise}
 	endingMistakes = []Mistake{forgetsSweep, firstOutWins}
@@ -41,6 +43,8 @@ func mistakesTested(rules engine.Rules, goal string, m engine.Move) []Mistake {
 	switch {
 	case m.Mover() != learner:
 		return nil
+	case rules.IsOware():
+		return owareMistakesTested(goal)
 	case goal == "landing" && relays:
 		return []Mistake{stopsBeforeRelay}
 	case goal == "landing", goal == "first-drop", goal == "sow":
@@ -89,7 +93,7 @@ func (k Mistake) marksWhereWrong(m engine.Move) []Mark {
 		handful := m.FirstHandful()
 		return append(marked(Ring, handful[len(handful)-1]), numbered(handful)...)
 	}
-	return nil
+	return k.owareMarksWhereWrong(m)
 }
 
 // countUntil counts along a move until it reaches or skips a cell.

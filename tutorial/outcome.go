@@ -47,6 +47,12 @@ var misreadings = map[Mistake]engine.Misreading{
 	skipsOwnStore:   {SkipsOwnStore: true},
 	feedsOtherStore: {SowsOtherStore: true},
 	capturesAnySide: {CapturesInEitherRow: true},
+
+	sowsIntoStore:     {SowsOwnStore: true},
+	sowsEmptiedHouse:  {SowsEmptiedPit: true},
+	capturesOwnSide:   {CapturesInEitherRow: true},
+	capturesPastBreak: {CapturesPastBreak: true},
+	takesGrandSlam:    {TakesGrandSlam: true},
 }
 
 // expectedOutcome returns what someone who believes the wrong rule expects of a legal move.

@@ -59,7 +59,10 @@ func Compose(rules engine.Rules, p engine.Position, goal string, pit int) (*Step
 	if p.Turn() == rival {
 		p = p.Mirror()
 	}
-	s := &Step{rules: rules, start: p, name: goal, goal: goals[goal], generated: true}
+	s := &Step{rules: rules, start: p, name: goal, goal: goalIn(rules, goal), generated: true}
+	if s.goal == nil {
+		return nil, unknownGoal
+	}
 	if goal == "landing" {
 		move, err := rules.Play(p, pit)
 		if err != nil {

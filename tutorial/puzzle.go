@@ -25,7 +25,7 @@ const mostGuessChance = 0.25
 
 // ask sets a question about a position. Pit is the move that a prediction is about.
 func (k *Skill) ask(goal string, p engine.Position, pit int) (Puzzle, bool) {
-	s := &Step{rules: k.Rules, start: p, name: goal, goal: goals[goal], generated: true}
+	s := &Step{rules: k.Rules, start: p, name: goal, goal: goalIn(k.Rules, goal), generated: true}
 	if _, predicts := s.goal.(prediction); predicts {
 		move, err := k.Rules.Play(p, pit)
 		if err != nil {

@@ -9,7 +9,7 @@ import (
 // Skill is something that puzzles exercise, in one game. Its id is stored, so it never changes its meaning.
 type Skill struct {
 	ID string
-	// Topic is the id of the core skill that this is, or is another game's form of.
+	// Topic is the id of the core skill that this is, or is another game's form of. A skill with no such form has its own id.
 	Topic string
 	Rules engine.Rules
 	Icon  string
@@ -71,12 +71,12 @@ func (k *Skill) Shows() (shown []Mistake) {
 	return shown
 }
 
-// Skill returns the core skill whose puzzles bring the wrong rule out.
+// Skill returns the core skill whose puzzles bring the wrong rule out, or Oware's skill for one of its own.
 func (k Mistake) Skill() *Skill {
 	if i := slices.IndexFunc(skills, func(s *Skill) bool { return slices.Contains(s.Shows(), k) }); i >= 0 {
 		return skills[i]
 	}
-	return nil
+	return k.SkillIn(engine.Oware)
 }
 
 // grade turns n into a level. Level i starts at the i-th bound, and the last bound

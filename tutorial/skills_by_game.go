@@ -16,6 +16,7 @@ var allSkills = slices.Concat(
 		{"final-count", "kalah-game"}, {"chain", "kalah-extra-turns"}, {"defend", "kalah-threats"}, {"win", "kalah-holding"}}),
 	skillsOf(engine.Avalanche, []taught{{"landing", "avalanche-corner"}, {"relay", "avalanche-relay"}, {"extra-turn", "avalanche-extra-turns"},
 		{"final-count", "avalanche-game"}, {"chain", "avalanche-chains"}, {"win", "avalanche-game"}}),
+	owareSkills,
 	numberSkills,
 )
 
@@ -54,7 +55,7 @@ func SkillsIn(rules engine.Rules) []*Skill {
 }
 
 // IsCore reports whether the skill is one of Skills.
-func (k *Skill) IsCore() bool { return k.ID == k.Topic && !k.IsNumber() }
+func (k *Skill) IsCore() bool { return slices.Contains(skills, k) }
 
 // In returns the same skill in a game, or nil if it makes no sense there.
 func (k *Skill) In(rules engine.Rules) *Skill {

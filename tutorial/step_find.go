@@ -163,15 +163,20 @@ func (f find) answer(s *Step, state State, pit int) (reply, error) {
 
 // whatItDoes says why a move is not the one that was asked for.
 func (f find) whatItDoes(s *Step, m engine.Move) explanation {
+	explainCapture := explainCaptured
+	if s.rules.IsOware() {
+		explainCapture = explainOwareCapture
+	}
 	switch s.name {
 	case "relay":
 		return explainRelays(m)
 	case "capture":
-		return explainCaptured(m)
+		return explainCapture(m)
 	case "biggest-capture":
-		w := explainCaptured(m)
+		w := explainCapture(m)
 		if m.Count(engine.Capture) > 0 {
 			w.says = []Sentence{sentence("wrong.captures-fewer", "n", m.Seeds(engine.Capture))}
+			w.marks = slices.DeleteFunc(w.marks, func(mark Mark) bool { return mark.Kind == Cross }) // the cross is for the pit that was chosen
 		}
 		return w
 	}

@@ -21,7 +21,7 @@ type goal interface {
 	answer(s *Step, state State, value int) (reply, error)
 }
 
-// goals are what a lesson file can ask for, by name.
+// goals are what a lesson file can ask for, by name. Oware has some of these, and some of its own: see goalIn.
 var goals = map[string]goal{
 	"watch": watch{},
 	"sow":   sowByHand{},

@@ -44,6 +44,9 @@ func (g playOut) open(s *Step, scene *Scene) bool {
 
 // guide points out a capture or an extra turn that is there for the taking.
 func guide(rules engine.Rules, p engine.Position) ([]Mark, Phrase) {
+	if rules.IsOware() {
+		return guideOware(rules, p)
+	}
 	moves := rules.Moves(p)
 	slices.Reverse(moves) // playing the pit nearest the store changes no pit before it
 	for _, m := range moves {

@@ -23,7 +23,7 @@ func (q prediction) open(s *Step, scene *Scene) bool {
 	}
 	likely := q.right(s, scene.State)
 	if q.input == InputNumber {
-		for _, mistake := range mistakes {
+		for _, mistake := range mistakesToOffer(s) {
 			likely = append(likely, q.read(mistake.expectedOutcome(s.rules, s.start, move.Pit)))
 		}
 	}
@@ -33,6 +33,14 @@ func (q prediction) open(s *Step, scene *Scene) bool {
 	}
 	scene.Marks = s.markMove(move)
 	return true
+}
+
+// mistakesToOffer lists the wrong rules whose answers go among a question's numbers.
+func mistakesToOffer(s *Step) []Mistake {
+	if s.rules.IsOware() {
+		return owareMistakesTested(s.name)
+	}
+	return mistakes[:slices.Index(mistakes, sowsIntoStore)]
 }
 
 func (q prediction) right(s *Step, _ State) []int { return []int{q.read(outcomeOf(s.moves[0]))} }

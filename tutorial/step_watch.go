@@ -13,6 +13,9 @@ type watch struct{}
 // A move of more drops than this is watched by the handful.
 const mostDropsOneByOne = 4
 
+// A line of more moves than this is watched by the move, up to its last.
+const mostMovesInDetail = 10
+
 func (watch) check(s *Step) error {
 	if len(s.moves) == 0 {
 		return errors.New("this goal needs moves")
@@ -23,7 +26,11 @@ func (watch) check(s *Step) error {
 // frames cuts the moves into clips; clip i leads from frame i to frame i+1.
 func frames(moves []engine.Move) []Clip {
 	var clips []Clip
-	for _, m := range moves {
+	for n, m := range moves {
+		if len(moves) > mostMovesInDetail && n < len(moves)-1 {
+			clips = append(clips, partOf(m, 0, len(m.Events)))
+			continue
+		}
 		begin := 0
 		for i := 1; i <= len(m.Events); i++ {
 			if i < len(m.Events) && sameFrame(m, m.Events[i-1].Kind, m.Events[i].Kind) {

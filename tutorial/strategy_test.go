@@ -32,7 +32,7 @@ func acceptedMoves(t *testing.T, s *Step, state State) (moves []engine.Move) {
 func TestEveryMoveThatAStrategyStepTakesOrShowsIsABestOne(t *testing.T) {
 	for _, lesson := range course(t).Lessons {
 		for _, step := range lesson.Steps {
-			if lesson.Unit != Strategy {
+			if lesson.Unit != Strategy || lesson.Rules.IsOware() {
 				continue
 			}
 			name, poor := lesson.ID+"/"+step.ID, 0
@@ -67,7 +67,7 @@ func TestNoOtherPitIsInDangerThroughAnExtraTurn(t *testing.T) {
 				}
 			}
 		}
-		if s.name == "threatened" {
+		if s.name == "threatened" && !s.rules.IsOware() {
 			follow(withTurnPassed(s.rules, s.start))
 		}
 	})

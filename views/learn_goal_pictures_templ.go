@@ -25,6 +25,7 @@ var goalIcons = map[string]string{
 	"captured": "capture ask", "own-score": "me store ask", "other-score": "them store ask", "winning-score": "trophy store ask",
 	"extra-turn": "tap again", "chain": "tap n again", "capture": "tap capture", "biggest-capture": "tap n capture",
 	"relay": "tap relay", "bank": "tap n store", "go-out": "tap flag", "majority": "tap store trophy",
+	"target-house": "tap them capture", "feed": "tap feed them",
 	"defend": "tap shield", "threaten": "tap trap", "trap": "tap trap",
 	"winning-line": "tap trophy", "win": "tap trophy", "finish": "tap board", "one-turn": "tap store", "race": "n store trophy",
 	"how-many": "eye ask", "one-more": "plus ask", "one-fewer": "minus ask", "store-after-capture": "capture store ask",
@@ -74,7 +75,7 @@ func (s seating) drawGoal(goal string, target int) templ.Component {
 				var templ_7745c5c3_Var2 string
 				templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(target)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_goal_pictures.templ`, Line: 36, Col: 16}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_goal_pictures.templ`, Line: 37, Col: 16}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 				if templ_7745c5c3_Err != nil {

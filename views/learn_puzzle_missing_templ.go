@@ -23,6 +23,8 @@ func whyNoPuzzles(ctx context.Context, set play.Set, rules engine.Rules) string 
 	switch {
 	case rules.String() != rules.Name():
 		key = "no-puzzles.house"
+	case skill != nil && skill.Topic == "feed":
+		key = "no-puzzles.feed"
 	case skill != nil && skill.Topic == "relay" && !rules.Relay():
 		key = "no-puzzles.relay"
 	case skill != nil && (skill.Topic == "capture" || skill.Topic == "defend") && rules.Capture() == engine.CaptureNone:

@@ -75,7 +75,7 @@ func momentsOf(t *testing.T, lesson *tutorial.Lesson, step *tutorial.Step, check
 func TestEveryScreenOfALessonOrPuzzleIsTrue(t *testing.T) {
 	used := map[string]bool{}
 	everyMoment(t, func(m moment) {
-		faults := slices.Concat(pointingFaults(t, m), countingFaults(m), claimFaults(t, m, used), hintFaults(t, m, used))
+		faults := slices.Concat(pointingFaults(t, m), countingFaults(m), claimFaults(t, m, used), owareFaults(t, m, used), hintFaults(t, m, used))
 		for _, fault := range faults {
 			t.Errorf("%s: %s: %q", m.name, fault, m.screen.words())
 		}
@@ -83,6 +83,11 @@ func TestEveryScreenOfALessonOrPuzzleIsTrue(t *testing.T) {
 	for pattern := range claims {
 		if !used[pattern] {
 			t.Errorf("nothing says %q, so it was never checked", pattern)
+		}
+	}
+	for _, claim := range owareClaims {
+		if !used[claim.words.String()] {
+			t.Errorf("nothing in Oware says %q, so it was never checked", claim.words)
 		}
 	}
 	for words := range hintsThatNameAMove {
@@ -96,7 +101,7 @@ var (
 	speaksOfAGlow   = regexp.MustCompile(`(?i)(the|this|your) glowing (hole|cup|pit|one)`)
 	speaksOfAHand   = regexp.MustCompile(`hand points|Tap this`)
 	speaksOfANumber = regexp.MustCompile(`(hole|cup|pit) [1-6]\b`)
-	sum             = regexp.MustCompile(`(\d+) \+ (\d+) = (\d+)`)
+	sum             = regexp.MustCompile(`((?:\d+ \+ )+\d+) = (\d+)`)
 )
 
 // pointingFaults checks that the words and the marks mean the same cells.
@@ -134,9 +139,12 @@ func numbersIn(texts []string) (numbers []int) {
 func countingFaults(m moment) (faults []string) {
 	var inSums []int
 	for _, found := range sum.FindAllStringSubmatch(m.screen.words(), -1) {
-		n := numbersIn(found[1:])
-		inSums = append(inSums, n...)
-		if n[0]+n[1] != n[2] {
+		terms, total := numbersIn(strings.Split(found[1], " + ")), numbersIn(found[2:])[0]
+		inSums = append(append(inSums, terms...), total)
+		for _, term := range terms {
+			total -= term
+		}
+		if total != 0 {
 			faults = append(faults, "a sum is wrong")
 		}
 	}
@@ -339,7 +347,7 @@ func hintFaults(t *testing.T, m moment, used map[string]bool) (faults []string) 
 	if m.action.Verb != tutorial.Hint || m.scene.Input != tutorial.InputPit {
 		return nil
 	}
-	position, err := engine.NewPosition(m.scene.Table.Board, you)
+	position, err := m.step.Rules().NewPosition(m.scene.Table.Board, you)
 	enginetest.Must(t, err)
 	var moves []sown
 	for _, pit := range m.step.Rules().Legal(position) {

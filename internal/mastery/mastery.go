@@ -193,3 +193,13 @@ func (p Profile) Mastered() int {
 	}
 	return len(topics)
 }
+
+// MasteredEveryCoreSkill reports whether each is mastered in some game. Oware's feeding stands in for none of them.
+func (p Profile) MasteredEveryCoreSkill() bool {
+	for _, core := range tutorial.Skills() {
+		if !slices.ContainsFunc(p.Skills, func(s Standing) bool { return s.Mastered && s.Topic == core.Topic }) {
+			return false
+		}
+	}
+	return true
+}

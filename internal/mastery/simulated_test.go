@@ -95,7 +95,7 @@ func slips(q *question, first bool, random *rand.Rand) int {
 // follows gives an answer that is right under the wrong rule. Where a question
 // is about more than sowing, a learner who cannot sow is no better than a guesser.
 func follows(k tutorial.Mistake) habit {
-	aboutSowing := k.Skill() == tutorial.Skills()[0]
+	aboutSowing := k.Skill().Topic == "landing"
 	return func(q *question, first bool, random *rand.Rand) int {
 		fitting := slices.DeleteFunc(slices.Clone(q.offered), func(v int) bool { return !slices.Contains(q.attempts[v].Mistakes, k) })
 		if q.input == tutorial.InputPit && !aboutSowing {
@@ -182,7 +182,6 @@ func simulate(t *testing.T, skill *tutorial.Skill, learner habit, random *rand.R
 }
 
 func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
-	sowingRules := tutorial.Skills()[0].Shows()
 	for i, skill := range slices.Concat(tutorial.Skills(), slices.DeleteFunc(tutorial.AllSkills(), (*tutorial.Skill).IsCore)) {
 		t.Run(skill.ID, func(t *testing.T) {
 			t.Parallel()
@@ -229,7 +228,7 @@ func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
 			}
 			rules := skill.Shows()
 			if skill.Topic != "landing" && skill.Topic != "final-count" {
-				rules = append(rules, sowingRules[:3]...)
+				rules = append(rules, tutorial.SkillsIn(skill.Rules)[0].Shows()[:3]...)
 			}
 			for _, k := range rules {
 				named := 0

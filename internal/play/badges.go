@@ -15,15 +15,16 @@ type Badge struct {
 	ID   db.Badge
 	Icon string
 
-	game              func(Game) bool
-	mastered, banking int
+	game    func(Game) bool
+	skills  func(mastery.Profile) bool
+	banking int
 }
 
 // Badges lists every badge, roughly the easiest first.
 func Badges() []Badge {
 	return []Badge{
 		{ID: "first-win", Icon: "trophy", game: func(g Game) bool { return g.beat(solver.Gentle) }},
-		{ID: "first-skill", Icon: "puzzle", mastered: 1},
+		{ID: "first-skill", Icon: "puzzle", skills: masteredAnySkill},
 		{ID: "big-capture", Icon: "capture", game: anyMove(func(m engine.Move) bool { return m.Seeds(engine.Capture) >= 8 })},
 		{ID: "long-chain", Icon: "chain", game: func(g Game) bool { return g.longestChain() >= 4 }},
 		{ID: "lap-capture", Icon: "lap", game: anyMove(func(m engine.Move) bool {
@@ -32,7 +33,7 @@ func Badges() []Badge {
 		{ID: "eyes-only", Icon: "eye", game: func(g Game) bool { return g.Touch && g.beat(2) }},
 		{ID: "strong-win", Icon: "medal", game: func(g Game) bool { return g.beat(3) }},
 		{ID: "one-turn-win", Icon: "relay", banking: engine.Pits*engine.Bao.Seeds() + 1},
-		{ID: "every-skill", Icon: "star", mastered: len(tutorial.Skills())},
+		{ID: "every-skill", Icon: "star", skills: mastery.Profile.MasteredEveryCoreSkill},
 		{ID: "top-win", Icon: "flag", game: func(g Game) bool { return g.beat(solver.Perfect) }},
 		{ID: "the-limit", Icon: "sun", banking: tutorial.ChallengeLimit},
 	}
@@ -47,13 +48,13 @@ func badgesWhere(earned func(Badge) bool) (achievements []db.Achievement) {
 	return achievements
 }
 
+// masteredAnySkill counts a number skill too, though that takes the place of none of the game's.
+func masteredAnySkill(profile mastery.Profile) bool {
+	return slices.ContainsFunc(profile.Skills, func(s mastery.Standing) bool { return s.Mastered })
+}
+
 func masteryBadges(profile mastery.Profile) []db.Achievement {
-	// A number skill can be a learner's first, but takes the place of none of the game's.
-	mastered := profile.Mastered()
-	if slices.ContainsFunc(profile.Skills, func(s mastery.Standing) bool { return s.Mastered }) {
-		mastered = max(1, mastered)
-	}
-	return badgesWhere(func(b Badge) bool { return b.mastered > 0 && mastered >= b.mastered })
+	return badgesWhere(func(b Badge) bool { return b.skills != nil && b.skills(profile) })
 }
 
 // badges are earned by playing a standard game out against the computer, with no help. In a mirror it is the same game.

@@ -12,6 +12,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"mancala/db"
+	"mancala/engine"
 	"mancala/internal/browsertest"
 	"mancala/internal/enginetest"
 	"mancala/internal/locale"
@@ -52,7 +53,7 @@ func everyRun(t *testing.T, course *tutorial.Course) (runs []play.Run) {
 			add(lesson, step)
 		}
 	}
-	for _, skill := range tutorial.Skills() {
+	for _, skill := range slices.Concat(tutorial.Skills(), tutorial.SkillsIn(engine.Oware)) {
 		for _, probe := range append(skill.Shows(), "") {
 			add(course.Lesson(skill.Lesson), tutorial.Generate(tutorial.PuzzleSpec{Skill: skill, Level: 3, Probe: probe}, 1).Step)
 		}

@@ -1,2 +1,2 @@
 course.learn: Learn {{.game}}
-course.other-games: Kalah and Avalanche
+course.other-games: Kalah, Avalanche and Oware

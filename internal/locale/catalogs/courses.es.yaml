@@ -1,2 +1,2 @@
 course.learn: Aprende {{.game}}
-course.other-games: Kalah y Avalancha
+course.other-games: Kalah, Avalancha y Oware

@@ -1,2 +1,2 @@
 course.learn: Jifunze {{.game}}
-course.other-games: Kalah na Maporomoko
+course.other-games: Kalah, Maporomoko na Oware

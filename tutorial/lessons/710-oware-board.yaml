@@ -1,0 +1,75 @@
+id: oware-board
+rules: oware
+icon: board
+title:
+  en: Meet Oware
+  es: Conoce el Oware
+  sw: Ijue Oware
+steps:
+  - id: your-houses
+    goal: own-pit
+    glow: [0, 1, 2, 3, 4, 5]
+    point: [2]
+    say:
+      en: These six houses are yours. Tap one of them.
+      es: Estos seis hoyos son tuyos. Toca uno.
+      sw: Mashimo haya sita ni yako. Gusa moja.
+    then:
+      en: You always play from your own side.
+      es: Siempre juegas desde tu lado.
+      sw: Kila mara unacheza kutoka upande wako.
+  - id: their-houses
+    goal: other-pit
+    say:
+      en: Pip has six houses too. Tap one of Pip’s.
+      es: Pip también tiene seis hoyos. Toca uno de Pip.
+      sw: Pip naye ana mashimo sita. Gusa moja la Pip.
+    then:
+      en: You will capture seeds from Pip’s houses.
+      es: Capturarás semillas de los hoyos de Pip.
+      sw: Utakula mbegu kutoka mashimo ya Pip.
+  - id: four-in-each
+    goal: count
+    glow: [1]
+    say:
+      en: The board is ready to play. How many seeds are in the glowing house?
+      es: El tablero está listo. ¿Cuántas semillas hay en el hoyo que brilla?
+      sw: Ubao uko tayari. Shimo linalong’aa lina mbegu ngapi?
+    then:
+      en: Four! Every house starts with four seeds.
+      es: ¡Cuatro! Cada hoyo empieza con cuatro semillas.
+      sw: Nne! Kila shimo huanza na mbegu nne.
+    claims: {answer: 4}
+  - id: your-store
+    goal: own-store
+    point: [6]
+    say:
+      en: This is your store. Tap it.
+      es: Este es tu almacén. Tócalo.
+      sw: Hili ni ghala lako. Liguse.
+    then:
+      en: The seeds that you capture are kept here.
+      es: Aquí se guardan las semillas que capturas.
+      sw: Mbegu unazokula zinawekwa humu.
+  - id: their-store
+    goal: other-store
+    say:
+      en: Now tap Pip’s store.
+      es: Ahora toca el almacén de Pip.
+      sw: Sasa gusa ghala la Pip.
+    then:
+      en: That is where Pip keeps the seeds that Pip captures.
+      es: Ahí guarda Pip las semillas que captura.
+      sw: Humo ndimo Pip anamoweka mbegu anazokula.
+  - id: more-wins
+    position: 0,0,0,0,0,0,32,0,0,0,0,0,0,16:-
+    goal: leader
+    say:
+      en: This game is over. The fuller store wins. Who won?
+      es: Esta partida terminó. Gana el almacén más lleno. ¿Quién ganó?
+      sw: Mchezo umeisha. Mwenye mbegu nyingi zaidi ghalani hushinda. Nani ameshinda?
+    then:
+      en: You did! You have more seeds than Pip.
+      es: ¡Tú! Tienes más semillas que Pip.
+      sw: Ni wewe! Una mbegu nyingi kuliko Pip.
+    claims: {answer: 0}

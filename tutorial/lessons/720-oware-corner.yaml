@@ -1,0 +1,85 @@
+id: oware-corner
+rules: oware
+icon: corner
+title:
+  en: Past the store
+  es: Sin pasar por el almacén
+  sw: Pita ghala
+steps:
+  - id: watch
+    goal: watch
+    moves: 5
+    say:
+      en: What happens at the end of your row? Watch.
+      es: ¿Qué pasa al final de tu fila? Mira.
+      sw: Nini hutokea mwishoni mwa safu yako? Tazama.
+    then:
+      en: The seeds go straight on to Pip’s side. The store gets none.
+      es: Las semillas siguen directo al lado de Pip. Al almacén no va ninguna.
+      sw: Mbegu zinaenda moja kwa moja upande wa Pip. Ghala halipati hata moja.
+    claims: {own-score: 0, landing: 9}
+  - id: by-hand
+    position: 2,1,0,2,3,1,0,3,4,0,3,1,4,0:S
+    goal: sow
+    moves: 5
+    say:
+      en: Sow round the corner yourself. Tap this house to start.
+      es: Ahora siembra tú y dobla la esquina. Toca este hoyo para empezar.
+      sw: Panda mwenyewe ukizunguka kona. Gusa shimo hili uanze.
+    then:
+      en: Houses only! You never sow into a store.
+      es: ¡Solo hoyos! Nunca se siembra en un almacén.
+      sw: Mashimo tu! Hupandi ghalani kamwe.
+    claims: {own-score: 0}
+  - id: just-round
+    position: 1,2,1,3,0,2,0,4,1,3,2,4,1,0:S
+    goal: landing
+    moves: 4
+    say:
+      en: You sow the glowing house. Tap where the last seed lands.
+      es: Siembras el hoyo que brilla. Toca donde cae la última semilla.
+      sw: Unapanda kutoka shimo linalong’aa. Gusa mahali mbegu ya mwisho itakapoangukia.
+    then:
+      en: The store is not a stop, so the last seed reaches Pip’s side.
+      es: El almacén no cuenta, así que la última llega al lado de Pip.
+      sw: Ghala si kituo, kwa hiyo ya mwisho inafika upande wa Pip.
+    claims: {landing: 7}
+  - id: further-round
+    position: 2,0,1,3,5,1,0,3,0,3,4,1,1,0:S
+    goal: landing
+    moves: 5
+    say:
+      en: Count only the houses. Where does the glowing house’s last seed land?
+      es: Cuenta solo los hoyos. ¿Dónde cae la última del hoyo que brilla?
+      sw: Hesabu mashimo tu. Mbegu ya mwisho ya shimo linalong’aa itaangukia wapi?
+    then:
+      en: Five seeds, five houses along.
+      es: Cinco semillas, cinco hoyos más allá.
+      sw: Mbegu tano, mashimo matano mbele.
+    claims: {drops: 5}
+  - id: pip-comes-round
+    position: 3,0,4,1,2,1,0,2,1,4,0,2,3,0:N
+    goal: watch
+    moves: 6
+    say:
+      en: Pip sows round the corner too. Watch.
+      es: Pip también dobla la esquina. Mira.
+      sw: Pip naye huzunguka kona. Tazama.
+    then:
+      en: Pip’s store got nothing. The seeds on your side are now yours to play.
+      es: Nada fue al almacén de Pip. Las semillas de tu lado ahora las juegas tú.
+      sw: Ghala la Pip halikupata kitu. Mbegu za upande wako sasa unazicheza wewe.
+    claims: {other-score: 0}
+  - id: past-both
+    position: 3,1,0,2,1,7,0,1,3,0,2,3,1,0:S
+    goal: landing
+    moves: 6
+    say:
+      en: The glowing house has seven seeds. Where does the last one land?
+      es: El hoyo que brilla tiene siete semillas. ¿Dónde cae la última?
+      sw: Shimo linalong’aa lina mbegu saba. Ya mwisho itaangukia wapi?
+    then:
+      en: Past both stores, and back to your side.
+      es: Pasas de largo los dos almacenes y vuelves a tu lado.
+      sw: Unapita maghala yote mawili, na kurudi upande wako.
+    claims: {drops: 7, landing: 0}

@@ -1,0 +1,110 @@
+id: oware-captures
+rules: oware
+icon: capture
+title:
+  en: Twos and threes
+  es: Doses y treses
+  sw: Mbili na tatu
+steps:
+  - id: watch-two
+    position: 2,1,0,3,2,0,12,1,4,0,3,5,3,12:S
+    goal: watch
+    moves: 5
+    say:
+      en: Watch the last seed. It lands on Pip’s side, and makes 2.
+      es: Mira la última semilla. Cae en el lado de Pip y quedan 2.
+      sw: Tazama mbegu ya mwisho. Inaangukia upande wa Pip, zinakuwa 2.
+    then:
+      en: You capture both seeds. They go to your store.
+      es: Capturas las dos semillas. Van a tu almacén.
+      sw: Unakula mbegu zote mbili. Zinaenda ghalani kwako.
+    claims: {captured: 2}
+  - id: watch-three
+    position: 1,2,0,1,4,0,13,3,4,2,0,1,3,14:S
+    goal: watch
+    moves: 5
+    say:
+      en: Making 3 captures too. Watch.
+      es: Si quedan 3, también capturas. Mira.
+      sw: Zikiwa 3 unakula pia. Tazama.
+    then:
+      en: Your last seed must make 2 or 3, on Pip’s side.
+      es: Con tu última semilla deben quedar 2 o 3, en el lado de Pip.
+      sw: Mbegu yako ya mwisho lazima ifanye 2 au 3, upande wa Pip.
+    claims: {captured: 3}
+  - id: where
+    position: 3,0,2,4,0,1,12,4,0,5,2,3,0,12:S
+    goal: target-house
+    say:
+      en: Tap Pip’s house where one more seed would make 2 or 3.
+      es: Toca el hoyo de Pip donde, con una semilla más, quedarían 2 o 3.
+      sw: Gusa shimo la Pip ambalo mbegu moja zaidi ingefanya 2 au 3.
+    then:
+      en: Houses with 1 or 2 are the ones to aim for.
+      es: Apunta a los hoyos que tienen 1 o 2.
+      sw: Lenga mashimo yenye 1 au 2.
+    claims: {solutions: 1}
+  - id: how-many
+    position: 1,0,2,4,0,0,13,4,2,0,3,1,4,14:S
+    goal: captured
+    moves: 4
+    say:
+      en: You sow the glowing house. How many seeds do you capture?
+      es: Siembras el hoyo que brilla. ¿Cuántas semillas capturas?
+      sw: Unapanda kutoka shimo linalong’aa. Utakula mbegu ngapi?
+    then:
+      en: 2 were there, and yours makes 3.
+      es: Había 2, y con la tuya son 3.
+      sw: Zilikuwepo 2, na yako inafanya 3.
+    claims: {answer: 3}
+  - id: four-is-safe
+    position: 2,0,1,0,3,0,14,0,3,4,1,0,5,15:S
+    goal: captured
+    moves: 5
+    say:
+      en: And this time? How many does the glowing house capture?
+      es: ¿Y esta vez? ¿Cuántas captura el hoyo que brilla?
+      sw: Na safari hii? Shimo linalong’aa linakula ngapi?
+    then:
+      en: None. It makes 4, and that is too many.
+      es: Ninguna. Quedan 4, y son demasiadas.
+      sw: Hakuna. Zinakuwa 4, nazo ni nyingi mno.
+    claims: {answer: 0}
+  - id: own-side
+    position: 1,2,0,2,0,3,13,3,0,4,1,5,0,14:S
+    goal: captured
+    moves: 2
+    say:
+      en: Look where the glowing house ends. How many do you capture?
+      es: Mira dónde termina el hoyo que brilla. ¿Cuántas capturas?
+      sw: Angalia shimo linalong’aa linaishia wapi. Utakula ngapi?
+    then:
+      en: None. You never capture from your own side.
+      es: Ninguna. Nunca capturas de tu propio lado.
+      sw: Hakuna. Huli kamwe kutoka upande wako.
+    claims: {answer: 0}
+  - id: find-it
+    position: 2,0,1,5,0,1,12,3,4,1,0,2,5,12:S
+    goal: capture
+    say:
+      en: Find the move that captures.
+      es: Busca la jugada que captura.
+      sw: Tafuta mwendo wa kula.
+    then:
+      en: Your last seed made 2 on Pip’s side.
+      es: Con tu última semilla quedaron 2 en el lado de Pip.
+      sw: Mbegu yako ya mwisho imefanya 2 upande wa Pip.
+    claims: {solutions: 1, captured: 2}
+  - id: pip-captures
+    position: 3,1,0,4,2,0,13,2,0,3,4,0,2,14:N
+    goal: watch
+    moves: 6
+    say:
+      en: Pip captures in the same way. Watch.
+      es: Pip captura de la misma forma. Mira.
+      sw: Pip hula kwa njia hiyohiyo. Tazama.
+    then:
+      en: Pip’s last seed made 2 on your side.
+      es: Con la última de Pip quedaron 2 en tu lado.
+      sw: Mbegu ya mwisho ya Pip imefanya 2 upande wako.
+    claims: {captured: 2}

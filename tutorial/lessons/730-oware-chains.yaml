@@ -1,0 +1,98 @@
+id: oware-chains
+rules: oware
+icon: chain
+title:
+  en: Chains of captures
+  es: Capturas en cadena
+  sw: Mnyororo wa kula
+steps:
+  - id: watch
+    position: 1,0,2,0,4,0,15,1,2,1,4,0,3,15:S
+    goal: watch
+    moves: 5
+    say:
+      en: After a capture, look at the house before. Is it 2 or 3 as well? Watch.
+      es: Tras capturar, mira el hoyo anterior. ¿También tiene 2 o 3? Mira.
+      sw: Ukila, angalia shimo lililotangulia. Nalo lina 2 au 3? Tazama.
+    then:
+      en: You go backwards, and capture each 2 or 3. That is a chain!
+      es: Vas hacia atrás y capturas cada 2 o 3. ¡Es una cadena!
+      sw: Unarudi nyuma ukila kila 2 au 3. Huo ni mnyororo!
+    claims: {captured: 7}
+  - id: two-houses
+    position: 2,1,0,0,1,2,15,1,2,0,4,3,1,16:S
+    goal: captured
+    moves: 6
+    say:
+      en: You sow the glowing house. How many seeds do you capture?
+      es: Siembras el hoyo que brilla. ¿Cuántas semillas capturas?
+      sw: Unapanda kutoka shimo linalong’aa. Utakula mbegu ngapi?
+    then:
+      en: 3 + 2 = 5, from two houses.
+      es: 3 + 2 = 5, de dos hoyos.
+      sw: 3 + 2 = 5, kutoka mashimo mawili.
+    claims: {answer: 5}
+  - id: watch-a-break
+    position: 0,2,1,0,1,4,13,1,4,2,1,0,5,14:S
+    goal: watch
+    moves: 6
+    say:
+      en: This chain has a break in it. Watch where it stops.
+      es: Esta cadena se rompe. Mira dónde se detiene.
+      sw: Mnyororo huu unakatika. Tazama unapokomea.
+    then:
+      en: The house with 5 stops the chain. The 2 beyond it stay.
+      es: El hoyo con 5 rompe la cadena. Las 2 de más atrás se quedan.
+      sw: Shimo lenye 5 linakata mnyororo. Zile 2 za nyuma yake zinabaki.
+    claims: {captured: 5}
+  - id: break
+    position: 1,0,3,1,0,3,14,2,3,1,0,4,2,14:S
+    goal: captured
+    moves: 6
+    say:
+      en: You sow the glowing house. How many seeds do you capture?
+      es: Siembras el hoyo que brilla. ¿Cuántas semillas capturas?
+      sw: Unapanda kutoka shimo linalong’aa. Utakula mbegu ngapi?
+    then:
+      en: Only 2. The house with 4 stops the chain.
+      es: Solo 2. El hoyo con 4 rompe la cadena.
+      sw: Ni 2 tu. Shimo lenye 4 linakata mnyororo.
+    claims: {answer: 2}
+  - id: break-at-one
+    position: 2,0,1,0,5,0,15,1,0,2,2,3,1,16:S
+    goal: captured
+    moves: 5
+    say:
+      en: And this time? How many does the glowing house capture?
+      es: ¿Y esta vez? ¿Cuántas captura el hoyo que brilla?
+      sw: Na safari hii? Shimo linalong’aa linakula ngapi?
+    then:
+      en: 3 + 3 = 6. A house with just 1 stops a chain too.
+      es: 3 + 3 = 6. Un hoyo con solo 1 también rompe la cadena.
+      sw: 3 + 3 = 6. Shimo lenye 1 tu nalo hukata mnyororo.
+    claims: {answer: 6}
+  - id: end-of-row
+    position: 0,4,0,3,0,1,15,2,4,0,1,3,0,15:S
+    goal: captured
+    moves: 4
+    say:
+      en: Think about whose houses these are. How many does the glowing house capture?
+      es: Fíjate de quién es cada hoyo. ¿Cuántas captura el hoyo que brilla?
+      sw: Fikiria kila shimo ni la nani. Shimo linalong’aa linakula ngapi?
+    then:
+      en: Only 3. A chain never goes back to your own side.
+      es: Solo 3. Una cadena nunca vuelve a tu lado.
+      sw: Ni 3 tu. Mnyororo haurudi kamwe upande wako.
+    claims: {answer: 3}
+  - id: biggest
+    position: 1,0,0,3,5,2,12,1,2,4,2,0,3,13:S
+    goal: biggest-capture
+    say:
+      en: Find the move that captures the most.
+      es: Busca la jugada que captura más.
+      sw: Tafuta mwendo wa kula nyingi zaidi.
+    then:
+      en: A chain of two houses, and {n} seeds!
+      es: ¡Una cadena de dos hoyos y {n} semillas!
+      sw: Mnyororo wa mashimo mawili, na mbegu {n}!
+    claims: {solutions: 1, captured: 5}

@@ -1,0 +1,86 @@
+id: oware-lap
+rules: oware
+icon: lap
+title:
+  en: Right round the houses
+  es: La vuelta a todos los hoyos
+  sw: Zunguka mashimo yote
+steps:
+  - id: eleven
+    position: 2,0,1,0,11,0,12,3,0,4,0,0,3,12:S
+    goal: landing
+    moves: 5
+    say:
+      en: The glowing house has 11 seeds. Where does the last one land?
+      es: El hoyo que brilla tiene 11 semillas. ¿Dónde cae la última?
+      sw: Shimo linalong’aa lina mbegu 11. Ya mwisho itaangukia wapi?
+    then:
+      en: 11 seeds give one to every other house.
+      es: Con 11 semillas, cae una en cada uno de los demás hoyos.
+      sw: Mbegu 11 zinatosha moja kwa kila shimo jingine.
+    claims: {drops: 11, skips: 0}
+  - id: watch
+    position: 1,0,12,0,1,0,12,0,3,0,4,0,3,12:S
+    goal: watch
+    moves: 3
+    say:
+      en: 12 seeds go further still. Watch the house that they come from.
+      es: Con 12 semillas se llega más lejos. Mira el hoyo de donde salen.
+      sw: Mbegu 12 zinaenda mbali zaidi. Tazama shimo zinakotoka.
+    then:
+      en: You jump over the house that you emptied. It stays empty.
+      es: Te saltas el hoyo que vaciaste. Se queda vacío.
+      sw: Unaruka shimo ulilochukua mbegu. Linabaki tupu.
+    claims: {drops: 12, skips: 1}
+  - id: by-hand
+    position: 0,1,0,12,0,2,11,3,0,0,4,3,0,12:S
+    goal: sow
+    moves: 4
+    say:
+      en: Now you sow a whole lap. Tap this house to start.
+      es: Ahora da tú una vuelta entera. Toca este hoyo para empezar.
+      sw: Sasa panda wewe mzunguko mzima. Gusa shimo hili uanze.
+    then:
+      en: You jumped over the house that you emptied.
+      es: Te saltaste el hoyo que vaciaste.
+      sw: Umeruka shimo ulilochukua mbegu.
+    claims: {skips: 1}
+  - id: twelve
+    position: 0,12,3,0,2,0,10,4,0,3,0,1,3,10:S
+    goal: landing
+    moves: 2
+    say:
+      en: The glowing house has 12 seeds. Where does the last one land?
+      es: El hoyo que brilla tiene 12 semillas. ¿Dónde cae la última?
+      sw: Shimo linalong’aa lina mbegu 12. Ya mwisho itaangukia wapi?
+    then:
+      en: Over the emptied house, and into the next.
+      es: Se salta el hoyo vacío y cae en el siguiente.
+      sw: Inaruka shimo ulilochukua mbegu, na kuingia linalofuata.
+    claims: {drops: 12, landing: 2}
+  - id: fourteen
+    position: 1,0,2,0,14,0,10,3,4,0,3,0,1,10:S
+    goal: landing
+    moves: 5
+    say:
+      en: Now there are 14 in the glowing house. Where does the last one land?
+      es: Ahora hay 14 en el hoyo que brilla. ¿Dónde cae la última?
+      sw: Sasa shimo linalong’aa lina 14. Ya mwisho itaangukia wapi?
+    then:
+      en: 11 for the lap, and 3 more.
+      es: 11 para la vuelta, y 3 más.
+      sw: 11 za mzunguko, na 3 zaidi.
+    claims: {drops: 14, landing: 8}
+  - id: twice-in-one
+    position: 1,0,2,0,0,12,11,0,3,4,0,3,1,11:S
+    goal: captured
+    moves: 6
+    say:
+      en: The glowing house has 12 seeds. How many do you capture?
+      es: El hoyo que brilla tiene 12 semillas. ¿Cuántas capturas?
+      sw: Shimo linalong’aa lina mbegu 12. Utakula ngapi?
+    then:
+      en: The empty house got a seed each time round. That makes 2!
+      es: El hoyo vacío recibió una en cada pasada. ¡Y son 2!
+      sw: Shimo tupu limepata mbegu kila ulipopita. Zimekuwa 2!
+    claims: {drops: 12, answer: 2}

@@ -1,0 +1,83 @@
+id: oware-feeding
+rules: oware
+icon: feed
+title:
+  en: Feed the other side
+  es: Da de comer
+  sw: Lisha upande wa pili
+steps:
+  - id: watch
+    position: 3,0,1,0,3,0,20,0,0,0,0,0,1,20:N
+    goal: watch
+    moves: 65
+    say:
+      en: Pip plays a last seed, and has none left. Watch what you must do.
+      es: Pip juega su última semilla y se queda sin nada. Mira qué debes hacer.
+      sw: Pip anacheza mbegu yake ya mwisho, anabaki bila. Tazama unachopaswa kufanya.
+    then:
+      en: When Pip’s side is empty, your move must reach it. That is feeding.
+      es: Si el lado de Pip está vacío, tu jugada debe llegar allí. Es dar de comer.
+      sw: Upande wa Pip ukiwa mtupu, lazima mwendo wako ufike huko. Huko ni kulisha.
+    claims: {next-turn: 1}
+  - id: feed
+    position: 1,2,0,1,3,0,20,0,0,0,0,0,0,21:S
+    goal: feed
+    say:
+      en: Pip has no seeds to play. Tap the house that feeds Pip.
+      es: Pip no tiene semillas que jugar. Toca el hoyo que le da de comer.
+      sw: Pip hana mbegu za kucheza. Gusa shimo linalomlisha Pip.
+    then:
+      en: Now Pip has seeds to play.
+      es: Ahora Pip tiene semillas que jugar.
+      sw: Sasa Pip ana mbegu za kucheza.
+    claims: {solutions: 1, drops: 3}
+  - id: not-the-fullest
+    position: 4,3,0,0,2,0,19,0,0,0,0,0,0,20:S
+    goal: feed
+    say:
+      en: The fullest house may not reach. Which house feeds Pip?
+      es: Puede que el hoyo más lleno no llegue. ¿Cuál le da de comer a Pip?
+      sw: Shimo lililojaa zaidi huenda lisifike. Lipi linamlisha Pip?
+    then:
+      en: Two seeds are enough, so near the corner.
+      es: Tan cerca de la esquina, bastan dos semillas.
+      sw: Karibu hivi na kona, mbegu mbili zinatosha.
+    claims: {solutions: 1, drops: 2}
+  - id: one-short
+    position: 5,0,4,2,1,0,18,0,0,0,0,0,0,18:S
+    goal: feed
+    say:
+      en: Count with care. Only one house reaches Pip’s side. Tap it.
+      es: Cuenta con cuidado. Solo un hoyo llega al lado de Pip. Tócalo.
+      sw: Hesabu kwa makini. Ni shimo moja tu linalofika upande wa Pip. Liguse.
+    then:
+      en: It just reaches. You may not play any other house.
+      es: Llega justo. No puedes jugar ningún otro hoyo.
+      sw: Linafika kamili. Huruhusiwi kucheza shimo jingine.
+    claims: {solutions: 1, landing: 7}
+  - id: pip-feeds
+    position: 0,0,0,0,0,0,21,2,0,1,0,3,0,21:N
+    goal: watch
+    moves: 5
+    say:
+      en: Now your side is empty. Watch what Pip must do.
+      es: Ahora tu lado está vacío. Mira qué debe hacer Pip.
+      sw: Sasa upande wako ni mtupu. Tazama Pip anachopaswa kufanya.
+    then:
+      en: Pip feeds you, and the game goes on.
+      es: Pip te da de comer y la partida sigue.
+      sw: Pip anakulisha, na mchezo unaendelea.
+    claims: {next-turn: 0}
+  - id: cannot-feed
+    position: 3,1,0,1,0,0,21,0,0,0,0,0,1,21:N
+    goal: watch
+    moves: 6
+    say:
+      en: What if none of your houses can reach? Watch.
+      es: ¿Y si ninguno de tus hoyos llega? Mira.
+      sw: Je, kama hakuna shimo lako linalofika? Tazama.
+    then:
+      en: Then the game is over, and you take the seeds on your side.
+      es: Entonces la partida termina y te llevas las semillas de tu lado.
+      sw: Basi mchezo unaisha, nawe unachukua mbegu za upande wako.
+    claims: {own-sweep: 1}

@@ -1,0 +1,84 @@
+id: oware-grand-slam
+rules: oware
+icon: alert
+title:
+  en: The grand slam
+  es: El gran slam
+  sw: Fagio
+steps:
+  - id: watch
+    position: 2,0,1,0,3,2,18,1,2,0,0,0,0,19:S
+    goal: watch
+    moves: 6
+    say:
+      en: This move would capture every seed on Pip’s side. Watch.
+      es: Esta jugada capturaría todas las semillas del lado de Pip. Mira.
+      sw: Mwendo huu ungekula mbegu zote za upande wa Pip. Tazama.
+    then:
+      en: That is a grand slam. You may play it, but it captures nothing.
+      es: Eso es un gran slam. Puedes jugarlo, pero no captura nada.
+      sw: Hilo ni fagio. Unaruhusiwa kulicheza, lakini huli kitu.
+    claims: {captured: 0, grand-slams: 1}
+  - id: all-there-is
+    position: 1,3,0,0,2,0,20,2,0,0,0,0,0,20:S
+    goal: captured
+    moves: 5
+    say:
+      en: You sow the glowing house. How many seeds do you capture?
+      es: Siembras el hoyo que brilla. ¿Cuántas semillas capturas?
+      sw: Unapanda kutoka shimo linalong’aa. Utakula mbegu ngapi?
+    then:
+      en: None. Pip would have nothing left to play.
+      es: Ninguna. A Pip no le quedaría nada que jugar.
+      sw: Hakuna. Pip angebaki bila kitu cha kucheza.
+    claims: {answer: 0, grand-slams: 1}
+  - id: one-seed-left
+    position: 1,3,0,0,2,0,19,2,0,0,0,1,0,20:S
+    goal: captured
+    moves: 5
+    say:
+      en: Now Pip has one more seed. How many does the glowing house capture?
+      es: Ahora Pip tiene una semilla más. ¿Cuántas captura el hoyo que brilla?
+      sw: Sasa Pip ana mbegu moja zaidi. Shimo linalong’aa linakula ngapi?
+    then:
+      en: Pip still has a seed, so you capture all 3.
+      es: A Pip le queda una semilla, así que capturas las 3.
+      sw: Pip bado ana mbegu, kwa hiyo unakula zote 3.
+    claims: {answer: 3}
+  - id: whole-chain
+    position: 0,2,0,1,0,3,19,1,1,2,0,0,0,19:S
+    goal: captured
+    moves: 6
+    say:
+      en: And this time? How many does the glowing house capture?
+      es: ¿Y esta vez? ¿Cuántas captura el hoyo que brilla?
+      sw: Na safari hii? Shimo linalong’aa linakula ngapi?
+    then:
+      en: None. That chain is all that Pip has.
+      es: Ninguna. Esa cadena es todo lo que tiene Pip.
+      sw: Hakuna. Mnyororo huo ndio mbegu zote za Pip.
+    claims: {answer: 0, grand-slams: 1}
+  - id: leave-some
+    position: 1,0,0,3,0,2,20,1,1,0,0,0,0,20:S
+    goal: capture
+    say:
+      en: Find the move that really captures.
+      es: Busca la jugada que de verdad captura.
+      sw: Tafuta mwendo unaokula kweli.
+    then:
+      en: You left Pip a seed, so the capture counts.
+      es: Le dejaste una semilla a Pip, así que la captura vale.
+      sw: Umemwachia Pip mbegu, kwa hiyo umekula kweli.
+    claims: {solutions: 1, captured: 2}
+  - id: biggest
+    position: 0,1,0,4,2,3,17,2,1,1,0,0,0,17:S
+    goal: biggest-capture
+    say:
+      en: Find the move that captures the most.
+      es: Busca la jugada que captura más.
+      sw: Tafuta mwendo wa kula nyingi zaidi.
+    then:
+      en: "{n} seeds, and Pip can still play."
+      es: "{n} semillas, y Pip aún puede jugar."
+      sw: Mbegu {n}, na Pip bado anaweza kucheza.
+    claims: {solutions: 1, captured: 5}

@@ -1,0 +1,66 @@
+id: oware-game
+rules: oware
+icon: trophy
+title:
+  en: A short game of Oware
+  es: Una partida corta de Oware
+  sw: Mchezo mfupi wa Oware
+steps:
+  - id: warm-up-capture
+    position: 3,0,6,1,0,1,13,3,1,2,0,4,1,13:S
+    goal: capture
+    say:
+      en: Warm up! Find the move that captures.
+      es: ¡A calentar! Busca la jugada que captura.
+      sw: Pasha moto! Tafuta mwendo wa kula.
+    then:
+      en: A chain! Always look at the house before.
+      es: ¡Una cadena! Mira siempre el hoyo anterior.
+      sw: Mnyororo! Kila mara angalia shimo lililotangulia.
+    claims: {solutions: 1, captured: 5}
+  - id: warm-up-feed
+    position: 2,5,3,0,1,0,18,0,0,0,0,0,0,19:S
+    goal: feed
+    say:
+      en: Pip has no seeds to play. Tap the house that feeds Pip.
+      es: Pip no tiene semillas que jugar. Toca el hoyo que le da de comer.
+      sw: Pip hana mbegu za kucheza. Gusa shimo linalomlisha Pip.
+    then:
+      en: You never leave Pip hungry if you can help it.
+      es: Si puedes, siempre le das de comer a Pip.
+      sw: Ukiweza, lazima umlishe Pip.
+    claims: {solutions: 1}
+  - id: how-many-more
+    position: 0,2,2,3,0,2,20,0,1,2,1,2,1,12:S
+    goal: needed
+    say:
+      en: This game is nearly over. How many more do you need to reach 25?
+      es: Esta partida casi termina. ¿Cuántas te faltan para llegar a 25?
+      sw: Mchezo huu unakaribia kuisha. Unahitaji ngapi zaidi kufikia 25?
+    then:
+      en: 20 + 5 = 25. Let’s get them!
+      es: 20 + 5 = 25. ¡Vamos por ellas!
+      sw: 20 + 5 = 25. Tuzitafute!
+    claims: {answer: 5, majority: 25}
+  - id: from-ahead
+    position: 0,2,2,3,0,2,20,0,1,2,1,2,1,12:S
+    goal: finish
+    say:
+      en: Finish this game with Pip. You need 25.
+      es: Termina esta partida con Pip. Necesitas 25.
+      sw: Maliza mchezo huu na Pip. Unahitaji 25.
+    then:
+      en: You finished a game of Oware!
+      es: ¡Terminaste una partida de Oware!
+      sw: Umemaliza mchezo wa Oware!
+  - id: from-level
+    position: 0,1,2,3,2,0,16,2,2,0,1,2,1,16:S
+    goal: finish
+    say:
+      en: One more short game. This time you start level.
+      es: Otra partida corta. Esta vez empiezan empatados.
+      sw: Mchezo mmoja zaidi mfupi. Safari hii mnaanza sare.
+    then:
+      en: You know all the rules of Oware!
+      es: ¡Ya sabes todas las reglas del Oware!
+      sw: Unazijua sheria zote za Oware!

@@ -1,0 +1,94 @@
+id: oware-threats
+rules: oware
+unit: strategy
+icon: shield
+title:
+  en: Threats and defence
+  es: Amenazas y defensa
+  sw: Hatari na kujilinda
+steps:
+  - id: pip-captures
+    position: 2,1,0,4,0,3,14,0,3,0,4,3,0,14:N
+    goal: watch
+    moves: 5
+    say:
+      en: Your houses with 1 or 2 are in danger if Pip can reach them. Watch.
+      es: Tus hoyos con 1 o 2 peligran si Pip llega a ellos. Mira.
+      sw: Mashimo yako yenye 1 au 2 yako hatarini Pip akiyafikia. Tazama.
+    then:
+      en: Before you move, count where each of Pip’s houses ends.
+      es: Antes de jugar, cuenta dónde termina cada hoyo de Pip.
+      sw: Kabla ya kucheza, hesabu kila shimo la Pip linaishia wapi.
+    claims: {captured: 5}
+  - id: spot-it
+    position: 0,3,2,0,1,4,14,2,0,3,0,4,0,15:S
+    goal: threatened
+    say:
+      en: Pip is ready to capture one of your houses. Tap it.
+      es: Pip está a punto de capturar uno de tus hoyos. Tócalo.
+      sw: Pip yuko tayari kula shimo lako moja. Liguse.
+    then:
+      en: Pip’s last seed would make 3 there.
+      es: Con la última de Pip quedarían 3 ahí.
+      sw: Mbegu ya mwisho ya Pip ingefanya 3 hapo.
+    claims: {threats: 1, answer: 2}
+  - id: move-away
+    position: 4,1,2,0,0,2,15,1,0,4,4,0,0,15:S
+    goal: defend
+    say:
+      en: One way to defend is to run. Move the seeds that are in danger.
+      es: Una forma de defenderte es huir. Mueve las semillas que peligran.
+      sw: Njia moja ya kujilinda ni kukimbia. Hamisha mbegu zilizo hatarini.
+    then:
+      en: Your seeds are out of danger.
+      es: Tus semillas están fuera de peligro.
+      sw: Mbegu zako zimetoka hatarini.
+    claims: {solutions: 1, first: 2}
+  - id: top-up
+    position: 2,3,5,0,2,0,12,5,0,1,1,0,5,12:S
+    goal: defend
+    say:
+      en: Running will not work here. Make the house in danger too full to capture.
+      es: Aquí huir no sirve. Llena el hoyo en peligro para que no se pueda capturar.
+      sw: Kukimbia hakufai hapa. Jaza shimo lililo hatarini ili lisiweze kuliwa.
+    then:
+      en: It has 3 now, so Pip’s seed would make 4.
+      es: Ahora tiene 3, así que con la de Pip serían 4.
+      sw: Sasa lina 3, kwa hiyo ya Pip ingefanya 4.
+    claims: {solutions: 1, first: 2}
+  - id: spoil
+    position: 5,0,0,1,0,5,11,5,0,0,0,5,5,11:S
+    goal: defend
+    say:
+      en: Or spoil Pip’s aim. Add a seed to the house that Pip wants to play.
+      es: O arruina su puntería. Añade una semilla al hoyo que Pip quiere jugar.
+      sw: Au haribu shabaha ya Pip. Ongeza mbegu kwenye shimo analotaka kucheza.
+    then:
+      en: With one more seed, Pip’s move goes too far.
+      es: Con una semilla más, la jugada de Pip se pasa de largo.
+      sw: Kwa mbegu moja zaidi, mwendo wa Pip unapitiliza.
+    claims: {solutions: 1, first: 6}
+  - id: take-aim
+    position: 0,2,4,2,0,0,14,5,1,0,2,0,3,15:S
+    goal: threaten
+    say:
+      en: Now you attack. Find the move that gets a capture ready.
+      es: Ahora atacas tú. Busca la jugada que prepara una captura.
+      sw: Sasa shambulia wewe. Tafuta mwendo wa kujiandaa kula.
+    then:
+      en: Now Pip is the one who must watch out.
+      es: Ahora es Pip quien debe tener cuidado.
+      sw: Sasa Pip ndiye anayepaswa kujihadhari.
+    claims: {solutions: 1}
+  - id: no-way-out
+    position: 0,0,2,2,2,4,14,0,2,5,0,3,0,14:S
+    goal: trap
+    say:
+      en: Find the move after which you can capture, whatever Pip does.
+      es: Busca la jugada tras la que podrás capturar, haga lo que haga Pip.
+      sw: Tafuta mwendo utakaokuwezesha kula, hata Pip afanye nini.
+    then:
+      en: Whatever Pip plays, you have a capture.
+      es: Juegue lo que juegue Pip, tienes una captura.
+      sw: Hata Pip acheze vipi, unaweza kula.
+    claims: {solutions: 1}

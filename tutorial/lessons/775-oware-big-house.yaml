@@ -1,0 +1,85 @@
+id: oware-big-house
+rules: oware
+unit: strategy
+icon: hoard
+title:
+  en: Build a big house
+  es: Llena un hoyo enorme
+  sw: Jenga shimo la akiba
+steps:
+  - id: watch
+    position: 1,0,2,0,0,15,12,0,1,0,1,4,0,12:S
+    goal: watch
+    moves: 6
+    say:
+      en: Save up seeds in one house, and it reaches Pip’s side twice. Watch.
+      es: Si ahorras semillas en un hoyo, pasa dos veces por el lado de Pip. Mira.
+      sw: Ukiweka akiba katika shimo moja, linapita kwa Pip mara mbili. Tazama.
+    then:
+      en: Four houses got two seeds each. You captured 10!
+      es: Cuatro hoyos recibieron dos cada uno. ¡Capturaste 10!
+      sw: Mashimo manne yamepata mbili kila moja. Umekula 10!
+    claims: {captured: 10, skips: 1}
+  - id: aim
+    position: 0,2,0,1,0,14,10,3,0,4,0,2,1,11:S
+    goal: landing
+    moves: 6
+    say:
+      en: A lap takes 11 seeds. The glowing house has 14. Where does it end?
+      es: Una vuelta gasta 11 semillas. El hoyo que brilla tiene 14. ¿Dónde termina?
+      sw: Mzunguko hutumia mbegu 11. Shimo linalong’aa lina 14. Linaishia wapi?
+    then:
+      en: 11 + 3 = 14, so it ends three houses along.
+      es: 11 + 3 = 14, así que termina tres hoyos más allá.
+      sw: 11 + 3 = 14, kwa hiyo linaishia mashimo matatu mbele.
+    claims: {drops: 14, landing: 9}
+  - id: harvest
+    position: 2,0,1,0,0,13,11,1,0,4,3,0,2,11:S
+    goal: captured
+    moves: 6
+    say:
+      en: The glowing house has 13 seeds. How many do you capture?
+      es: El hoyo que brilla tiene 13 semillas. ¿Cuántas capturas?
+      sw: Shimo linalong’aa lina mbegu 13. Utakula ngapi?
+    then:
+      en: Two houses got two seeds each. 2 + 3 = 5.
+      es: Dos hoyos recibieron dos cada uno. 2 + 3 = 5.
+      sw: Mashimo mawili yamepata mbili kila moja. 2 + 3 = 5.
+    claims: {drops: 13, answer: 5}
+  - id: too-soon
+    position: 0,3,0,2,0,13,10,4,2,1,0,2,0,11:S
+    goal: captured
+    moves: 6
+    say:
+      en: Is this big house ready? How many would the glowing house capture?
+      es: ¿Está listo este hoyo enorme? ¿Cuántas capturaría el hoyo que brilla?
+      sw: Akiba hii iko tayari? Shimo linalong’aa lingekula ngapi?
+    then:
+      en: None yet. With two more seeds, that house would hold 4.
+      es: Todavía ninguna. Con dos semillas más, ese hoyo tendría 4.
+      sw: Bado hakuna. Kwa mbegu mbili zaidi, shimo hilo lingekuwa na 4.
+    claims: {answer: 0}
+  - id: one-more
+    position: 0,3,0,2,0,13,10,4,2,1,0,2,0,11:S
+    goal: threaten
+    say:
+      en: So keep building. Find the move that gets your big house ready to capture.
+      es: Sigue ahorrando. Busca la jugada que deja tu hoyo enorme listo para capturar.
+      sw: Basi endelea kujenga. Tafuta mwendo unaoandaa akiba yako kula.
+    then:
+      en: Now it has 14, and aims at a house with 1.
+      es: Ahora tiene 14 y apunta a un hoyo con 1.
+      sw: Sasa lina 14, na linalenga shimo lenye 1.
+    claims: {solutions: 1, first: 4}
+  - id: right-time
+    position: 3,0,0,3,0,14,11,1,0,1,0,3,0,12:S
+    goal: biggest-capture
+    say:
+      en: Is it time to play your big house? Find the move that captures the most.
+      es: ¿Es hora de jugar tu hoyo enorme? Busca la jugada que captura más.
+      sw: Ni wakati wa kucheza akiba yako? Tafuta mwendo wa kula nyingi zaidi.
+    then:
+      en: "{n} seeds! That was worth the wait."
+      es: ¡{n} semillas! Valió la pena esperar.
+      sw: Mbegu {n}! Subira imelipa.
+    claims: {solutions: 1, first: 6}
