@@ -35,7 +35,7 @@ func (r *PuzzleResult) columns() []any {
 	return []any{&r.ID, &r.LearnerID, &r.CheckUp, &r.Skill, &r.Outcome, &r.At}
 }
 
-func (d *DB) latestResults(ctx context.Context, who string, id int64, skills []string, each int) ([]PuzzleResult, error) {
+func (d *DB) latestResults(ctx context.Context, who string, id any, skills []string, each int) ([]PuzzleResult, error) {
 	names, _ := json.Marshal(skills) // only strings
 	return queryAll(ctx, d.readers, (*PuzzleResult).columns, `WITH who (learner) AS (`+who+`)
 		SELECT r.id, learner_id, check_up, skill, outcome, created_at FROM who CROSS JOIN json_each(?2) AS named CROSS JOIN puzzle_results AS r
@@ -55,6 +55,12 @@ func (d *DB) LatestResults(ctx context.Context, learnerID int64, skills []string
 // ClassLatestResults is LatestResults for one pupil after another.
 func (d *DB) ClassLatestResults(ctx context.Context, classID int64, skills []string, each int) ([]PuzzleResult, error) {
 	return d.latestResults(ctx, `SELECT learner_id FROM pupils WHERE class_id = ?1 AND NOT removed`, classID, skills, each)
+}
+
+// LatestResultsOf is LatestResults for some learners, one after another.
+func (d *DB) LatestResultsOf(ctx context.Context, learnerIDs []int64, skills []string, each int) ([]PuzzleResult, error) {
+	ids, _ := json.Marshal(learnerIDs) // only numbers
+	return d.latestResults(ctx, `SELECT value FROM json_each(?1)`, string(ids), skills, each)
 }
 
 // PuzzleResults returns all of a learner's results, oldest first.

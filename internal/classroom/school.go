@@ -21,6 +21,8 @@ type School struct {
 
 	guesses guessBook
 	drafts  sync.Map // of a teacher's id to their *Draft
+	// caughtUp maps a pupil's id to the overdue puzzle assignments that they were last seen to have done, all of them.
+	caughtUp sync.Map
 }
 
 // Lessons returns the service for the school's pupils' lessons.

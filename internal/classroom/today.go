@@ -27,10 +27,10 @@ type PlannedMeeting struct {
 	Group    db.Group
 }
 
-// Today takes one query, and what Behind takes.
+// Today takes one query, and a few more if work is overdue, however large the class.
 func (s *School) Today(ctx context.Context, classID int64, report Report) (Today, error) {
 	calendars, noCalendars := s.Calendars(ctx, classID)
-	behind, noBehind := s.Behind(ctx, classID, report)
+	behind, noBehind := s.behindQuickly(ctx, classID, report)
 	if err := errors.Join(noCalendars, noBehind); err != nil {
 		return Today{}, err
 	}

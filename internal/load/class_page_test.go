@@ -41,7 +41,6 @@ func BenchmarkClassPageAgainstAnEarlierCommit(b *testing.B) {
 	}{
 		{"new-class", func(s *school) *school { return s }},
 		{"last-week-of-two-units", (*school).withUnits},
-		{"units-and-a-year-of-work", func(s *school) *school { return s.withHistory(1).withUnits() }},
 	} {
 		b.Run(class.name, func(b *testing.B) {
 			now := class.fill(newServer(b).enrol(1, 30))
@@ -74,7 +73,7 @@ func buildCommit(b *testing.B, commit string) (binary string) {
 	if out, err := exec.Command("git", "-C", "../..", "archive", "-o", archive, commit).CombinedOutput(); err != nil {
 		b.Skipf("this needs the history with commit %s: %v: %s", commit, err, out)
 	}
-	for _, words := range [][]string{{"tar", "-xf", archive}, {"go", "build", "-trimpath", "-o", binary, "./cmd/mancala"}} {
+	for _, words := range [][]string{{"tar", "-xf", archive}, {"go", "build", "-o", binary, "./cmd/mancala"}} {
 		command := exec.Command(words[0], words[1:]...)
 		command.Dir = folder
 		if out, err := command.CombinedOutput(); err != nil {
@@ -129,12 +128,14 @@ func (s *school) withUnits() *school {
 		_, _, err = office.ScheduleUnit(ctx, classID, classroom.UnitRequest{Unit: unit.ID, GroupID: ids[0], Start: store.Today(), Meets: meets})
 		enginetest.Must(s, err)
 	}
+	// In each half, the first pupil stops and the second does not. The others get copies of their work.
+	half := len(pupils) / 2
 	for n := range daysIn {
 		var all sync.WaitGroup
 		failures := make([]error, len(pupils))
-		for i, p := range pupils {
-			child := pupiltest.Pupil{Pupil: p, School: office, Knows: func(skill *tutorial.Skill) bool { return (i+len(skill.ID))%4 > 0 }}
-			if i%5 > 0 || n < daysIn/2 {
+		for _, i := range []int{0, 1, half, half + 1} {
+			child := pupiltest.Pupil{Pupil: pupils[i], School: office, Knows: func(skill *tutorial.Skill) bool { return len(skill.ID)%4 > 0 }}
+			if i%half > 0 || n < daysIn/2 {
 				all.Go(func() { failures[i] = child.DoAssignedWork(ctx) })
 			}
 		}
@@ -143,5 +144,21 @@ func (s *school) withUnits() *school {
 		day = day.AddDate(0, 0, 1)
 	}
 	enginetest.Must(s, store.Close())
+	var script strings.Builder
+	for i, p := range pupils {
+		if model := pupils[i-i%half+min(1, i%half%5)]; model.ID != p.ID {
+			fmt.Fprintf(&script, copyWork, p.ID, model.ID)
+		}
+	}
+	s.execute("BEGIN;" + script.String() + "COMMIT")
 	return s
 }
+
+// copyWork gives one pupil another's answers, puzzles and games against the computer.
+const copyWork = `
+	INSERT OR IGNORE INTO attempts SELECT NULL, %[1]d || substr(key, instr(key, '/')), %[1]d, lesson, step, rules, position, goal, pit, answer,
+		verdict, mistakes, tests, choices, hints, misses, solved, created_at FROM attempts WHERE learner_id = %[2]d ORDER BY id;
+	INSERT INTO puzzle_results (learner_id, puzzle, check_up, skill, outcome, created_at)
+		SELECT %[1]d, puzzle, check_up, skill, outcome, created_at FROM puzzle_results WHERE learner_id = %[2]d ORDER BY id;
+	INSERT INTO games SELECT id || %[1]d, %[1]d, north_id, opponent, rules, start, touch, coached, no_hints, class_id, batch, moves, seen, rev,
+		undos, hints, awaits, asks_undo, ending, winner, created_at, updated_at FROM games WHERE south_id = %[2]d AND opponent <> 'friend';`

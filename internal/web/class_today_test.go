@@ -8,6 +8,8 @@ import (
 
 	"mancala/db"
 	"mancala/internal/enginetest"
+	"mancala/internal/pupiltest"
+	"mancala/tutorial"
 )
 
 // wantStep checks the one suggestion on a class's page.
@@ -70,6 +72,20 @@ func TestTheClassOpensOnToday(t *testing.T) {
 				t.Errorf("behind: %s", behind)
 			}
 			today.click("#next-step a").want(http.StatusOK, "These six holes")
+		},
+		"overdue puzzles are crossed off at once, and owed again when they are set again": func(t *testing.T, d schoolDay) {
+			set := func(start int) {
+				work := db.Assignment{Task: "puzzles/at-a-glance", Start: d.inDays(start), Due: d.inDays(start)}
+				enginetest.Must(t, d.DB.AddAssignments(t.Context(), d.id, []db.Assignment{work}))
+			}
+			set(-1)
+			set(1)
+			d.tab("").wantStep("catch-up", "3 pupils")
+			ana := pupiltest.Pupil{Pupil: d.pupil, School: d.school(), Knows: func(*tutorial.Skill) bool { return true }}
+			enginetest.Must(t, ana.DoAssignedWork(t.Context()))
+			d.tab("").wantStep("catch-up", "2 pupils")
+			d.tab("").wantStep("catch-up", "2 pupils")
+			d.daysLater(2).tab("").wantStep("catch-up", "3 pupils")
 		},
 		"the page makes no more queries for thirty more pupils": func(t *testing.T, d schoolDay) {
 			// With a unit and games overdue, it needs every kind of evidence.
