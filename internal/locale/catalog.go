@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"go.yaml.in/yaml/v3"
@@ -17,10 +18,19 @@ var catalogFiles embed.FS
 // catalog is one language's messages, by key.
 type catalog map[string]*i18n.Message
 
-var bundle, catalogs, tags = load()
+// library is every language's messages.
+type library struct {
+	bundle   *i18n.Bundle
+	catalogs map[string]catalog
+	tags     []language.Tag
+	matcher  language.Matcher
+}
+
+// loaded reads the catalogs when they are first needed: that takes longer than a small solve, which needs none.
+var loaded = sync.OnceValue(load)
 
 // load panics on a broken catalog, since catalogs are part of the program.
-func load() (*i18n.Bundle, map[string]catalog, []language.Tag) {
+func load() *library {
 	bundle, catalogs := i18n.NewBundle(language.English), map[string]catalog{}
 	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
 	paths, _ := fs.Glob(catalogFiles, "catalogs/*.yaml") // the pattern is valid
@@ -43,11 +53,12 @@ func load() (*i18n.Bundle, map[string]catalog, []language.Tag) {
 		catalogs[Pseudo][key] = &i18n.Message{ID: key, One: disguise(m.One), Other: disguise(m.Other)}
 		bundle.MustAddMessages(language.MustParse(Pseudo), catalogs[Pseudo][key])
 	}
-	return bundle, catalogs, tags
+	return &library{bundle, catalogs, tags, language.NewMatcher(tags)}
 }
 
 // Languages lists the tags of the languages that we have, English first.
 func Languages() []string {
+	tags := loaded().tags
 	names := make([]string, len(tags))
 	for i, tag := range tags {
 		names[i] = tag.String()
@@ -56,4 +67,4 @@ func Languages() []string {
 }
 
 // Has reports whether there is a message with a key.
-func Has(key string) bool { return catalogs[English][key] != nil }
+func Has(key string) bool { return loaded().catalogs[English][key] != nil }

@@ -52,7 +52,7 @@ func TestEveryLanguageHasEveryMessageWithItsPlaceholders(t *testing.T) {
 		t.Errorf("the languages are %v", Languages())
 	}
 	for _, language := range Languages() {
-		for _, fault := range faults(catalogs[English], catalogs[language]) {
+		for _, fault := range faults(loaded().catalogs[English], loaded().catalogs[language]) {
 			t.Errorf("%s: %s", language, fault)
 		}
 	}

@@ -39,7 +39,6 @@ type wording struct {
 }
 
 var (
-	matcher  = language.NewMatcher(tags)
 	wordings sync.Map
 	// Matching a language and filling a message each cost many times what finding the result does.
 	matched = memo.Table[string, string]{Most: 256}
@@ -63,13 +62,13 @@ const (
 // For returns a printer for the best language that we have. Each choice is a
 // language tag or an Accept-Language header; earlier ones count for more.
 func For(choices ...string) Printer {
-	if first := cmp.Or(choices...); catalogs[first] != nil {
+	if first := cmp.Or(choices...); loaded().catalogs[first] != nil {
 		return printer(wordingKey{language: first})
 	}
 	asked := strings.Join(choices, "\n")
 	return printer(wordingKey{language: matched.Get(strings.Clone(asked[:min(len(asked), longestChoices)]), func() string {
-		_, index := language.MatchStrings(matcher, choices...)
-		return tags[index].String()
+		_, index := language.MatchStrings(loaded().matcher, choices...)
+		return loaded().tags[index].String()
 	})})
 }
 
@@ -77,7 +76,7 @@ func printer(key wordingKey) Printer {
 	if known, ok := wordings.Load(key); ok {
 		return Printer{known.(*wording)}
 	}
-	p := Printer{&wording{wordingKey: key, localizer: i18n.NewLocalizer(bundle, key.language)}}
+	p := Printer{&wording{wordingKey: key, localizer: i18n.NewLocalizer(loaded().bundle, key.language)}}
 	words := map[string]any{}
 	for _, word := range gameWords {
 		words[word] = p.T("word." + word)
@@ -129,6 +128,7 @@ var placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
 
 // pieces returns the form's words and the names of its arguments, in turn.
 func (f form) pieces() []string {
+	catalogs := loaded().catalogs
 	key, data := f.key, map[string]any{}
 	if own := key + "@" + f.game; catalogs[f.language][own] != nil {
 		key = own

@@ -105,8 +105,8 @@ func (t *Table) Guess() Columns {
 	if !t.hasHeader() {
 		return t.guessFromValues()
 	}
-	c := Columns{t.headed(firstNames, anyOf), t.headed(lastNames, anyOf), t.headed(secondLastNames, anyOf), t.headed(ids, varied)}
-	whole, plain := t.headed(slices.Concat(fullNames, lastNameFirst), anyOf), t.headed(plainNames, anyOf)
+	c := Columns{t.headed(firstNames, anyOf), t.headed(lastNames, anyOf), t.headed(secondLastNames, anyOf), t.headed(ids(), varied)}
+	whole, plain := t.headed(slices.Concat(fullNames, lastNameFirst), anyOf), t.headed(plainNames(), anyOf)
 	switch {
 	case c.First != None && c.Last != None:
 	case whole != None:
@@ -133,7 +133,7 @@ func (t *Table) Guess() Columns {
 func (t *Table) unknownNames() (columns []int) {
 	for column := range t.width {
 		heading, values := t.header.cell(column), t.values(column)
-		if knownHeadings.has(heading) || otherPeople.MatchString(key(heading)) {
+		if knownHeadings().has(heading) || otherPeople.MatchString(key(heading)) {
 			continue
 		}
 		if holdsNames(values) && varied(slices.Clone(values)) && !mostly(values, isInitial) {

@@ -3,6 +3,7 @@ package roster
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 const (
@@ -14,18 +15,22 @@ const (
 	mostNamesAsTitles = 2
 )
 
-var nameHeadings = slices.Concat(firstNames, lastNames, fullNames, lastNameFirst, plainNames, people)
+var nameHeadings = sync.OnceValue(func() vocabulary {
+	return slices.Concat(firstNames, lastNames, fullNames, lastNameFirst, plainNames(), people)
+})
 
-var knownHeadings = slices.Concat(nameHeadings, secondLastNames, ids, roles, statuses, stillEnrolled, leavingDates, otherHeadings)
+var knownHeadings = sync.OnceValue(func() vocabulary {
+	return slices.Concat(nameHeadings(), secondLastNames, ids(), roles, statuses, stillEnrolled, leavingDates, otherHeadings)
+})
 
 // headings counts the cells of a row that are known headings. One alone must head names.
 func headings(r row) (count int) {
 	for _, cell := range r.filled() {
-		if knownHeadings.has(cell) {
+		if knownHeadings().has(cell) {
 			count++
 		}
 	}
-	if count == 1 && !slices.ContainsFunc(r.cells, nameHeadings.has) {
+	if count == 1 && !slices.ContainsFunc(r.cells, nameHeadings().has) {
 		return 0
 	}
 	return count
@@ -92,11 +97,11 @@ func (all rows) headingsAt(at, titles int) int {
 	if count != 1 {
 		return count
 	}
-	lone := r.cells[slices.IndexFunc(r.cells, nameHeadings.has)]
+	lone := r.cells[slices.IndexFunc(r.cells, nameHeadings().has)]
 	switch {
 	case all.namesAbove(at, titles) > mostNamesAsTitles:
 		return 0
-	case alsoNames.has(lone) && !all[at:].startsWithLabels() && (at > titles || !plainNames.has(lone)):
+	case alsoNames.has(lone) && !all[at:].startsWithLabels() && (at > titles || !plainNames().has(lone)):
 		return 0
 	}
 	return 1
@@ -166,7 +171,7 @@ func isTwoRowHeader(upper, lower row) bool {
 	// A first pupil has a name under a heading of names, where a second row has a heading or nothing.
 	for column, heading := range upper.cells {
 		below := lower.cell(column)
-		if nameHeadings.has(heading) && below != "" && !knownHeadings.has(below) {
+		if nameHeadings().has(heading) && below != "" && !knownHeadings().has(below) {
 			return false
 		}
 	}
@@ -186,7 +191,7 @@ func joinHeader(upper, lower row) row {
 		switch {
 		case own == "":
 			joined.cells[column] = upper.cell(column)
-		case knownHeadings.has(both) || otherPeople.MatchString(key(group)) || secret.MatchString(key(group)):
+		case knownHeadings().has(both) || otherPeople.MatchString(key(group)) || secret.MatchString(key(group)):
 			joined.cells[column] = both
 		default:
 			joined.cells[column] = own

@@ -110,9 +110,9 @@ func (t *Table) repeatsHeader(r row, c Columns) bool {
 		return false
 	}
 	if alsoNames.has(first) {
-		return slices.Equal(r.cells, t.header.cells) && len(r.filled()) > 1 || nameHeadings.has(r.cell(c.Last))
+		return slices.Equal(r.cells, t.header.cells) && len(r.filled()) > 1 || nameHeadings().has(r.cell(c.Last))
 	}
-	return key(first) == key(t.header.cell(c.First)) || nameHeadings.has(first) && headings(r) > 1
+	return key(first) == key(t.header.cell(c.First)) || nameHeadings().has(first) && headings(r) > 1
 }
 
 func (t *Table) doubts(c Columns) (messages []string) {
@@ -135,7 +135,7 @@ func (t *Table) doubts(c Columns) (messages []string) {
 		// There is no heading to doubt.
 	case c.Last == None && len(t.allHeaded(lastNames)) > 0 && mostly(names, isOneWord):
 		messages = append(messages, "roster.doubt-half-names")
-	case !nameHeadings.has(heading):
+	case !nameHeadings().has(heading):
 		messages = append(messages, "roster.doubt-columns")
 	case c.Last == None && len(unused) > 0 && mostly(names, isOneWord):
 		messages = append(messages, "roster.doubt-last-names")

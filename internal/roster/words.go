@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -101,9 +102,7 @@ var (
 		jina la mwisho, jina la ukoo, jina la familia, jina la tatu, jina la pili, jina la baba, second name, last initial,
 		family, family names, last name s, nom de famille`)
 	secondLastNames = words(`segundo apellido, apellido materno, apellido 2, 2º apellido`)
-	// A plain "name" is a first name when a last name stands beside it.
-	plainNames = slices.Concat(words(`name, names, nombre, nombres, jina, majina, nom`), translated("sheet.name"))
-	fullNames  = words(`full name, full names, student name, pupil name, learner name, child name, student full name, pupil full name,
+	fullNames       = words(`full name, full names, student name, pupil name, learner name, child name, student full name, pupil full name,
 		student's name, pupil's name, learner's name, child's name, student names, pupil names, name of student, name of pupil,
 		name of learner, name of child, first and last name, name and surname, display name,
 		nombre completo, nombre y apellidos, nombre y apellido, nombres y apellidos, nombre del alumno, nombre del alumno/a,
@@ -112,13 +111,6 @@ var (
 		apellidos y nombre, apellidos y nombres, apellido y nombre, apellidos nombre`)
 	people = words(`student, pupil, learner, child, students, pupils, learners, children, alumno, alumna, alumno/a, alumnos,
 		alumnado, estudiante, estudiantes, mwanafunzi, wanafunzi`)
-	ids = slices.Concat(words(`SIS user id, SIS id, sourced id, student id, pupil id, learner id, student number, student no, pupil number,
-		admission number, admission no, adm no, registration number, reg no, identifier, id number, UPN, school id, id,
-		id del alumno, id del estudiante, id alumno, id estudiante, matrícula, número de matrícula, identificador, código, NIA,
-		namba ya usajili, nambari ya usajili, namba ya mwanafunzi, nambari ya mwanafunzi, kitambulisho,
-		person id, admission, adm, admn no, adm number, admission id, reg number, registration no, enrolment number, enrollment number,
-		learner number, learner no, pupil no, student code, SSID, ULN, LRN, MIS id, número de expediente, nº expediente, expediente`),
-		translated("roster.id"))
 	roles    = words(`role, user type, person type, member type, type, rol, tipo de usuario, tipo, jukumu, wadhifa`)
 	statuses = words(`status, enrolment status, enrollment status, enrol status, enroll status, roll status, registration status,
 		estado, estatus, estado matrícula, estado de matrícula, estado de la matrícula, situación, hali, hali ya usajili`)
@@ -170,4 +162,21 @@ var (
 	// School systems save web pages and XML under the name .xls.
 	markup = regexp.MustCompile(`(?i)<(!doctype|\?xml|html|table|tr|td)[\s>]|^\{\\rtf`)
 	suffix = regexp.MustCompile(`(?i)^(jr|sr|ii|iii|iv)\.?$`)
+)
+
+// These two need the message catalogs, so they wait until a list is read.
+var (
+	// A plain "name" is a first name when a last name stands beside it.
+	plainNames = sync.OnceValue(func() vocabulary {
+		return slices.Concat(words(`name, names, nombre, nombres, jina, majina, nom`), translated("sheet.name"))
+	})
+	ids = sync.OnceValue(func() vocabulary {
+		return slices.Concat(words(`SIS user id, SIS id, sourced id, student id, pupil id, learner id, student number, student no, pupil number,
+			admission number, admission no, adm no, registration number, reg no, identifier, id number, UPN, school id, id,
+			id del alumno, id del estudiante, id alumno, id estudiante, matrícula, número de matrícula, identificador, código, NIA,
+			namba ya usajili, nambari ya usajili, namba ya mwanafunzi, nambari ya mwanafunzi, kitambulisho,
+			person id, admission, adm, admn no, adm number, admission id, reg number, registration no, enrolment number, enrollment number,
+			learner number, learner no, pupil no, student code, SSID, ULN, LRN, MIS id, número de expediente, nº expediente, expediente`),
+			translated("roster.id"))
+	})
 )
