@@ -23,6 +23,7 @@ type commands struct {
 	Serve         serveCommand         `cmd:"" default:"withargs" help:"Serve the app. This is the default."`
 	Replay        replayCommand        `cmd:"" help:"Draw and narrate a sequence of moves."`
 	Solve         solveCommand         `cmd:"" help:"Find the exact value of a position, and a best pit."`
+	Best          bestCommand          `cmd:"" help:"Print the pit that the top opponent plays."`
 	Roster        rosterCommand        `cmd:"" help:"Show how a class list would be read, storing nothing."`
 	Backup        backupCommand        `cmd:"" help:"Write a whole, consistent copy of the database, even while the server runs."`
 	Restore       restoreCommand       `cmd:"" help:"Put a backup in the database's place, and say what must be done again. Stop the server first."`

@@ -50,6 +50,8 @@ func TestARefusalIsOneLineThatNamesItsCause(t *testing.T) {
 		"no such file":               {"reset-password", "--db", notes + ".missing", "ms lee"},
 		"--memory":                   {"solve", "--rules", "bao", "--memory", "0"},
 		"row is empty":               {"solve", "--rules", "bao", "--from", "0,0,0,0,0,0,0,1,0,0,0,0,0,0:S"},
+		"game is over":               {"best", "--rules", "oware", "--from", "0,0,0,0,0,1,0,0,1,0,0,0,0,0:S", "6"},
+		"--time":                     {"best", "--rules", "oware", "--time", "0s"},
 		"--rules":                    {"replay", "1"},
 		"--base-url":                 {"serve", "--base-url", "school.test/mancala"},
 		"cannot write in its folder": {"--addr", "127.0.0.1:0", "--db", filepath.Join(notes, "inside.db")},

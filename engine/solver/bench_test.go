@@ -17,7 +17,7 @@ func BenchmarkSolveFromCold(b *testing.B) {
 				enginetest.Must(b, err)
 			}
 			b.ReportMetric(float64(s.Nodes()), "nodes")
-			b.ReportMetric(float64(s.endgames[variantOf(rules).id()].seeds.Load()), "endgame-seeds")
+			b.ReportMetric(float64(s.endgameOf(variantOf(rules)).seeds.Load()), "endgame-seeds")
 		})
 	}
 }

@@ -10,23 +10,48 @@ import (
 // Relay games have none: they are solved sooner without.
 type endgame struct {
 	variant
-	// grids[a][b] has the positions where the mover's row holds a seeds and the
-	// other b: a line for each other row, and in it a byte for each of the mover's.
-	grids [mostEndgameSeeds][mostEndgameSeeds][]uint8
+	// grids[a][b] has the positions with a seeds in one row and b in the other, where a is at most b.
+	grids [mostEndgameSeeds/2 + 1][mostEndgameSeeds]grid
 	// seeds is the last whole layer. Only the builder touches the one after.
 	seeds atomic.Int32
 
 	building sync.Mutex
-	endgameIndex
-	pending []tile
-	best    []uint8
+	builder  *gridBuilder
 }
 
 const mostEndgameSeeds = 20
 
+// grid has a line for each small row, and in it a byte for each large row.
+type grid struct{ smallMoves, largeMoves []uint8 }
+
+// line holds the shares of the positions in which one row is the same. The other row's is at its place times stride.
+type line struct {
+	shares []uint8
+	stride int
+}
+
+// lineOf returns the line of one row, against every row that holds otherSeeds.
+func (e *endgame) lineOf(r row, moves bool, otherSeeds int) line {
+	seeds := r.seeds()
+	if seeds <= otherSeeds {
+		return line{e.grids[seeds][otherSeeds].shares(moves)[r.place()*rowsWith(otherSeeds):], 1}
+	}
+	return line{e.grids[otherSeeds][seeds].shares(!moves)[r.place():], rowsWith(seeds)}
+}
+
+func (g *grid) shares(smallMoves bool) []uint8 {
+	if smallMoves {
+		return g.smallMoves
+	}
+	return g.largeMoves
+}
+
 func (e *endgame) slot(p pits) *uint8 {
-	own := p.mine.seeds()
-	return &e.grids[own][p.theirs.seeds()][e.place(p.theirs)*rowsWith(own)+e.place(p.mine)]
+	own, other := p.mine.seeds(), p.theirs.seeds()
+	if own <= other {
+		return &e.grids[own][other].smallMoves[p.mine.place()*rowsWith(other)+p.theirs.place()]
+	}
+	return &e.grids[other][own].largeMoves[p.theirs.place()*rowsWith(own)+p.mine.place()]
 }
 
 // grow fills about this many more positions, unless another thread is at it.
@@ -36,92 +61,51 @@ func (e *endgame) grow(positions int, spare *atomic.Int64) {
 	}
 	defer e.building.Unlock()
 	for positions > 0 {
-		seeds := int(e.seeds.Load()) + 1
-		if e.pending == nil && !e.begin(seeds, spare) {
+		if e.builder == nil && !e.beginLayer(spare) {
 			return
 		}
-		for ; len(e.pending) > 0 && positions > 0; e.pending = e.pending[1:] {
-			t := e.pending[0]
-			for _, mine := range t.movers.rows {
-				e.fill(mine, t.opponents, seeds)
-			}
-			positions -= len(t.movers.rows) * len(t.opponents.rows)
-		}
-		if len(e.pending) == 0 {
-			e.pending = nil
-			e.seeds.Add(1)
+		positions -= e.builder.fillLines()
+		if e.builder.done() {
+			e.nextGrid()
 		}
 	}
 }
 
-// begin makes room for a layer. It may take a third of the spare bytes, which leaves some for other rules.
-func (e *endgame) begin(seeds int, spare *atomic.Int64) bool {
-	size := 0
-	for own := 1; own < seeds; own++ {
-		size += rowsWith(own) * rowsWith(seeds-own)
+// beginLayer makes room for the next layer. It may take half of the spare bytes, which leaves some for other rules.
+func (e *endgame) beginLayer(spare *atomic.Int64) bool {
+	seeds, size := max(int(e.seeds.Load())+1, 2), 0
+	for small := 1; 2*small <= seeds; small++ {
+		size += 2 * rowsWith(small) * rowsWith(seeds-small)
 	}
-	if seeds > mostEndgameSeeds || int64(size) > spare.Load()/3 {
+	if seeds > mostEndgameSeeds || int64(size) > spare.Load()/2 {
 		return false
 	}
 	spare.Add(-int64(size))
-	layer := make([]uint8, size+1)
+	layer := make([]uint8, size)
 	adviseHugePages(layer)
-	for own := 1; own < seeds; own++ {
-		size = rowsWith(own) * rowsWith(seeds-own)
-		e.grids[own][seeds-own], layer = layer[:size], layer[size:]
+	for small := 1; 2*small <= seeds; small++ {
+		size = rowsWith(small) * rowsWith(seeds-small)
+		e.grids[small][seeds-small] = grid{layer[:size], layer[size : 2*size]}
+		layer = layer[2*size:]
 	}
-	e.addRows(seeds - 1)
-	e.pending = e.tiles(seeds)
+	e.builder = newGridBuilder(e, 1, seeds-1)
 	return true
 }
 
-// fill works out one row of the mover's against many of the other side's. It
-// takes a move at a time, so that the loops have no branches and their reads overlap.
-func (e *endgame) fill(mine row, opponents *rowGroup, seeds int) {
-	e.best = append(e.best[:0], make([]uint8, len(opponents.rows))...)
-	best := e.best
-	for open := mine.occupied(); open != 0; open &= open - 1 {
-		i := open.lowest()
-		h := &handfuls[mine.at(i)][i]
-		after, banked := (mine+h.mine)&pitBytes, (mine + h.mine).at(store)
-		own, other := after.seeds(), seeds-banked-after.seeds()
-		switch {
-		case own == 0 || (after&h.myLast)>>h.lastShift == 1:
-			e.tryEach(mine, i, opponents, seeds)
-		case h.last == store:
-			column, width := e.grids[own][other][e.place(after):], rowsWith(own)
-			for k, place := range e.placesAfter(opponents, h.theirs) {
-				best[k] = max(best[k], uint8(banked)+column[int(place)*width])
-			}
-		default:
-			line := e.grids[other][own][e.place(after)*rowsWith(other):]
-			for k, place := range e.placesAfter(opponents, h.theirs) {
-				best[k] = max(best[k], uint8(seeds)-line[place])
-			}
-		}
+func (e *endgame) nextGrid() {
+	small, large := e.builder.smallSeeds+1, e.builder.largeSeeds-1
+	if small <= large {
+		e.builder = newGridBuilder(e, small, large)
+		return
 	}
-	own := mine.seeds()
-	column, width := e.grids[own][seeds-own][e.place(mine):], rowsWith(own)
-	for k, place := range e.placesAfter(opponents, 0) {
-		column[int(place)*width] = best[k]
-	}
-}
-
-// tryEach is for a move that may capture or end the game, which depends on the other row.
-func (e *endgame) tryEach(mine row, i int, opponents *rowGroup, seeds int) {
-	for k, theirs := range opponents.rows {
-		next, share, again := e.play(pits{mine, theirs}, i)
-		if next.mine != 0 {
-			share = shareAfter(seeds, share, again, int(*e.slot(next)))
-		}
-		e.best[k] = max(e.best[k], uint8(share))
-	}
+	e.builder = nil
+	e.seeds.Store(int32(small + large))
 }
 
 // shareAfter turns the next mover's share into this one's.
-func shareAfter(seeds, banked int, again bool, later int) int {
+func shareAfter(total, banked int, again bool, later int) int {
 	if again {
 		return banked + later
 	}
-	return seeds - later
+	return total - later
 }

@@ -19,7 +19,7 @@ var estimateLimits = searchLimits{turns: 30, chain: 8, nodes: 40_000}
 // An estimate counts in parts of a seed.
 const (
 	wholeSeed = 8
-	infinity  = 2 * wholeSeed * engine.MaxSeeds
+	infinity  = 8 * wholeSeed * engine.MaxSeeds
 )
 
 // Estimate guesses the value of every legal pit by looking a few turns ahead.
@@ -28,29 +28,36 @@ func Estimate(rules engine.Rules, p engine.Position) []Choice {
 	if p.Over() {
 		return nil
 	}
+	if rules.IsOware() {
+		return estimateOware(engine.NewGame(rules, p))
+	}
 	if !isPacked(rules) {
 		return estimateLimits.estimatePlainly(rules, p)
 	}
-	choices := estimateLimits.estimateGains(rules, p)
+	v, packed := variantOf(rules), pack(p)
+	choices := estimateLimits.estimateGains(v, packed)
 	for i := range choices {
-		// A margin is odd or even as the number of seeds is.
-		seeds := pack(p).seeds()
-		share := (choices[i].Value + (seeds+1)*wholeSeed) / (2 * wholeSeed)
-		choices[i].Value = p.Margin(p.Turn()) + 2*min(max(share, 0), seeds) - seeds
+		choices[i].Value = p.Margin(p.Turn()) + v.margin(packed, v.shareOfGain(packed, choices[i].Value))
 	}
 	return choices
 }
 
+// shareOfGain rounds an estimate to a share that the mover could have.
+func (v *variant) shareOfGain(p pits, gain int) int {
+	share := (v.perSeed*gain + (v.total(p)+1)*wholeSeed) / (2 * wholeSeed)
+	return min(max(share, 0), v.total(p))
+}
+
 // estimateGains returns what each pit gains on the other side, in parts of a seed, at
 // the greatest depth that the nodes allow.
-func (s searchLimits) estimateGains(rules engine.Rules, p engine.Position) (choices []Choice) {
-	look := &lookahead{variant: variantOf(rules), chain: s.chain, left: s.nodes}
-	packed := pack(p)
+func (s searchLimits) estimateGains(v variant, p pits) (choices []Choice) {
+	look := &lookahead{variant: v, chain: s.chain, left: s.nodes}
 	for turns := 1; turns <= s.turns; turns++ {
 		var deeper []Choice
 		look.cutShort = false
-		for _, pit := range rules.Legal(p) {
-			deeper = append(deeper, Choice{Pit: pit, Value: look.gain(look.step(packed, pit-1), turns, s.chain, -infinity, infinity)})
+		for open := p.mine.occupied(); open != 0; open &= open - 1 {
+			i := open.lowest()
+			deeper = append(deeper, Choice{Pit: i + 1, Value: look.gain(look.step(p, i), turns, s.chain, -infinity, infinity)})
 		}
 		if look.left >= 0 || choices == nil {
 			choices = deeper
@@ -78,9 +85,9 @@ type step struct {
 func (l *lookahead) step(p pits, i int) step {
 	next, banked, again := l.play(p, i)
 	if next.mine == 0 {
-		banked -= p.seeds() - banked // the other side sweeps the rest
+		banked -= l.total(p) - banked // the other side has the rest
 	}
-	return step{next, banked * wholeSeed, again}
+	return step{next, banked * wholeSeed >> (l.perSeed - 1), again}
 }
 
 func (l *lookahead) gain(s step, turns, chain, floor, ceiling int) int {
@@ -99,8 +106,7 @@ func (l *lookahead) best(p pits, turns, chain, floor, ceiling int) int {
 	l.left--
 	if turns == 0 || l.left < 0 {
 		l.cutShort = true
-		// The move is worth about a seed, and seeds in one's row tend to stay there.
-		return wholeSeed + p.mine.seeds() - p.theirs.seeds()
+		return l.guess(p)
 	}
 	if l.left%pollNodes == 0 {
 		runtime.Gosched() // a server's other work must not wait for the whole estimate
@@ -121,6 +127,33 @@ func (l *lookahead) best(p pits, turns, chain, floor, ceiling int) int {
 	}
 	return best
 }
+
+// guess is the mover's gain from a position that is not searched.
+func (l *lookahead) guess(p pits) int {
+	// The move is worth about a seed, and seeds in one's row tend to stay there.
+	gain := wholeSeed + (2*l.perOwnLeftover-l.perSeed)*(p.mine.seeds()-p.theirs.seeds())
+	if !l.relay && l.perOwnLeftover == l.perSeed {
+		gain += stayingPower.of(p.mine) - stayingPower.of(p.theirs)
+	}
+	return gain
+}
+
+// stayingPower values the moves that a row can make without giving a seed away: whoever
+// outlasts the other row keeps their own. The weight is from a fit to solved positions.
+var stayingPower = func() *rowWorth {
+	const perMove = 2
+	var worth rowWorth
+	for i := range worth {
+		for seeds := 1; seeds <= engine.MaxSeeds; seeds++ {
+			moves := 1
+			if seeds <= store-i {
+				moves += seeds * (store - i - 1)
+			}
+			worth[i][seeds] = int16(perMove * moves)
+		}
+	}
+	return &worth
+}()
 
 func (s step) priority() int {
 	if s.again {

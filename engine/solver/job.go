@@ -12,7 +12,7 @@ const (
 	// pollNodes is how often a search checks its limits and grows its tables: about once a millisecond.
 	pollNodes = 1 << 11
 	// The endgame positions filled for each node searched, in a short solve and a long one.
-	firstEffort, fullEffort = 2, 32
+	firstEffort, fullEffort = 16, 128
 	// helpAfter keeps short solves on one thread, where they cost the least.
 	helpAfter = 500 * time.Millisecond
 )
@@ -24,6 +24,8 @@ type job struct {
 	variantID  uint64
 	endgame    *endgame
 	inProgress *inProgress
+	// shares is the range in which the share is wanted.
+	shares window
 	// budget is the nodes allowed, or 0 for any number.
 	budget   int64
 	searched atomic.Int64
@@ -81,7 +83,7 @@ func (s *search) poll() {
 
 // refresh picks up tables that have grown.
 func (s *search) refresh() {
-	s.table, s.solved = *s.solver.table.Load(), int(s.endgame.seeds.Load())
+	s.table, s.solved = *s.solver.table.Load(), s.perSeed*int(s.endgame.seeds.Load())
 }
 
 func (s *search) narrowed(least, most int) {

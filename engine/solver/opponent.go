@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -23,7 +21,7 @@ const (
 
 var levelLimits = map[Level]searchLimits{
 	3:       {turns: 2, chain: 1, nodes: 2_000},
-	4:       {turns: 6, chain: 3, nodes: 20_000},
+	4:       {turns: 8, chain: 4, nodes: 50_000},
 	Perfect: {turns: 30, chain: 8, nodes: 200_000},
 }
 
@@ -34,8 +32,8 @@ var relayLevelLimits = map[Level]searchLimits{
 	Perfect: levelLimits[Perfect],
 }
 
-// proofNodes is what Perfect spends on one proof.
-const proofNodes = 1 << 20
+// nearlyEqual is how far apart, in parts of a seed, two estimates can be while neither move is surely the better.
+const nearlyEqual = wholeSeed / 2
 
 // Levels lists the opponents, weakest first.
 func Levels() []Level { return []Level{Gentle, greedy, 3, 4, Perfect} }
@@ -47,10 +45,17 @@ func (l Level) PlansChains() bool { return l >= Perfect }
 // Choose returns the pit that the opponent plays in an unfinished position,
 // with no proof. Solver.Play adds the proofs.
 func (l Level) Choose(rules engine.Rules, p engine.Position, random *rand.Rand) int {
-	if l > greedy {
-		best := Best(l.lookAhead(rules, p))
-		return best[random.IntN(len(best))].Pit
+	switch {
+	case rules.IsOware():
+		return l.chooseInOware(engine.NewGame(rules, p), random)
+	case l > greedy:
+		return anyNearlyBest(l.lookAhead(rules, p), nearlyEqual, random)
 	}
+	return l.chooseAtAGlance(rules, p, random)
+}
+
+// chooseAtAGlance is how the two lowest levels play.
+func (l Level) chooseAtAGlance(rules engine.Rules, p engine.Position, random *rand.Rand) int {
 	moves := rules.Moves(p)
 	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	// Neither notices more than a few of its moves, which keeps games varied.
@@ -60,31 +65,27 @@ func (l Level) Choose(rules engine.Rules, p engine.Position, random *rand.Rand) 
 	return slices.MinFunc(moves[:min(3, len(moves))], compareImmediateGain).Pit
 }
 
-// lookAhead scores each legal pit, as far ahead as the level sees.
+// lookAhead scores each legal pit, in parts of a seed, as far ahead as the level sees.
 func (l Level) lookAhead(rules engine.Rules, p engine.Position) []Choice {
 	limits := levelLimits[min(l, Perfect)]
 	if rules.Relay() {
 		limits = relayLevelLimits[min(l, Perfect)]
 	}
 	if !isPacked(rules) {
-		return limits.estimatePlainly(rules, p)
+		choices := limits.estimatePlainly(rules, p)
+		for i := range choices {
+			choices[i].Value *= wholeSeed
+		}
+		return choices
 	}
-	return limits.estimateGains(rules, p)
+	return limits.estimateGains(variantOf(rules), pack(p))
 }
 
-// Play returns the pit that an opponent plays in an unfinished position.
-// Perfect looks for a proof until its nodes run out or the context ends.
-func (s *Solver) Play(ctx context.Context, l Level, rules engine.Rules, p engine.Position, random *rand.Rand) int {
-	if l >= Perfect {
-		if choice, err := s.solve(ctx, rules, p, proofNodes); err == nil {
-			return choice.Pit
-		}
-		// Out of time, the move still matters. Cancelled, nobody is waiting for it.
-		if errors.Is(ctx.Err(), context.Canceled) {
-			l = Gentle
-		}
-	}
-	return l.Choose(rules, p, random)
+// anyNearlyBest picks at random, so that a game which beat the opponent once cannot be played again move for move.
+func anyNearlyBest(choices []Choice, within int, random *rand.Rand) int {
+	best := Best(choices)[0]
+	good := slices.DeleteFunc(choices, func(c Choice) bool { return c.Value < best.Value-within })
+	return good[random.IntN(len(good))].Pit
 }
 
 func compareImmediateGain(a, b engine.Move) int {

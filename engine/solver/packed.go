@@ -89,8 +89,8 @@ var handfuls = func() (all [128][16]handful) {
 }()
 
 // play sows the mover's pit i, from 0. It returns the pits as the next mover
-// sees them, which are empty once the game is over, and the seeds banked,
-// the mover's sweep included.
+// sees them, which are empty once the game is over, and the share banked,
+// the mover's part of the leftovers included.
 func (v *variant) play(p pits, i int) (next pits, banked int, again bool) {
 	mine, theirs, held := p.mine, p.theirs, p.mine.at(i)
 	for {
@@ -105,21 +105,23 @@ func (v *variant) play(p pits, i int) (next pits, banked int, again bool) {
 			break
 		}
 	}
-	banked, mine = mine.at(store), mine&pitBytes
+	banked, mine, again = mine.at(store), mine&pitBytes, i == store
 	if i < store && held == 1 {
 		opposite := engine.Pits - 1 - i
-		facing := theirs.at(opposite)
+		facing, sown := theirs.at(opposite), banked
 		if v.takesOpposite {
 			banked, theirs = banked+facing, theirs&^(0xff<<(8*uint(opposite)%64))
 		}
 		if v.takesLone || v.takesLast && facing > 0 {
 			banked, mine = banked+1, mine-1<<(8*uint(i)%64)
 		}
+		again = v.againOnCapture && banked > sown
 	}
+	banked *= v.perSeed
 	switch {
 	case mine == 0 || theirs == 0:
-		return pits{}, banked + mine.seeds(), false
-	case i == store:
+		return pits{}, banked + v.perOwnLeftover*mine.seeds() + (v.perSeed-v.perOwnLeftover)*theirs.seeds(), false
+	case again:
 		return pits{mine, theirs}, banked, true
 	}
 	return pits{theirs, mine}, banked, false

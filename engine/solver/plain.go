@@ -33,9 +33,9 @@ const (
 )
 
 // solvePlainly proves a best pit of an unfinished position, taken as the start of a game.
-func (s *Solver) solvePlainly(ctx context.Context, rules engine.Rules, p engine.Position, budget int64) (Choice, error) {
+func (s *Solver) solvePlainly(ctx context.Context, rules engine.Rules, p engine.Position, w window, budget int64) (Choice, error) {
 	search := &plainSearch{ctx: ctx, budget: budget / plainNodeCost, proved: map[engine.Position]bounds{}}
-	best := search.bestMove(engine.NewGame(rules, p), math.MaxInt, -noMargin, noMargin)
+	best := search.bestMove(engine.NewGame(rules, p), math.MaxInt, w.least, w.most)
 	s.nodes.Add(search.nodes)
 	if search.stopped {
 		return Choice{}, whyStopped(ctx)
@@ -94,6 +94,7 @@ func (s *plainSearch) valueOfMove(game engine.Game, pit, depth, floor, ceiling i
 	}
 	if depth == 1 {
 		s.cutShort = true
+		s.stopped = s.stopped || s.proved != nil // a guess is no part of a proof
 		return after.Margin(mover)
 	}
 	// Once a store has grown, no earlier position can come round again, so the history can be dropped.

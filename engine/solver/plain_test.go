@@ -69,7 +69,7 @@ func TestThePlainSearchAgreesWithMinimax(t *testing.T) {
 		for _, m := range rules.Moves(p) {
 			choices = append(choices, Choice{m.Pit, known.after(rules, m), true})
 		}
-		got, err := s.solvePlainly(context.Background(), rules, p, 0)
+		got, err := s.solvePlainly(context.Background(), rules, p, anyValue, 0)
 		if err != nil || !slices.Contains(Best(choices), got) {
 			t.Fatalf("%v (%v) is not the best of %v", got, err, choices)
 		}
@@ -96,7 +96,7 @@ func TestAPlainSearchThatIsStoppedProvesNothing(t *testing.T) {
 	if _, err := s.Solve(stopped, engine.Kalah, start); !errors.Is(err, context.Canceled) {
 		t.Errorf("with no time: %v", err)
 	}
-	if _, err := s.solve(t.Context(), engine.Kalah, start, 1000); !errors.Is(err, errBudget) {
+	if _, err := s.solve(t.Context(), engine.Kalah, start, anyValue, 1000); !errors.Is(err, errBudget) {
 		t.Errorf("with few nodes: %v", err)
 	}
 }

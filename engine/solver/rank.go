@@ -5,7 +5,7 @@ import "mancala/engine"
 // rankBits is enough for every way to place up to MaxSeeds in twelve pits.
 const rankBits = 47
 
-// smaller[k][n] counts the ways to place fewer than n seeds in k+1 pits.
+// waysBelow[k][n] counts the ways to place fewer than n seeds in k+1 pits.
 var waysBelow = func() (ways [2 * engine.Pits][256]uint64) {
 	for k := range ways {
 		for n := 1; n <= engine.MaxSeeds+1; n++ {
@@ -27,10 +27,12 @@ func (p pits) rank() uint64 {
 }
 
 // rank numbers all rows in the same way.
-func (r row) rank() uint64 {
+func (r row) rank() uint64 { return uint64(r.place()) + waysBelow[5][uint8(r.seeds())] }
+
+// place numbers the rows that hold as many seeds as this one. Carrying a seed towards pit 6 lowers it.
+func (r row) place() int {
 	t := r.totals()
-	return waysBelow[0][uint8(t)] + waysBelow[1][uint8(t>>8)] + waysBelow[2][uint8(t>>16)] +
-		waysBelow[3][uint8(t>>24)] + waysBelow[4][uint8(t>>32)] + waysBelow[5][uint8(t>>40)]
+	return int(uint64(uint8(t)) + waysBelow[1][uint8(t>>8)] + waysBelow[2][uint8(t>>16)] + waysBelow[3][uint8(t>>24)] + waysBelow[4][uint8(t>>32)])
 }
 
 // rowsWith counts the rows that hold this many seeds.

@@ -13,7 +13,7 @@ type search struct {
 	variant
 	*job
 	table table
-	// solved is the most seeds that the endgame table answers for.
+	// solved is the greatest total that the endgame table answers for.
 	solved  int
 	nodes   int
 	stopped bool
@@ -34,16 +34,13 @@ const indexBits = 3
 
 // value narrows the mover's share down by asking whether it reaches a guess.
 func (s *search) value(p pits) (share, pit int) {
-	seeds, key := p.seeds(), keyOf(s.variantID, p.rank())
-	least, most, guess := 0, seeds, seeds/2+1
-	if s.relay {
-		guess = seeds // one turn can take nearly all
-	}
+	total, key := s.total(p), keyOf(s.variantID, p.rank())
+	least, most, guess := s.shares.least, s.shares.most, s.firstGuess(p)
 	pit = p.mine.occupied().lowest() + 1
 	for least < most && !s.stopped {
 		need := min(max(guess, least+1), most)
 		var reached int
-		guess, reached = s.prove(p, key, s.table.bucket(key).find(key), seeds, need)
+		guess, reached = s.prove(p, key, s.table.bucket(key).find(key), total, need)
 		if guess >= need {
 			least, pit = guess, reached
 		} else {
@@ -56,7 +53,7 @@ func (s *search) value(p pits) (share, pit int) {
 
 // prove decides whether the mover's share is at least need. If so it returns a
 // lower bound and the pit, from 1, that earns it; if not, an upper bound.
-func (s *search) prove(p pits, key uint64, known entry, seeds, need int) (bound, pit int) {
+func (s *search) prove(p pits, key uint64, known entry, total, need int) (bound, pit int) {
 	s.nodes++
 	if s.nodes%pollNodes == 0 {
 		s.poll()
@@ -82,7 +79,7 @@ func (s *search) prove(p pits, key uint64, known entry, seeds, need int) (bound,
 	// Reading the tables is most of the cost, so all reads start first and ordering fills the wait.
 	for i := range children[:count] {
 		c := &children[i]
-		if seeds-c.banked <= s.solved {
+		if total-c.banked <= s.solved {
 			endings[i] = s.endgame.slot(c.pits)
 			prefetch(unsafe.Pointer(endings[i]))
 		} else {
@@ -100,7 +97,7 @@ func (s *search) prove(p pits, key uint64, known entry, seeds, need int) (bound,
 	open := 0
 	for i := range children[:count] {
 		c := &children[i]
-		least, most := c.bounds(endings[i], seeds)
+		least, most := c.bounds(endings[i], total)
 		switch {
 		case least >= need:
 			return least, c.pit
@@ -112,11 +109,19 @@ func (s *search) prove(p pits, key uint64, known entry, seeds, need int) (bound,
 		}
 	}
 
+	if open > 1 && !s.relay && total >= s.solved+networkAbove {
+		for i, place := range order[:open] {
+			c := &children[place&(1<<indexBits-1)]
+			left := total - c.banked
+			order[i] += fitted.correction(c, left, need-c.banked, left-s.solved) << indexBits
+		}
+	}
+
 	for turn := 0; turn < open && bound < need; turn++ {
 		for later := turn + 1; later < open; later++ {
 			order[turn], order[later] = max(order[turn], order[later]), min(order[turn], order[later])
 		}
-		shared := s.inProgress != nil && seeds >= s.solved+sharedAbove
+		shared := s.inProgress != nil && total >= s.solved+sharedAbove*s.perSeed
 		if shared && turn > 0 {
 			s.inProgress.preferUnclaimed(order[turn:open], &children)
 		}
@@ -125,7 +130,7 @@ func (s *search) prove(p pits, key uint64, known entry, seeds, need int) (bound,
 			c.known = c.bucket.find(c.key) // another thread may have finished it
 			s.inProgress.enter(c.key)
 		}
-		bound, pit = max(bound, s.proveChild(c, seeds, need)), c.pit
+		bound, pit = max(bound, s.proveChild(c, total, need)), c.pit
 		if shared {
 			s.inProgress.leave(c.key)
 		}
@@ -134,7 +139,7 @@ func (s *search) prove(p pits, key uint64, known entry, seeds, need int) (bound,
 		}
 	}
 
-	least, most := known.bounds(seeds)
+	least, most := known.bounds(total)
 	if bound >= need {
 		least = max(least, bound)
 	} else {
@@ -145,12 +150,12 @@ func (s *search) prove(p pits, key uint64, known entry, seeds, need int) (bound,
 }
 
 // proveChild is prove for one move: a lower bound on the mover's share if it reaches need, or else an upper bound.
-func (s *search) proveChild(c *child, seeds, need int) int {
-	left := seeds - c.banked
+func (s *search) proveChild(c *child, total, need int) int {
+	left := total - c.banked
 	if c.again {
 		need -= c.banked
 	} else {
-		need = seeds - need + 1
+		need = total - need + 1
 	}
 	later, most := c.known.bounds(left)
 	if most < need {
@@ -158,20 +163,29 @@ func (s *search) proveChild(c *child, seeds, need int) int {
 	} else if later < need {
 		later, _ = s.prove(c.pits, c.key, c.known, left, need)
 	}
-	return shareAfter(seeds, c.banked, c.again, later)
+	return shareAfter(total, c.banked, c.again, later)
 }
 
 // bounds returns what the tables know of the mover's share after the move.
-func (c *child) bounds(ending *uint8, seeds int) (least, most int) {
+func (c *child) bounds(ending *uint8, total int) (least, most int) {
 	if ending != nil {
 		least = int(*ending)
 		most = least
 	} else {
 		c.known = c.bucket.find(c.key)
-		least, most = c.known.bounds(seeds - c.banked)
+		least, most = c.known.bounds(total - c.banked)
 	}
 	if c.again {
 		return c.banked + least, c.banked + most
 	}
-	return seeds - most, seeds - least
+	return total - most, total - least
+}
+
+// firstGuess saves the questions that lead up to the right one, each of which is a proof.
+func (s *search) firstGuess(p pits) int {
+	if s.relay {
+		return s.total(p) // one turn can take nearly all
+	}
+	glance := searchLimits{turns: 1, chain: 8, nodes: 1}
+	return s.shareOfGain(p, Best(glance.estimateGains(s.variant, p))[0].Value)
 }

@@ -3,8 +3,9 @@
 //
 // A value is the final margin, stores included, for the side to move, with best play by both.
 //
-// There are two searches. The packed search is fast, has its own move code, and models only some
+// There are two exact searches. The packed search is fast, has its own move code, and models only some
 // rules (variant.go). All other rules go to the plain search, which plays through the engine (plain.go).
+// Oware's estimates and opponents have a third search (oware.go).
 package solver
 
 import (
@@ -24,6 +25,8 @@ type Options struct {
 	Memory int
 	// Threads is how many may work on one position. The default is one for each processor.
 	Threads int
+	// Openings answers the first moves of the named games from a table, with no search.
+	Openings bool
 	// Narrowed, if set, is told the range left for a value during a packed search, from any thread.
 	Narrowed func(least, most int)
 }
@@ -33,12 +36,14 @@ type Options struct {
 type Solver struct {
 	options  Options
 	table    atomic.Pointer[table]
-	endgames [variants]*endgame
+	endgames sync.Map // variant to *endgame
 	// spare is the bytes left for endgame layers.
 	spare atomic.Int64
 	nodes atomic.Int64
 
-	started, enlarged sync.Once
+	oware owareTables
+
+	started, enlarged, owareStarted sync.Once
 }
 
 const (
@@ -59,24 +64,26 @@ func New(options Options) *Solver {
 func (s *Solver) Nodes() int64 { return s.nodes.Load() }
 
 // tableBytes is the table's part of the memory. The endgames have the rest.
-func (s *Solver) tableBytes() int { return s.options.Memory * 2 / 5 }
+func (s *Solver) tableBytes() int { return s.options.Memory / 4 }
 
 func (s *Solver) prepare() {
 	first := newTable(min(firstTableBytes, s.tableBytes()))
 	s.table.Store(&first)
 	s.spare.Store(int64(s.options.Memory - s.tableBytes() - len(first)*bucketBytes))
-	for _, relay := range []bool{false, true} {
-		for _, capture := range engine.CaptureRules() {
-			rules, _ := engine.Marble.WithRelay(relay).WithCapture(capture) // the engine listed it
-			v := variantOf(rules)
-			s.endgames[v.id()] = &endgame{variant: v}
-		}
+}
+
+func (s *Solver) endgameOf(v variant) *endgame {
+	e, found := s.endgames.Load(v)
+	if !found {
+		e, _ = s.endgames.LoadOrStore(v, &endgame{variant: v})
 	}
+	return e.(*endgame)
 }
 
 func (s *Solver) enlarge() {
 	if s.tableBytes() > firstTableBytes {
 		whole := newTable(s.tableBytes())
+		s.table.Load().copyTo(whole)
 		s.table.Store(&whole)
 	}
 }
@@ -96,20 +103,49 @@ func whyStopped(ctx context.Context) error { return cmp.Or(ctx.Err(), errBudget)
 // Solve returns a best pit and the exact value, or the context's error. A
 // finished game is engine.ErrGameOver.
 func (s *Solver) Solve(ctx context.Context, rules engine.Rules, p engine.Position) (Choice, error) {
-	return s.solve(ctx, rules, p, 0)
+	return s.solve(ctx, rules, p, anyValue, 0)
 }
 
-func (s *Solver) solve(ctx context.Context, rules engine.Rules, p engine.Position, budget int64) (Choice, error) {
-	if p.Over() {
+// window is the values that a solve must tell apart. One outside it comes back as the nearer end, and costs less to prove.
+type window struct{ least, most int }
+
+var anyValue = window{-noMargin, noMargin}
+
+func (w window) clamp(value int) int { return min(max(value, w.least), w.most) }
+
+// forOtherSide is the same window on the other side's values.
+func (w window) forOtherSide() window { return window{-w.most, -w.least} }
+
+// solve is Solve within a window, and within a budget of nodes unless that is 0.
+func (s *Solver) solve(ctx context.Context, rules engine.Rules, p engine.Position, w window, budget int64) (best Choice, err error) {
+	switch known := s.opening(rules, p); {
+	case p.Over():
 		return Choice{}, engine.ErrGameOver
+	case known != nil:
+		best = Best(known)[0]
+	case isPacked(rules):
+		best, err = s.solvePacked(ctx, rules, p, w, budget)
+	default:
+		best, err = s.solvePlainly(ctx, rules, p, w, budget)
 	}
-	if !isPacked(rules) {
-		return s.solvePlainly(ctx, rules, p, budget)
+	if err != nil {
+		return Choice{}, err
 	}
+	return Choice{best.Pit, w.clamp(best.Value), true}, nil
+}
+
+func (s *Solver) solvePacked(ctx context.Context, rules engine.Rules, p engine.Position, w window, budget int64) (Choice, error) {
 	s.started.Do(s.prepare)
-	packed, id := pack(p), variantOf(rules).id()
-	value := func(share int) int { return p.Margin(p.Turn()) + 2*share - packed.seeds() }
-	j := &job{ctx: ctx, solver: s, variantID: id, endgame: s.endgames[id], budget: budget}
+	packed, v := pack(p), variantOf(rules)
+	value := func(share int) int { return p.Margin(p.Turn()) + v.margin(packed, share) }
+	j := &job{ctx: ctx, solver: s, variantID: v.id(), endgame: s.endgameOf(v), budget: budget}
+	j.shares = window{0, v.total(packed)}
+	for j.shares.least < j.shares.most && value(j.shares.least+1) <= w.least {
+		j.shares.least++
+	}
+	for j.shares.least < j.shares.most && value(j.shares.most-1) >= w.most {
+		j.shares.most--
+	}
 	if tell := s.options.Narrowed; tell != nil {
 		j.bounds = func(least, most int) { tell(value(least), value(most)) }
 	}
@@ -122,21 +158,31 @@ func (s *Solver) solve(ctx context.Context, rules engine.Rules, p engine.Positio
 
 // SolveMove returns the exact value of playing a pit.
 func (s *Solver) SolveMove(ctx context.Context, rules engine.Rules, p engine.Position, pit int) (Choice, error) {
+	return s.solveMove(ctx, rules, p, pit, anyValue, 0)
+}
+
+func (s *Solver) solveMove(ctx context.Context, rules engine.Rules, p engine.Position, pit int, w window, budget int64) (Choice, error) {
 	after, err := rules.After(p, pit)
 	if err != nil {
 		return Choice{}, err
 	}
 	if after.Over() {
-		return Choice{pit, after.Margin(p.Turn()), true}, nil
+		return Choice{pit, w.clamp(after.Margin(p.Turn())), true}, nil
 	}
-	reply, err := s.Solve(ctx, rules, after)
+	for _, known := range s.opening(rules, p) {
+		if known.Pit == pit {
+			return Choice{pit, w.clamp(known.Value), true}, nil
+		}
+	}
+	sign := 1
+	if after.Turn() != p.Turn() {
+		sign, w = -1, w.forOtherSide()
+	}
+	next, err := s.solve(ctx, rules, after, w, budget)
 	if err != nil {
 		return Choice{}, err
 	}
-	if after.Turn() != p.Turn() {
-		reply.Value = -reply.Value
-	}
-	return Choice{pit, reply.Value, true}, nil
+	return Choice{pit, sign * next.Value, true}, nil
 }
 
 // SolveEach returns the exact value of every legal pit, in order.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
@@ -50,7 +51,8 @@ func TestPackedMovesAreTheEngines(t *testing.T) {
 				if !m.After.Over() {
 					want = pack(m.After)
 				}
-				if next, banked, again := v.play(pack(p), m.Pit-1); next != want || banked != m.Banked() || again != (m.After.Turn() == m.Mover()) {
+				share := v.perSeed*m.Banked() + m.Seeds(engine.Discard)
+				if next, banked, again := v.play(pack(p), m.Pit-1); next != want || banked != share || again != (m.After.Turn() == m.Mover()) {
 					t.Fatalf("%s pit %d: %x, banked %d, again %v; the engine reaches %s", p, m.Pit, next, banked, again, m.After)
 				}
 			}
@@ -77,26 +79,28 @@ func TestValuesAgreeWithMinimaxUnderAnyRules(t *testing.T) {
 	})
 }
 
-func TestTheEndgameTableAgreesWithMinimax(t *testing.T) {
-	const seeds = 6
-	for _, capture := range engine.CaptureRules() {
-		rules, s, known := enginetest.Rules(t, "kalah,capture="+string(capture)), New(Options{}), minimax{}
-		s.prepare()
-		e := s.endgames[variantOf(rules).id()]
-		for e.seeds.Load() < seeds {
-			e.grow(10, &s.spare)
+// The table is built from packed moves, which another test holds to the engine's. Fifteen seeds allow a full lap.
+func TestEveryPositionInTheEndgameTableFollowsFromItsMoves(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	built := map[variant]bool{}
+	for _, rules := range enginetest.AllRules(t) {
+		v, s := variantOf(rules), New(Options{})
+		if v.relay || built[v] {
+			continue
 		}
-		for own := 1; own < seeds; own++ {
-			for mine := range rows(own) {
-				for theirs := range rows(seeds - own) {
-					var board engine.Board
-					for i := range engine.Pits {
-						board[engine.South.Pit(i+1)], board[engine.North.Pit(i+1)] = mine.at(i), theirs.at(i)
-					}
-					p, err := engine.NewPosition(board, engine.South)
-					enginetest.Must(t, err)
-					if got, want := 2*int(*e.slot(pits{mine, theirs}))-seeds, known.after(rules, engine.Move{After: p}); got != want {
-						t.Fatalf("%s %s: %d, want %d", rules, p, got, want)
+		built[v] = true
+		seeds := 9
+		if rules.Capture() == engine.CaptureBoth && len(built) <= enginetest.Thinned(24) {
+			seeds = 15
+		}
+		e := builtEndgame(s, v, seeds)
+		for total := 2; total <= seeds; total++ {
+			for own := 1; own < total; own++ {
+				mine, theirs := rows(own), rows(total-own)
+				for range 500 {
+					p := pits{mine[random.IntN(len(mine))], theirs[random.IntN(len(theirs))]}
+					if got, want := int(*e.slot(p)), bestShareByTable(e, p); got != want {
+						t.Fatalf("%s %x: %d, want %d", rules, p, got, want)
 					}
 				}
 			}
@@ -104,12 +108,32 @@ func TestTheEndgameTableAgreesWithMinimax(t *testing.T) {
 	}
 }
 
+func builtEndgame(s *Solver, v variant, seeds int) *endgame {
+	s.started.Do(s.prepare)
+	e := s.endgameOf(v)
+	for int(e.seeds.Load()) < seeds {
+		e.grow(1, &s.spare)
+	}
+	return e
+}
+
+func bestShareByTable(e *endgame, p pits) (best int) {
+	for open := p.mine.occupied(); open != 0; open &= open - 1 {
+		next, share, again := e.play(p, open.lowest())
+		if next.mine != 0 {
+			share = shareAfter(e.total(p), share, again, int(*e.slot(next)))
+		}
+		best = max(best, share)
+	}
+	return best
+}
+
 func TestNoTwoPositionsShareARank(t *testing.T) {
 	seen := map[uint64]bool{}
 	for seeds := range 7 {
 		for own := range seeds + 1 {
-			for mine := range rows(own) {
-				for theirs := range rows(seeds - own) {
+			for _, mine := range rows(own) {
+				for _, theirs := range rows(seeds - own) {
 					seen[pits{mine, theirs}.rank()] = true
 				}
 			}
@@ -199,8 +223,8 @@ func TestMemoryStaysWithinItsBound(t *testing.T) {
 	}
 	s.prepare()
 	s.enlarge()
-	for _, e := range s.endgames {
-		e.grow(1<<30, &s.spare)
+	for _, rules := range engine.Games() {
+		s.endgameOf(variantOf(rules)).grow(1<<30, &s.spare)
 	}
 	if used := heap() - before; used > memory || used < memory/2 {
 		t.Errorf("%d bytes are in use, with %d allowed", used, memory)

@@ -9,7 +9,7 @@ import (
 // bucket and its low bits are kept in the entry. Together they are the whole
 // key, so a hit cannot be false.
 const (
-	keyBits    = rankBits + 3
+	keyBits    = rankBits + variantBits
 	tagBits    = 40
 	scrambler  = 0x9e3779b97f4a7c15 // odd, so no two keys become one
 	minBuckets = 1 << (keyBits - tagBits)
@@ -23,23 +23,26 @@ func keyOf(variantID, rank uint64) uint64 {
 // share it without locks. From the top: tag, effort, pit, most, least.
 type entry uint64
 
-const tagShift = 64 - tagBits
+const (
+	tagShift   = 64 - tagBits
+	mostEffort = 31
+)
 
 func newEntry(key uint64, least, most, pit, effort int) entry {
-	return entry(key<<tagShift) | entry(effort<<17|pit<<14|(127-most)<<7|least)
+	return entry(key<<tagShift) | entry(min(effort, mostEffort)<<19|pit<<16|(255-most)<<8|least)
 }
 
 func (e entry) is(key uint64) bool { return (uint64(e)^key<<tagShift)>>tagShift == 0 && e != 0 }
 
 // bounds returns the least and the most that the mover's share can be. The
 // most is kept inverted, so that the empty entry bounds nothing.
-func (e entry) bounds(seeds int) (least, most int) { return int(e & 127), min(seeds, int(^e>>7&127)) }
+func (e entry) bounds(total int) (least, most int) { return int(e & 255), min(total, int(^e>>8&255)) }
 
 // pit is the move that proved least, from 1, or 0.
-func (e entry) pit() int { return int(e >> 14 & 7) }
+func (e entry) pit() int { return int(e >> 16 & 7) }
 
 // effort is the logarithm of the work that the entry saves.
-func (e entry) effort() int { return int(e >> 17 & 127) }
+func (e entry) effort() int { return int(e >> 19 & mostEffort) }
 
 type bucket [4]atomic.Uint64
 
@@ -70,7 +73,7 @@ func (b *bucket) find(key uint64) entry {
 }
 
 func (b *bucket) keep(key uint64, fresh entry) {
-	victim, cheapest := 0, 128
+	victim, cheapest := 0, mostEffort+1
 	for i := range b {
 		e := entry(b[i].Load())
 		if e.is(key) {
@@ -82,4 +85,19 @@ func (b *bucket) keep(key uint64, fresh entry) {
 		}
 	}
 	b[victim].Store(uint64(fresh))
+}
+
+// copyTo keeps every entry in another table. The number of buckets here must be a power of two, so
+// that a bucket's index is the high bits of its keys.
+func (t table) copyTo(other table) {
+	indexShift := keyBits - bits.TrailingZeros(uint(len(t)))
+	for index := range t {
+		for i := range t[index] {
+			e := entry(t[index][i].Load())
+			key := uint64(index)<<indexShift | uint64(e)>>tagShift
+			if e != 0 {
+				other.bucket(key).keep(key, e)
+			}
+		}
+	}
 }

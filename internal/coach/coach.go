@@ -48,7 +48,7 @@ func New() *Coach { return WithBudget(Budget) }
 func WithBudget(budget time.Duration) *Coach {
 	processors := max(1, runtime.GOMAXPROCS(0)/2)
 	c := &Coach{
-		solver:        solver.New(solver.Options{Memory: memory, Threads: 1}),
+		solver:        solver.New(solver.Options{Memory: memory, Threads: 1, Openings: true}),
 		slots:         make(chan struct{}, processors),
 		overflowSlot:  make(chan struct{}, 1),
 		estimateSlots: make(chan struct{}, processors),
@@ -99,19 +99,6 @@ func (c *Coach) takeSlot(ctx context.Context) bool {
 	case <-ctx.Done():
 	}
 	return false
-}
-
-// WarmUp proves the openings of the two taught games, which are the slowest
-// positions and the first that anyone asks about. It gives way to learners.
-func (c *Coach) WarmUp(ctx context.Context) {
-	for _, rules := range []engine.Rules{engine.Marble, engine.Bao} {
-		for proved := false; !proved && ctx.Err() == nil; {
-			c.withSearchSlot(ctx, 1, func(ctx context.Context) {
-				_, err := c.solver.SolveEach(ctx, rules, rules.Start())
-				proved = err == nil
-			})
-		}
-	}
 }
 
 // best proves a best pit if there is time, and otherwise estimates one.

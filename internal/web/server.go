@@ -114,7 +114,6 @@ func shutdownGrace() time.Duration {
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	config.listener, config.Coach = listener.Addr(), cmp.Or(config.Coach, coach.New())
 	config.hub = &live.Hub{}
-	go config.Coach.WarmUp(ctx)
 	httpServer := &http.Server{
 		Handler:           New(config),
 		ReadHeaderTimeout: 10 * time.Second,
