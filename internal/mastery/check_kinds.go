@@ -12,9 +12,9 @@ type CheckKind int
 const (
 	// GameCheck asks about the core skills of the game.
 	GameCheck CheckKind = iota
-	// NumberCheck, for ages 5 to 7, asks about every number skill but division.
+	// NumberCheck is for ages 5 to 7. It asks about every number skill but division.
 	NumberCheck
-	// OlderNumberCheck, for ages 8 to 11, starts a level higher and adds division.
+	// OlderNumberCheck is for ages 8 to 11. It starts a level higher and adds division.
 	OlderNumberCheck
 )
 
