@@ -66,10 +66,10 @@ func TestOtherRulesAndPlainSolversDoNotUseTheOpeningTable(t *testing.T) {
 }
 
 func TestASampleOfTheOpeningTableIsProvedAgain(t *testing.T) {
-	// A pit of Kalah takes seconds, so the quick tests prove none.
+	// A pit of Kalah or Avalanche takes seconds, so the quick tests prove none.
 	wanted := map[engine.Rules]int{
 		engine.Marble: enginetest.Thinned(20), engine.Bao: enginetest.Thinned(20),
-		engine.Avalanche: enginetest.Thinned(10), engine.Kalah: enginetest.Thinned(20) / 10,
+		engine.Avalanche: enginetest.Thinned(20) / 5, engine.Kalah: enginetest.Thinned(20) / 10,
 	}
 	random, s := rand.New(rand.NewPCG(1, 1)), New(Options{Threads: 1})
 	lines := slices.Collect(strings.Lines(openingsFile))

@@ -21,7 +21,7 @@ const (
 
 var levelLimits = map[Level]searchLimits{
 	3:       {turns: 2, chain: 1, nodes: 2_000},
-	4:       {turns: 8, chain: 4, nodes: 50_000},
+	4:       {turns: 6, chain: 4, nodes: 50_000},
 	Perfect: {turns: 30, chain: 8, nodes: 200_000},
 }
 
@@ -49,7 +49,9 @@ func (l Level) Choose(rules engine.Rules, p engine.Position, random *rand.Rand) 
 	case rules.IsOware():
 		return l.chooseInOware(engine.NewGame(rules, p), random)
 	case l > greedy:
-		return anyNearlyBest(l.lookAhead(rules, p), nearlyEqual, random)
+		shunned := l.pitsToShun(rules, p)
+		choices := slices.DeleteFunc(l.lookAhead(rules, p), func(c Choice) bool { return slices.Contains(shunned, c.Pit) })
+		return anyNearlyBest(choices, nearlyEqual, random)
 	}
 	return l.chooseAtAGlance(rules, p, random)
 }
@@ -60,6 +62,8 @@ func (l Level) chooseAtAGlance(rules engine.Rules, p engine.Position, random *ra
 	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	// Neither notices more than a few of its moves, which keeps games varied.
 	if l == greedy {
+		shunned := l.pitsToShun(rules, p)
+		moves = slices.DeleteFunc(moves, func(m engine.Move) bool { return slices.Contains(shunned, m.Pit) })
 		return slices.MaxFunc(moves[:min(4, len(moves))], compareImmediateGain).Pit
 	}
 	return slices.MinFunc(moves[:min(3, len(moves))], compareImmediateGain).Pit
@@ -79,6 +83,26 @@ func (l Level) lookAhead(rules engine.Rules, p engine.Position) []Choice {
 		return choices
 	}
 	return limits.estimateGains(variantOf(rules), pack(p))
+}
+
+// pitsToShun lists those that would go on with a long first turn of a relay game, or win with it, so that the
+// other side gets to play. It never lists them all.
+func (l Level) pitsToShun(rules engine.Rules, p engine.Position) (shunned []int) {
+	mover, legal := p.Turn(), rules.Legal(p)
+	if l.PlansChains() || !rules.Relay() || p.Score(mover.Other()) > 0 {
+		return nil
+	}
+	for _, pit := range legal {
+		after, _ := rules.After(p, pit) // it is legal
+		longChain := after.Turn() == mover && 2*after.Score(mover) > pack(after).seeds()
+		if longChain || after.Board().Majority() == mover {
+			shunned = append(shunned, pit)
+		}
+	}
+	if len(shunned) == len(legal) {
+		return nil
+	}
+	return shunned
 }
 
 // anyNearlyBest picks at random, so that a game which beat the opponent once cannot be played again move for move.

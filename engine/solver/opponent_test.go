@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"flag"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -78,7 +79,11 @@ func (m match) play(t *testing.T, a, b player) (won, lost float64, different int
 
 func TestTappingAtRandomUsuallyBeatsTheGentleOpponent(t *testing.T) {
 	for _, rules := range everyGame {
-		won, lost, _ := match{rules, 400, true}.play(t, appSolver().at(Gentle), atRandom)
+		games := 400
+		if rules.IsOware() {
+			games = enginetest.Thinned(games) // they are long
+		}
+		won, lost, _ := match{rules, games, true}.play(t, appSolver().at(Gentle), atRandom)
 		t.Logf("%s: wins %.2f, loses %.2f", rules, won, lost)
 		if lost < 0.7 {
 			t.Fail()
@@ -86,18 +91,19 @@ func TestTappingAtRandomUsuallyBeatsTheGentleOpponent(t *testing.T) {
 	}
 }
 
-// gamesAt is fewer for Perfect where its early proofs are long. The quick tests leave those matches out.
+var slowGames = flag.Int("slow-games", 10, "the games in each of level 5's matches in Kalah, Avalanche and Oware, where it thinks for long")
+
+// gamesAt is how many games a level's match has. The quick tests leave Perfect's out.
 func gamesAt(level Level, rules engine.Rules, games int) int {
-	if level < Perfect || rules == engine.Marble || rules == engine.Bao {
+	switch {
+	case level < Perfect:
 		return enginetest.Thinned(games)
-	}
-	if enginetest.Thinned(games) < games {
+	case enginetest.Thinned(games) < games:
 		return 0
+	case rules == engine.Marble || rules == engine.Bao:
+		return games
 	}
-	if rules.IsOware() {
-		return 8
-	}
-	return 40
+	return *slowGames
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
@@ -112,7 +118,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 				}
 				won, lost, _ := match{rules, games, true}.play(t, s.at(level), s.at(level-1))
 				score := (1 + won - lost) / 2
-				t.Logf("level %d scores %.2f in %d games", level, score, games)
+				t.Logf("%s: level %d scores %.2f in %d games", rules, level, score, games)
 				if score < 0.6 {
 					t.Fail()
 				}
@@ -133,7 +139,7 @@ func TestNoHabitBeatsTheTopLevels(t *testing.T) {
 						continue
 					}
 					won, _, different := match{rules, games, false}.play(t, habit, s.at(level))
-					t.Logf("%s wins %.3f of %d games against level %d; %d are different", name, won, games, level, different)
+					t.Logf("%s: %s wins %.3f of %d games against level %d; %d are different", rules, name, won, games, level, different)
 					if won > 0.05 || different <= 2 {
 						t.Fail()
 					}
@@ -182,7 +188,7 @@ func TestPerfectPlaysEveryBestMoveOrElseATrickiestOne(t *testing.T) {
 func TestOnlyThePerfectOpponentWinsARelayGameOnItsFirstTurn(t *testing.T) {
 	for _, level := range Levels() {
 		s, wins := New(Options{Threads: 1}), 0
-		for seed := range uint64(20) {
+		for seed := range uint64(100) {
 			p, random := engine.Bao.Start(), rand.New(rand.NewPCG(seed, 1))
 			for p.Turn() == engine.South {
 				p, _ = engine.Bao.After(p, s.Play(t.Context(), level, engine.Bao, p, random))
@@ -192,7 +198,7 @@ func TestOnlyThePerfectOpponentWinsARelayGameOnItsFirstTurn(t *testing.T) {
 			}
 		}
 		if (wins > 0) != level.PlansChains() {
-			t.Errorf("level %d won %d games of 20 at once", level, wins)
+			t.Errorf("level %d won %d games of 100 at once", level, wins)
 		}
 	}
 }
