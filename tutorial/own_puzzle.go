@@ -50,7 +50,7 @@ func Compose(rules engine.Rules, p engine.Position, goal string, pit int) (*Step
 		return nil, unknownGoal
 	}
 	// Oware has no extra turns, so a turn is one move. And a puzzle has no history, by which a line to the end could be judged.
-	if rules.IsOware() && slices.Contains([]string{"extra-turn", "chain", "bank", "winning-line"}, goal) {
+	if goalIn(rules, goal) == nil {
 		return nil, notInOware
 	}
 	if p.Over() {
@@ -60,9 +60,6 @@ func Compose(rules engine.Rules, p engine.Position, goal string, pit int) (*Step
 		p = p.Mirror()
 	}
 	s := &Step{rules: rules, start: p, name: goal, goal: goalIn(rules, goal), generated: true}
-	if s.goal == nil {
-		return nil, unknownGoal
-	}
 	if goal == "landing" {
 		move, err := rules.Play(p, pit)
 		if err != nil {
