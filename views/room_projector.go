@@ -85,7 +85,9 @@ func (p Projector) stage(ctx context.Context) stage {
 	if p.Verdict != nil {
 		p.markVerdict(&s)
 	}
-	if p.AtRest() && s.turn != engine.Nobody {
+	// A board that can be played locks the houses that do not feed, which would give the answer away.
+	asksWhatFeeds := p.Step != nil && p.Step.Goal() == "feed" && !p.Revealed && len(p.Game.Moves()) == 0
+	if p.AtRest() && s.turn != engine.Nobody && !asksWhatFeeds {
 		s.input = tutorial.InputPit
 	}
 	// The hand means "tap here to answer". On the projector a tap plays a move, which answers only a sowing step.

@@ -44,6 +44,16 @@ func TestEachOwareSkillIsPractisedAssignedProjectedAndPrinted(t *testing.T) {
 		class.get(class.path+"/projector/show?level=2&skill="+skill.ID).click("#reveal").want(http.StatusOK, "The tick is the answer")
 		class.get("/print/puzzles?rules=oware&skill="+skill.Topic).want(http.StatusOK, "(Oware)", "house")
 	}
+	slide := class.get(class.path + "/projector/show?skill=feed")
+	if slide.has(".barred") || !slide.click("#reveal").has(".barred") {
+		t.Error("the locks give the answer away, or never come")
+	}
+	class.get(class.path + "/projector/show?skill=feed").click("#ask")
+	if ana.get("/question").has(".barred") {
+		t.Error("a pupil's ballot gives the answer away")
+	}
+	ana.get("/question").click("#cell-9")
+	class.get(class.path+"/votes").click("#next").want(http.StatusOK, "Not quite", "enough seeds to reach")
 	ana.get("/puzzles/feed?rules=kalah").want(http.StatusNotFound, "Only Oware has feeding")
 	ana.get("/puzzles/extra-turn?rules=oware").want(http.StatusNotFound, "Oware")
 }

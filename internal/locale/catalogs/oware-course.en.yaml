@@ -23,7 +23,7 @@ wrong.threaten@oware: After that, you have no capture ready.
 mistake.sows-into-store: The store is not a stop in Oware. Sow only into houses.
 mistake.sows-emptied-house: Jump over the house that you emptied. It gets no seed.
 mistake.captures-own-side: That ends on your own side. You only capture on Pip’s side.
-mistake.captures-past-break: The chain stops at the cross. You cannot jump a house that is not 2 or 3.
+mistake.captures-past-break: The chain stops at the cross. After you sow, that house is not 2 or 3.
 mistake.takes-grand-slam: That is all that Pip has. A grand slam captures nothing.
 
 work.captures-house: The last seed makes {{.n}} on Pip’s side.

@@ -23,7 +23,7 @@ wrong.threaten@oware: Después de esa, no tienes ninguna captura preparada.
 mistake.sows-into-store: En el Oware el almacén no cuenta. Siembra solo en los hoyos.
 mistake.sows-emptied-house: Sáltate el hoyo que vaciaste. No recibe ninguna semilla.
 mistake.captures-own-side: Esa termina en tu lado. Solo capturas en el lado de Pip.
-mistake.captures-past-break: La cadena se rompe en la cruz. No puedes saltar un hoyo que no tenga 2 o 3.
+mistake.captures-past-break: La cadena se rompe en la cruz. Tras sembrar, ese hoyo no tiene 2 ni 3.
 mistake.takes-grand-slam: Es todo lo que tiene Pip. Un gran slam no captura nada.
 
 work.captures-house: Con la última quedan {{.n}} en el lado de Pip.

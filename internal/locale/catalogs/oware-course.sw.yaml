@@ -23,7 +23,7 @@ wrong.threaten@oware: Baada ya hapo, huna mwendo wa kula ulio tayari.
 mistake.sows-into-store: Katika Oware ghala si kituo. Panda kwenye mashimo tu.
 mistake.sows-emptied-house: Ruka shimo ulilochukua mbegu. Halipati mbegu.
 mistake.captures-own-side: Hiyo inaishia upande wako. Unakula upande wa Pip tu.
-mistake.captures-past-break: Mnyororo unakatika penye alama ya X. Huwezi kuruka shimo lisilo na 2 au 3.
+mistake.captures-past-break: Mnyororo unakatika penye alama ya X. Ukishapanda, shimo hilo halina 2 wala 3.
 mistake.takes-grand-slam: Hizo ni mbegu zote za Pip. Fagio halili kitu.
 
 work.captures-house: Ya mwisho inafanya {{.n}} upande wa Pip.
