@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"mancala/engine"
+	"mancala/internal/enginetest"
 	"mancala/tutorial"
 )
 
@@ -169,4 +170,19 @@ func TestOwaresRuleCardsShowWhatTheySay(t *testing.T) {
 	rules.click("#reading-grand-slam a").sow("6").want(http.StatusOK, "Grand slam!")
 	rules.click("#reading-cycle a").sow(roundTheBoard).want(http.StatusOK, "come round again")
 	rules.click(`[href^="/print/rules"]`).want(http.StatusOK, "A whole lap").click(`[href^="/print/board"]`).want(http.StatusOK, "My captures")
+}
+
+func TestATeachersOwarePuzzleTakesOnlyTheGoalsOfOneMove(t *testing.T) {
+	// House 5 captures 5, house 6 captures 2, and North threatens South's house 1.
+	start, err := engine.Oware.ParsePosition("1,0,4,1,3,1,10,1,2,5,0,0,1,10:S")
+	enginetest.Must(t, err)
+	var offered []string
+	for _, goal := range tutorial.OwnGoals() {
+		if _, err := tutorial.Compose(engine.Oware, start, goal, 5); err == nil {
+			offered = append(offered, goal)
+		}
+	}
+	if got := strings.Join(offered, " "); got != "capture biggest-capture defend landing" {
+		t.Errorf("the goals are %s", got)
+	}
 }
