@@ -178,7 +178,9 @@ func TestATeachersOwarePuzzleTakesOnlyTheGoalsOfOneMove(t *testing.T) {
 	enginetest.Must(t, err)
 	var offered []string
 	for _, goal := range tutorial.OwnGoals() {
-		if _, err := tutorial.Compose(engine.Oware, start, goal, 5); err == nil {
+		_, err := tutorial.Compose(engine.Oware, start, goal, 5)
+		t.Log(goal, err)
+		if err == nil {
 			offered = append(offered, goal)
 		}
 	}
