@@ -174,7 +174,7 @@ func TestOwaresRuleCardsShowWhatTheySay(t *testing.T) {
 
 func TestATeachersOwarePuzzleTakesOnlyTheGoalsOfOneMove(t *testing.T) {
 	// House 5 captures 5, house 6 captures 2, and North threatens South's house 1.
-	start, err := engine.Oware.ParsePosition("1,0,4,1,3,1,10,1,2,5,0,0,1,10:S")
+	start, err := engine.Oware.ParsePosition("1,0,4,1,3,1,12,1,2,0,0,0,1,13:S")
 	enginetest.Must(t, err)
 	var offered []string
 	for _, goal := range tutorial.OwnGoals() {

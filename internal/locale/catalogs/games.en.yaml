@@ -17,6 +17,7 @@ word.seeds@bao: beads
 word.pit@bao: cup
 word.pits@bao: cups
 
+game.name: Mancala
 game.name@marble: The Marble Game
 game.name@bao: Bao
 game.name@kalah: Kalah

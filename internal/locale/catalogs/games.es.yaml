@@ -16,6 +16,7 @@ word.seeds@bao: bolitas
 word.pit@bao: vaso
 word.pits@bao: vasos
 
+game.name: Mancala
 game.name@marble: Canicas
 game.name@bao: Bao
 game.name@kalah: Kalah

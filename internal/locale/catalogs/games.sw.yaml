@@ -16,6 +16,7 @@ word.seeds@bao: kete
 word.pit@bao: bakuli
 word.pits@bao: mabakuli
 
+game.name: Mancala
 game.name@marble: Mchezo wa Gololi
 game.name@bao: Bao
 game.name@kalah: Kalah
