@@ -150,6 +150,10 @@ func (spec PuzzleSpec) metBy(p Puzzle, wanted int) bool {
 	}
 	p.name()
 	offered := p.Offered(State{})
+	// The answer to the skill's other two probes is none, so always tapping the first button would pass all three.
+	if spec.Probe == capturesPastBreak && offered[0] == right[0] {
+		return false
+	}
 	// Where the choices are numbers, wanted is a place in their list, so that no place is the usual one.
 	if numbered && wanted != anyAnswer {
 		offered = offered[wanted : wanted+1]
