@@ -103,6 +103,11 @@ func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
+			} else if progress.Today().EndsWith(lesson) {
+				templ_7745c5c3_Err = primaryLink(paths.Home, "check", t(ctx, "today.go-on"), "big").Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
 			} else if next != nil && (next.Rules == lesson.Rules && next.Unit == lesson.Unit || len(left) > 0) {
 				templ_7745c5c3_Err = primaryLink(lessonURL(next), "next", t(ctx, "lesson.next", "lesson", lessonTitle(ctx, next)), "big").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
@@ -150,7 +155,7 @@ func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "lesson.more-stars"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_lesson_done.templ`, Line: 43, Col: 48}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_lesson_done.templ`, Line: 45, Col: 48}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {

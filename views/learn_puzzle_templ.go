@@ -106,14 +106,6 @@ func (p Puzzle) justMastered() bool {
 	return len(p.Before.Skills) > 0 && !p.Before.In(p.Skill).Mastered && p.Journey.Skills.In(p.Skill).Mastered
 }
 
-// setIsDone reports whether the learner has just done the last puzzle of an assigned set.
-func (p Puzzle) setIsDone() bool {
-	isThis := func(task play.Task) bool { return task.Skill != nil && task.Skill == p.Set.Skill() }
-	before := p.Journey
-	before.Skills = p.Before
-	return len(p.Before.Skills) > 0 && slices.ContainsFunc(before.ToDo(), isThis) && !slices.ContainsFunc(p.Journey.ToDo(), isThis)
-}
-
 // checkIsDone reports whether the puzzle is in a check-up that has nothing left to ask.
 func (p Puzzle) checkIsDone() bool {
 	kind, isCheck := p.Set.CheckKind()
@@ -232,7 +224,7 @@ func (p Puzzle) nextButton() templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "action.retry"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_puzzle.templ`, Line: 140, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_puzzle.templ`, Line: 132, Col: 28}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -254,7 +246,7 @@ func (p Puzzle) nextButton() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case p.setIsDone():
+		case p.Journey.IsAtEndOfSet(p.Set.Skill()):
 			templ_7745c5c3_Err = finishLink(paths.Home).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -35,6 +35,22 @@ func (p CourseProgress) Today() Today {
 	return today
 }
 
+// EndsWith reports whether the day's work is all done, and a lesson was part of it.
+func (t Today) EndsWith(lesson *tutorial.Lesson) bool {
+	return t.Finished() && slices.ContainsFunc(t.Done, func(task Task) bool { return task.Lesson == lesson })
+}
+
+// IsAtEndOfSet reports whether the learner's latest puzzle in a skill was the last of an assigned set.
+// It goes by the count, since a missed puzzle is counted some taps before it is solved.
+func (p CourseProgress) IsAtEndOfSet(skill *tutorial.Skill) bool {
+	if skill == nil || hasTask(p.ToDo(), SkillTask(skill)) {
+		return false
+	}
+	return slices.ContainsFunc(p.Assigned, func(a db.Assignment) bool {
+		return a.Task == SkillTask(skill) && p.Skills.In(skill).Since(p.countsFrom(Task{Assignment: a})) == PuzzlesASet
+	})
+}
+
 // workedAt is when the learner last did something towards a task, or zero if that is not known.
 func (p CourseProgress) workedAt(task Task) (at time.Time) {
 	switch {
