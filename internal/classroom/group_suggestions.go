@@ -14,10 +14,11 @@ const (
 	smallestSuggestion = 2
 )
 
-// SuggestedGroup is some pupils who keep making one mistake or, with no Mistake, who scored alike in their latest check-up.
+// SuggestedGroup is some pupils who keep making one mistake or, with no Mistake, who scored alike in their latest check of a Kind.
 type SuggestedGroup struct {
 	Pupils  []db.Pupil
 	Mistake tutorial.Mistake
+	Kind    mastery.CheckKind
 	// Lowest and Highest are their scores, out of Most.
 	Lowest, Highest, Most int
 	// Gap is the first skill that more than half of them did not show, or nil.
@@ -32,8 +33,10 @@ func (r Report) SuggestedGroups() []SuggestedGroup {
 			suggested = append(suggested, SuggestedGroup{Pupils: trouble.Believers, Mistake: trouble.Mistake})
 		}
 	}
-	for _, band := range bands(r.latestScores()) {
-		suggested = append(suggested, suggestionFor(band))
+	for _, kind := range mastery.CheckKinds() {
+		for _, band := range bands(r.latestScores(kind)) {
+			suggested = append(suggested, suggestionFor(band))
+		}
 	}
 	return slices.DeleteFunc(suggested, func(s SuggestedGroup) bool { return slices.ContainsFunc(r.groups, s.isSameAs) })
 }
@@ -48,10 +51,10 @@ type scoredPupil struct {
 	score   int
 }
 
-// latestScores lists the pupils who have finished a check-up, the lowest score first.
-func (r Report) latestScores() (scored []scoredPupil) {
+// latestScores lists the pupils who have finished a kind of check, the lowest score first.
+func (r Report) latestScores(kind mastery.CheckKind) (scored []scoredPupil) {
 	for _, row := range r.Rows {
-		finished := row.Journey.Skills.Finished()
+		finished := row.Journey.Skills.FinishedOf(kind)
 		if len(finished) == 0 {
 			continue
 		}
@@ -92,13 +95,13 @@ func bestCut(scored []scoredPupil, size int) (best int) {
 }
 
 func suggestionFor(band []scoredPupil) SuggestedGroup {
-	suggestion := SuggestedGroup{Lowest: band[0].score, Highest: band[len(band)-1].score}
+	suggestion := SuggestedGroup{Kind: band[0].checkUp.Kind, Lowest: band[0].score, Highest: band[len(band)-1].score}
 	_, suggestion.Most = band[0].checkUp.Score()
 	for _, p := range band {
 		suggestion.Pupils = append(suggestion.Pupils, p.Pupil)
 	}
 	suggestion.Pupils = ByName(suggestion.Pupils, false)
-	for _, skill := range tutorial.Skills() {
+	for _, skill := range band[0].checkUp.Skills() {
 		missed := 0
 		for _, p := range band {
 			if !p.checkUp.Knows(skill) {

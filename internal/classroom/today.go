@@ -44,7 +44,7 @@ func (s *School) Today(ctx context.Context, classID int64, report Report) (Today
 	slices.SortStableFunc(today.Meetings, func(a, b PlannedMeeting) int { return units.Date(a.Day).Compare(units.Date(b.Day)) })
 	for _, a := range report.Assigned {
 		_, listed := taskIn(today.Tasks, a.Task)
-		if a.MeetingID != 0 || a.OverdueOn(day) || listed || !report.reaches(a) {
+		if listed || !report.isPlannedOn(day, a) {
 			continue
 		}
 		if task, known := play.TaskOf(s.Course, a); known {
@@ -53,6 +53,31 @@ func (s *School) Today(ctx context.Context, classID int64, report Report) (Today
 	}
 	today.Step = s.nextStep(report, today, calendars)
 	return today, nil
+}
+
+// Audience returns how many of the report's pupils have a task among Today's, and their group if it is set for one group alone.
+func (r Report) Audience(task string) (pupils int, group db.Group) {
+	day := r.Today()
+	var open []db.Assignment
+	for _, a := range r.Assigned {
+		if a.Task == task && r.isPlannedOn(day, a) {
+			open = append(open, a)
+		}
+	}
+	for _, row := range r.Rows {
+		if slices.ContainsFunc(open, func(a db.Assignment) bool { return r.isFor(a, row.ID) }) {
+			pupils++
+		}
+	}
+	if len(open) == 1 {
+		group = GroupIn(r.groups, open[0].GroupID)
+	}
+	return pupils, group
+}
+
+// isPlannedOn reports whether a started assignment belongs in Today's Tasks.
+func (r Report) isPlannedOn(day string, a db.Assignment) bool {
+	return a.MeetingID == 0 && !a.OverdueOn(day) && r.reaches(a)
 }
 
 // reaches reports whether an assignment is for any of the report's pupils.

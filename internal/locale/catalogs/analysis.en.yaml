@@ -16,7 +16,7 @@ analysis.line-guess: That was my guess at best play, from move {{.number}}.
 analysis.full: This list of moves is full. Use Edit to go on from this board.
 
 analysis.paste-title: Moves and rules
-analysis.how: Each move is the mover’s own {{.pit}}, from 1 to 6; 6 is next to their {{.store}}. Write 41, or 4, 1, or 1. 4 2. 1. Up to {{.most}} moves.
+analysis.how: Each move is the mover’s own {{.pit}}, from 1 to 6; 6 is next to their {{.store}}. Write “41”, “4, 1” or “1. 4 2. 1”. Up to {{.most}} moves.
 analysis.from-set-up: Start from this board
 analysis.open: Open on the board
 analysis.refused: These moves cannot be played.

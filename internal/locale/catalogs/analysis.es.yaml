@@ -16,7 +16,7 @@ analysis.line-guess: Creo que esa es la mejor línea desde la jugada {{.number}}
 analysis.full: La lista de jugadas está llena. Usa Editar para seguir desde este tablero.
 
 analysis.paste-title: Jugadas y reglas
-analysis.how: Cada jugada es un {{.pit}} de quien mueve, del 1 al 6; el 6 está junto a su {{.store}}. Escribe 41, o 4, 1, o 1. 4 2. 1. Hasta {{.most}} jugadas.
+analysis.how: Cada jugada es un {{.pit}} de quien mueve, del 1 al 6; el 6 está junto a su {{.store}}. Escribe «41», «4, 1» o «1. 4 2. 1». Hasta {{.most}} jugadas.
 analysis.from-set-up: Empezar desde este tablero
 analysis.open: Abrir en el tablero
 analysis.refused: Estas jugadas no se pueden hacer.

@@ -16,7 +16,7 @@ analysis.line-guess: Nakisia kuwa huo ni uchezaji bora, tangu mwendo {{.number}}
 analysis.full: Orodha ya miendo imejaa. Tumia Badili ili kuendelea na ubao huu.
 
 analysis.paste-title: Miendo na sheria
-analysis.how: Kila mwendo ni {{.pit}} la anayecheza, 1 hadi 6; la 6 liko kando ya {{.store}} lake. Andika 41, au 4, 1, au 1. 4 2. 1. Hadi miendo {{.most}}.
+analysis.how: Kila mwendo ni {{.pit}} la anayecheza, 1 hadi 6; la 6 liko kando ya {{.store}} lake. Andika “41”, “4, 1” au “1. 4 2. 1”. Hadi miendo {{.most}}.
 analysis.from-set-up: Anza na ubao huu
 analysis.open: Fungua ubaoni
 analysis.refused: Miendo hii haiwezi kuchezwa.

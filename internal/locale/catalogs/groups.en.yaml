@@ -14,10 +14,13 @@ groups.change: Change
 groups.delete: Delete this group
 groups.delete-detail: Everything assigned to the group is withdrawn, a unit’s work too. Its pupils keep all that they have done.
 groups.suggested: Suggested groups
-groups.none-suggested: None now. Groups are suggested when scores in a check-up differ, or when pupils keep making the same mistake.
+groups.none-suggested: None now. Groups are suggested when scores in a check-up or a number check differ, or when pupils keep making the same mistake.
 groups.shared-mistake: "A shared mistake: {{.mistake}}"
-groups.scores: "Latest check-up: {{.low}} to {{.high}} out of {{.all}}"
-groups.same-score: "Latest check-up: {{.score}} out of {{.all}}"
+groups.latest-check-up: Latest check-up
+groups.latest-number-check: Latest number check
+groups.latest-number-check-older: Latest number check with laps
+groups.scores: "{{.check}}: {{.low}} to {{.high}} out of {{.all}}"
+groups.same-score: "{{.check}}: {{.score}} out of {{.all}}"
 groups.gap: "The first skill that most of them did not show: {{.skill}}"
 groups.name-mango: Mango
 groups.name-cherry: Cherry

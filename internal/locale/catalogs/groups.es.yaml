@@ -16,8 +16,11 @@ groups.delete-detail: Se retira todo lo asignado al grupo, también el trabajo d
 groups.suggested: Grupos sugeridos
 groups.none-suggested: Ninguno por ahora. Se sugieren grupos cuando los resultados de una prueba difieren, o cuando varios repiten el mismo error.
 groups.shared-mistake: "Un error en común: {{.mistake}}"
-groups.scores: "Última prueba: entre {{.low}} y {{.high}} de {{.all}}"
-groups.same-score: "Última prueba: {{.score}} de {{.all}}"
+groups.latest-check-up: Última prueba
+groups.latest-number-check: Última prueba de números
+groups.latest-number-check-older: Última prueba de números con vueltas
+groups.scores: "{{.check}}: entre {{.low}} y {{.high}} de {{.all}}"
+groups.same-score: "{{.check}}: {{.score}} de {{.all}}"
 groups.gap: "La primera habilidad que la mayoría no demostró: {{.skill}}"
 groups.name-mango: Mango
 groups.name-cherry: Cereza

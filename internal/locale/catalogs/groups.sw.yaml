@@ -16,8 +16,11 @@ groups.delete-detail: Kazi zote za kikundi zinaondolewa, hata za kitengo. Wanafu
 groups.suggested: Vikundi vinavyopendekezwa
 groups.none-suggested: Hakuna kwa sasa. Vikundi hupendekezwa alama za jaribio zikitofautiana, au wanafunzi wakirudia kosa lilelile.
 groups.shared-mistake: "Kosa la pamoja: {{.mistake}}"
-groups.scores: "Jaribio la mwisho: {{.low}} hadi {{.high}} kati ya {{.all}}"
-groups.same-score: "Jaribio la mwisho: {{.score}} kati ya {{.all}}"
+groups.latest-check-up: Jaribio la mwisho
+groups.latest-number-check: Jaribio la mwisho la namba
+groups.latest-number-check-older: Jaribio la mwisho la namba lenye mizunguko
+groups.scores: "{{.check}}: {{.low}} hadi {{.high}} kati ya {{.all}}"
+groups.same-score: "{{.check}}: {{.score}} kati ya {{.all}}"
 groups.gap: "Ujuzi wa kwanza ambao wengi wao hawakuonyesha: {{.skill}}"
 groups.name-mango: Embe
 groups.name-cherry: Cheri

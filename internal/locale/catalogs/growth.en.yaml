@@ -27,7 +27,7 @@ growth.time-median:
   other: About {{.median}} a pupil, which is the median of {{.n}}.
 growth.time-range: The least is {{.least}}, the most {{.most}}, and the total {{.total}}.
 growth.time-method: This is an estimate of all their time in the app. It adds the gaps between one answer and the next, leaving out any over {{.gap}} minutes, and the length of each game, at no more than {{.move}} seconds a move. Work on the projector or with real beans is not counted.
-growth.method: Before is a pupil’s first finished check, and after is their latest. To show a skill is to solve two puzzles in it, with one try and no hint. The puzzles differ from one check to the next, and are so few that luck can move a score. There is no comparison class, so this page cannot say what caused a change. The checks are our own, and have not been tried on real learners.
+growth.method: Before is a pupil’s first finished check, and after is their latest. To show a skill is to solve two puzzles in it, with one try and no hint; after a miss, the second is not asked and scores nothing. The puzzles differ from one check to the next, and are so few that luck can move a score. There is no comparison class, so this page cannot say what caused a change. The checks are our own, and have not been tried on real learners.
 growth.each-pupil: Each pupil’s time and scores
 
 home-report.lead: Our class is learning mancala, a game in which children count, add and plan ahead.

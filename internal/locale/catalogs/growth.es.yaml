@@ -27,7 +27,7 @@ growth.time-median:
   other: Unos {{.median}} por alumno, que es la mediana de {{.n}}.
 growth.time-range: El mínimo es {{.least}}, el máximo {{.most}} y el total {{.total}}.
 growth.time-method: Es una estimación de todo su tiempo en la aplicación. Suma las pausas entre una respuesta y la siguiente, salvo las de más de {{.gap}} minutos, y la duración de cada partida, con {{.move}} segundos por jugada como máximo. No cuenta el trabajo con el proyector ni con semillas de verdad.
-growth.method: El antes es la primera prueba que terminó el alumno, y el después, la última. Mostrar una habilidad es resolver dos retos suyos, con un intento y sin pistas. Los retos cambian de una prueba a otra, y son tan pocos que la suerte puede mover una puntuación. No hay clase de comparación, así que esta página no puede decir qué causó un cambio. Las pruebas son nuestras y no se han ensayado con alumnos reales.
+growth.method: El antes es la primera prueba que terminó el alumno, y el después, la última. Mostrar una habilidad es resolver dos retos suyos, con un intento y sin pistas; tras un fallo, el segundo no se pregunta ni puntúa. Los retos cambian de una prueba a otra, y son tan pocos que la suerte puede mover una puntuación. No hay clase de comparación, así que esta página no puede decir qué causó un cambio. Las pruebas son nuestras y no se han ensayado con alumnos reales.
 growth.each-pupil: Tiempo y puntuaciones de cada alumno
 
 home-report.lead: En clase estamos aprendiendo mancala, un juego en el que se cuenta, se suma y se planea.

@@ -27,7 +27,7 @@ growth.time-median:
   other: Takriban {{.median}} kwa mwanafunzi, ambao ni muda wa katikati kati ya wanafunzi {{.n}}.
 growth.time-range: Mchache zaidi ni {{.least}}, mwingi zaidi {{.most}}, na jumla {{.total}}.
 growth.time-method: Haya ni makadirio ya muda wao wote kwenye programu. Yanajumlisha muda kati ya jibu moja na linalofuata, isipokuwa unaozidi dakika {{.gap}}, na urefu wa kila mchezo, bila kuzidi sekunde {{.move}} kwa mwendo. Kazi ya projekta au ya maharagwe halisi haihesabiwi.
-growth.method: Kabla ni jaribio la kwanza alilomaliza mwanafunzi, na baada ni la mwisho. Kuonyesha ujuzi ni kutatua mafumbo yake mawili, kwa nafasi moja bila dokezo. Mafumbo hubadilika kati ya majaribio, na ni machache kiasi kwamba bahati inaweza kubadili alama. Hakuna darasa la kulinganisha, kwa hiyo ukurasa huu hauwezi kusema nini kilileta mabadiliko. Majaribio ni yetu wenyewe, na hayajatumiwa kwa wanafunzi halisi.
+growth.method: Kabla ni jaribio la kwanza alilomaliza mwanafunzi, na baada ni la mwisho. Kuonyesha ujuzi ni kutatua mafumbo yake mawili, kwa nafasi moja bila dokezo; la kwanza likikosewa, la pili haliulizwi wala halipati alama. Mafumbo hubadilika kati ya majaribio, na ni machache kiasi kwamba bahati inaweza kubadili alama. Hakuna darasa la kulinganisha, kwa hiyo ukurasa huu hauwezi kusema nini kilileta mabadiliko. Majaribio ni yetu wenyewe, na hayajatumiwa kwa wanafunzi halisi.
 growth.each-pupil: Muda na alama za kila mwanafunzi
 
 home-report.lead: Darasa letu linajifunza mancala, mchezo ambao watoto huhesabu, hujumlisha na kupanga mbele.
