@@ -207,9 +207,18 @@ func TestAJudgementsBestPitCostsNothingHoweverLittleTimeThereIs(t *testing.T) {
 	}
 }
 
+// untabled is rules whose start takes seconds to prove, and is not in the opening table.
+const untabled = "marble,seeds=4"
+
+func TestTheFirstMoveOfKalahIsExactWithNoTime(t *testing.T) {
+	if h := WithBudget(0).Hint(t.Context(), atStart(engine.Kalah)); h.Choice != (solver.Choice{Pit: 3, Value: 8, Proved: true}) {
+		t.Errorf("%+v", h.Choice)
+	}
+}
+
 func TestWithNoTimeAHintIsAnEstimateAndStillTrue(t *testing.T) {
-	p := engine.Kalah.Start()
-	if h := WithBudget(0).Hint(t.Context(), atStart(engine.Kalah)); h.Proved || !holds(t, engine.Kalah, p, h) {
+	rules := enginetest.Rules(t, untabled)
+	if h := WithBudget(0).Hint(t.Context(), atStart(rules)); h.Proved || !holds(t, rules, rules.Start(), h) {
 		t.Errorf("%+v", h.Choice)
 	}
 }
@@ -219,7 +228,7 @@ func TestWhenEveryProcessorIsTakenNoSearchStarts(t *testing.T) {
 	for range cap(c.slots) {
 		c.slots <- struct{}{}
 	}
-	if h := c.Hint(t.Context(), atStart(engine.Kalah)); h.Proved {
+	if h := c.Hint(t.Context(), atStart(enginetest.Rules(t, untabled))); h.Proved {
 		t.Errorf("%+v", h.Choice)
 	}
 }
@@ -237,9 +246,9 @@ func TestAWarningIsRaisedForAChangeOfResultThatIsProvedOrClear(t *testing.T) {
 			t.Errorf("%s: doubted %v", position, doubted)
 		}
 	}
-	// Kalah's first pit loses by 14, and its third wins by 8.
+	// The first pit loses by a wide margin, and the third wins by 10.
 	for pit, want := range map[int]bool{1: true, 3: false} {
-		if d, warn := WithBudget(0).WarningFor(t.Context(), atStart(engine.Kalah), pit); warn != want || d.Best.Proved {
+		if d, warn := WithBudget(0).WarningFor(t.Context(), atStart(enginetest.Rules(t, untabled)), pit); warn != want || d.Best.Proved {
 			t.Errorf("pit %d: %+v", pit, d.Cost)
 		}
 	}

@@ -173,6 +173,10 @@ func (s simulated) choose(step *tutorial.Step, scene tutorial.Scene, stuck bool)
 			return answer(value)
 		}
 	}
+	if stuck {
+		right := step.Solutions(scene.State)
+		offered = slices.DeleteFunc(offered, func(value int) bool { return slices.Contains(right, value) })
+	}
 	if len(offered) > 0 && (stuck || s.random.Float64() < s.slips) {
 		return answer(offered[s.random.IntN(len(offered))])
 	}

@@ -85,12 +85,12 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	head, lee := s.teacher("head"), s.teacher("ms lee")
 	class := lee.class("2B", "Ana Privatename", "Bo")
 	ana, bo := class.pupils()[0], class.pupils()[1]
-	class.scheduleUnit("ages-5-7", "", time.Monday)
 	game := s.withCard(ana).post("/games", "opponent=friend").click("#cell-3")
 	account, err := s.DB.TeacherNamed(t.Context(), "ms lee")
 	enginetest.Must(t, err)
 	class.assign(class.group("Fig", ana), "task=sowing")
 	class.assignOwnSet()
+	class.scheduleUnit("ages-5-7", "", time.Monday)
 	fill := strings.NewReplacer(":own", "1", ":question", extraTurnPuzzle, ":class", fmt.Sprint(class.id), ":pupil", fmt.Sprint(ana.ID), ":id", strings.TrimPrefix(game.path, "/games/"),
 		":lesson", "board", ":step", "your-holes", ":rules", "bao", ":code", class.code(), ":card", bo.Card, ":token", "none", ":move", "1")
 	firstGroupAndAssignment := strings.NewReplacer(":group", "1", ":assignment", "1")

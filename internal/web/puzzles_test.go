@@ -132,7 +132,10 @@ func TestATeacherSeesCheckUpsSetsAndAWrongRuleFromPuzzles(t *testing.T) {
 	for range 10 {
 		p = p.solve().click("#next")
 	}
-	ana.get("/").want(http.StatusOK, "Another check-up").lacks("10 puzzles")
+	home := ana.get("/").want(http.StatusOK, "Another check-up")
+	if !home.has(".today-task.done") || home.has(`a[href^="/puzzles/capture"]`) {
+		t.Error("the finished set is still offered, or is not shown as done")
+	}
 	checkUp(8).want(http.StatusOK, "good place to start", "Long chains")
 	ana.get("/").want(http.StatusOK, "Next: Long chains").lacks("From your teacher")
 

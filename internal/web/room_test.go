@@ -90,7 +90,7 @@ func TestEveryStepPuzzleAndMistakeCanBeProjectedToItsEndAndAsked(t *testing.T) {
 		class.get(class.path+"/votes").want(http.StatusOK, "1 of 1").lacks("Wilhelmina").click("#next").want(http.StatusOK)
 	}
 	for query, status := range map[string]int{"": 404, "lesson=board&step=x": 404, "mistake=x&skill=win": 404, "puzzle=x": 404, "lesson=board&mistake=clockwise": 404,
-		"rules=chess": 400, "rules=bao&position=1": 400, "rules=marble&moves=44": 422, "rules=marble&moves=" + strings.Repeat("1", 401): 404} {
+		"rules=chess": 400, "rules=bao&position=1": 400, "rules=marble&moves=44": 422, "rules=marble&moves=" + strings.Repeat("1", 501): 404} {
 		class.get(class.path + "/projector/show?" + query).want(status)
 	}
 }

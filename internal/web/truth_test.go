@@ -136,5 +136,5 @@ func TestAMoveThatWasBestIsNotSetAsOneToMend(t *testing.T) {
 func TestTheCoachWarnsOnAClearGuessAndSaysWhereItIsAway(t *testing.T) {
 	child := newSite(t).browser()
 	child.get("/play").want(http.StatusOK, "There is no coach with the touch rule, a far friend")
-	child.post("/games", "rules=kalah&coach=on").click("#cell-0").want(http.StatusOK, "Think again?", "I am not sure")
+	child.post("/games", "rules=kalah&seeds=5&coach=on").click("#cell-0").want(http.StatusOK, "Think again?", "I am not sure")
 }
