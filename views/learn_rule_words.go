@@ -40,7 +40,7 @@ func houseRulePhrases(ctx context.Context, rules engine.Rules) (phrases []string
 
 // cardsOfHouseRule names the rule cards that tell of each house rule, by how their topics start.
 var cardsOfHouseRule = map[string][]string{
-	"seeds": {"set-up"}, "relay": {"relay"}, "capture": {"capture"}, "sweep": {"end"}, "again": {"extra-turn"}, "clockwise": {"set-up", "sow"},
+	"seeds": {"set-up"}, "relay": {"relay"}, "capture": {"capture"}, "sweep": {"end"}, "again": {"extra-turn", "capture"}, "clockwise": {"set-up", "sow"},
 }
 
 // isHouseRule reports whether a rule card says something that the named game's card does not.

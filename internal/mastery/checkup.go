@@ -77,6 +77,17 @@ func (c CheckUp) Score() (right, most int) {
 	return right, most
 }
 
+// Asked counts the puzzles that the learner was given. A miss skips the rest of its skill.
+func (c CheckUp) Asked() (asked int) {
+	for _, skill := range c.Skills() {
+		asked += c.right[skill.ID]
+		if c.missed[skill.ID] && !c.Knows(skill) {
+			asked++
+		}
+	}
+	return asked
+}
+
 // FirstGap returns the first skill that the learner did not show, or nil.
 func (c CheckUp) FirstGap() *tutorial.Skill {
 	skills := c.Skills()

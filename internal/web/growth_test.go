@@ -82,6 +82,14 @@ func TestGrowth(t *testing.T) {
 			growth := d.tab("/growth").want(http.StatusOK, "About 1 min a pupil", "the most 4 min, and the total 5 min")
 			wantSame(t, growth.cellsOf("#each-pupil", "Ana"), "4 min")
 		},
+		"does not round a short time down to none": func(t *testing.T, d schoolDay) {
+			step := d.ana.get("/learn/board").click("#cell-9")
+			d.pass(10 * time.Second)
+			step.click("#cell-9")
+			growth := d.tab("/growth").want(http.StatusOK, "Under a minute a pupil", "the total under 1 min").lacks("About 0")
+			wantSame(t, growth.cellsOf("#each-pupil", "Ana"), "under 1 min")
+			wantSame(t, growth.cellsOf("#each-pupil", "Bo"), "0 min")
+		},
 		"goes home in each family's language, and claims only what was measured": func(t *testing.T, d schoolDay) {
 			pupils := d.pupils()
 			d.sitsCheck(pupils[0], mastery.NumberCheck, 1, 4)
@@ -91,8 +99,8 @@ func TestGrowth(t *testing.T) {
 			d.tab("/pupils").click(".sticky", fmt.Sprint("language-", pupils[0].ID), "en", fmt.Sprint("language-", pupils[1].ID), "sw")
 			reports := d.tab("/home-reports")
 			for language, phrases := range map[string][]string{
-				"en": {"family of Ana", "scored 8 out of 12", "scored 10 out of 12", "every answer right: Comparing scores These", "Hide some"},
-				"sw": {"familia ya Bo", "alipata 0 kati ya 16", "mara moja", "Haragwe la mwisho"},
+				"en": {"family of Ana", "8 right, of the 10 questions asked", "10 right, of the 11 questions asked", "every answer right: Comparing scores These", "Hide some"},
+				"sw": {"familia ya Bo", "alipata 0 kati ya maswali 8", "mara moja", "Haragwe la mwisho"},
 				"es": {"familia de Cy", "no hay puntuación"},
 			} {
 				text := strings.ReplaceAll(reports.textOf(".home-report[lang="+language+"]"), "scoresThese", "scores These")

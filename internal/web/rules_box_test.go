@@ -37,3 +37,16 @@ func TestAnswersThatFitNoGameAreKept(t *testing.T) {
 	}
 	family.get("/rules/box?seeds=99").want(http.StatusBadRequest, "It does not say")
 }
+
+func TestTheBoxAsksItsFirstQuestionBeforeOfferingOware(t *testing.T) {
+	box := newSite(t).browser().get("/rules/box")
+	if !box.has(`fieldset:first-of-type + a[href="/rules/oware"]`) {
+		t.Error("the link to Oware does not follow the first question")
+	}
+}
+
+func TestEveryCardThatAnotherTurnForACaptureChangesIsMarked(t *testing.T) {
+	family := newSite(t).browser()
+	wantSame(t, family.get("/rules/kalah,again=capture").textOf("h2:has(.tag)"), "Extra turn House ruleCapture House rule")
+	wantSame(t, family.get("/rules/kalah").textOf("h2:has(.tag)"), "")
+}

@@ -20,11 +20,15 @@ growth.full: "Full marks both times ({{.n}}):"
 growth.no-after: "No after yet ({{.n}}):"
 growth.no-before: "No before ({{.n}}):"
 growth.time: Time spent
+growth.under-a-minute: under 1 min
 growth.minutes: "{{.minutes}} min"
 growth.hours: "{{.hours}} h {{.minutes}} min"
 growth.time-median:
   one: About {{.median}}, for 1 pupil.
   other: About {{.median}} a pupil, which is the median of {{.n}}.
+growth.time-median-short:
+  one: Under a minute so far, for 1 pupil.
+  other: Under a minute a pupil so far, which is the median of {{.n}}.
 growth.time-range: The least is {{.least}}, the most {{.most}}, and the total {{.total}}.
 growth.time-method: This is an estimate of all their time in the app. It adds the gaps between one answer and the next, leaving out any over {{.gap}} minutes, and the length of each game, at no more than {{.move}} seconds a move. Work on the projector or with real beans is not counted.
 growth.method: Before is a pupil’s first finished check, and after is their latest. To show a skill is to solve two puzzles in it, with one try and no hint; after a miss, the second is not asked and scores nothing. The puzzles differ from one check to the next, and are so few that luck can move a score. There is no comparison class, so this page cannot say what caused a change. The checks are our own, and have not been tried on real learners.
@@ -38,11 +42,11 @@ home-report.lessons:
 home-report.time: Spent about {{.time}} on lessons, puzzles and games.
 home-report.game: Questions about the game
 home-report.numbers: Questions about numbers
-home-report.score: "{{.date}}: scored {{.right}} out of {{.most}}"
+home-report.score: "{{.date}}: {{.right}} right, of the {{.asked}} questions asked"
 home-report.only-one: Your child has done these questions once, so we cannot yet say what has changed.
 home-report.gained: "Better than the first time, with every answer right:"
 home-report.unmeasured: Your child has not finished our short set of questions yet, so there is no score to share.
-home-report.caution: These were a few questions in a game, and not a school test. A score can go up or down by luck.
+home-report.caution: These were a few questions in a game, and not a school test. A score can go up or down by luck. A right answer can lead to one more question, so the number asked can change.
 home-report.try: "A game to try at home: {{.game}}"
 home-game.last-bean: The last bean
 home-game.last-bean-how: Put six cups in a ring, with three beans in each. Take all the beans from one cup. Your child points to the cup where the last bean will land. Then drop them one by one, starting in the next cup, and see. Take turns.

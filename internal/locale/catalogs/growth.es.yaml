@@ -20,11 +20,15 @@ growth.full: "Puntuación máxima las dos veces ({{.n}}):"
 growth.no-after: "Aún sin el después ({{.n}}):"
 growth.no-before: "Sin el antes ({{.n}}):"
 growth.time: Tiempo dedicado
+growth.under-a-minute: menos de 1 min
 growth.minutes: "{{.minutes}} min"
 growth.hours: "{{.hours}} h {{.minutes}} min"
 growth.time-median:
   one: Unos {{.median}}, de 1 alumno.
   other: Unos {{.median}} por alumno, que es la mediana de {{.n}}.
+growth.time-median-short:
+  one: Menos de un minuto por ahora, de 1 alumno.
+  other: Menos de un minuto por alumno por ahora, que es la mediana de {{.n}}.
 growth.time-range: El mínimo es {{.least}}, el máximo {{.most}} y el total {{.total}}.
 growth.time-method: Es una estimación de todo su tiempo en la aplicación. Suma las pausas entre una respuesta y la siguiente, salvo las de más de {{.gap}} minutos, y la duración de cada partida, con {{.move}} segundos por jugada como máximo. No cuenta el trabajo con el proyector ni con semillas de verdad.
 growth.method: El antes es la primera prueba que terminó el alumno, y el después, la última. Mostrar una habilidad es resolver dos retos suyos, con un intento y sin pistas; tras un fallo, el segundo no se pregunta ni puntúa. Los retos cambian de una prueba a otra, y son tan pocos que la suerte puede mover una puntuación. No hay clase de comparación, así que esta página no puede decir qué causó un cambio. Las pruebas son nuestras y no se han ensayado con alumnos reales.
@@ -38,11 +42,11 @@ home-report.lessons:
 home-report.time: Dedicó unos {{.time}} a lecciones, retos y partidas.
 home-report.game: Preguntas sobre el juego
 home-report.numbers: Preguntas sobre números
-home-report.score: "{{.date}}: obtuvo {{.right}} de {{.most}}"
+home-report.score: "{{.date}}: acertó {{.right}} de las {{.asked}} preguntas que se le hicieron"
 home-report.only-one: Solo ha hecho estas preguntas una vez, así que aún no podemos decir qué ha cambiado.
 home-report.gained: "Mejor que la primera vez, con todas las respuestas bien:"
 home-report.unmeasured: Su hijo o hija aún no ha terminado nuestras preguntas, así que no hay puntuación que compartir.
-home-report.caution: Fueron unas pocas preguntas dentro de un juego, no un examen. Una puntuación puede subir o bajar por suerte.
+home-report.caution: Fueron unas pocas preguntas dentro de un juego, no un examen. Una puntuación puede subir o bajar por suerte. Un acierto puede dar paso a otra pregunta, así que el número de preguntas puede cambiar.
 home-report.try: "Un juego para casa: {{.game}}"
 home-game.last-bean: El último frijol
 home-game.last-bean-how: Pongan seis vasos en círculo, con tres frijoles en cada uno. Saquen todos los de un vaso. Su hijo o hija señala el vaso donde caerá el último. Luego suéltenlos uno a uno, desde el vaso siguiente, y compruébenlo. Túrnense.

@@ -20,11 +20,15 @@ growth.full: "Alama zote mara zote mbili ({{.n}}):"
 growth.no-after: "Bado hawana la baada ({{.n}}):"
 growth.no-before: "Hawana la kabla ({{.n}}):"
 growth.time: Muda uliotumika
+growth.under-a-minute: chini ya dakika 1
 growth.minutes: dakika {{.minutes}}
 growth.hours: saa {{.hours}} na dakika {{.minutes}}
 growth.time-median:
   one: Takriban {{.median}}, kwa mwanafunzi 1.
   other: Takriban {{.median}} kwa mwanafunzi, ambao ni muda wa katikati kati ya wanafunzi {{.n}}.
+growth.time-median-short:
+  one: Chini ya dakika moja hadi sasa, kwa mwanafunzi 1.
+  other: Chini ya dakika moja kwa mwanafunzi hadi sasa, ambao ni muda wa katikati kati ya wanafunzi {{.n}}.
 growth.time-range: Mchache zaidi ni {{.least}}, mwingi zaidi {{.most}}, na jumla {{.total}}.
 growth.time-method: Haya ni makadirio ya muda wao wote kwenye programu. Yanajumlisha muda kati ya jibu moja na linalofuata, isipokuwa unaozidi dakika {{.gap}}, na urefu wa kila mchezo, bila kuzidi sekunde {{.move}} kwa mwendo. Kazi ya projekta au ya maharagwe halisi haihesabiwi.
 growth.method: Kabla ni jaribio la kwanza alilomaliza mwanafunzi, na baada ni la mwisho. Kuonyesha ujuzi ni kutatua mafumbo yake mawili, kwa nafasi moja bila dokezo; la kwanza likikosewa, la pili haliulizwi wala halipati alama. Mafumbo hubadilika kati ya majaribio, na ni machache kiasi kwamba bahati inaweza kubadili alama. Hakuna darasa la kulinganisha, kwa hiyo ukurasa huu hauwezi kusema nini kilileta mabadiliko. Majaribio ni yetu wenyewe, na hayajatumiwa kwa wanafunzi halisi.
@@ -38,11 +42,11 @@ home-report.lessons:
 home-report.time: Ametumia takriban {{.time}} kwa masomo, mafumbo na michezo.
 home-report.game: Maswali kuhusu mchezo
 home-report.numbers: Maswali kuhusu namba
-home-report.score: "{{.date}}: alipata {{.right}} kati ya {{.most}}"
+home-report.score: "{{.date}}: alipata {{.right}} kati ya maswali {{.asked}} aliyoulizwa"
 home-report.only-one: Mtoto wako amefanya maswali haya mara moja, kwa hiyo bado hatuwezi kusema nini kimebadilika.
 home-report.gained: "Bora kuliko mara ya kwanza, kwa majibu yote sahihi:"
 home-report.unmeasured: Mtoto wako bado hajamaliza maswali yetu mafupi, kwa hiyo hakuna alama za kukuonyesha.
-home-report.caution: Haya yalikuwa maswali machache ndani ya mchezo, si mtihani wa shule. Alama zinaweza kupanda au kushuka kwa bahati.
+home-report.caution: Haya yalikuwa maswali machache ndani ya mchezo, si mtihani wa shule. Alama zinaweza kupanda au kushuka kwa bahati. Jibu sahihi linaweza kuleta swali moja zaidi, kwa hiyo idadi ya maswali inaweza kubadilika.
 home-report.try: "Mchezo wa kujaribu nyumbani: {{.game}}"
 home-game.last-bean: Haragwe la mwisho
 home-game.last-bean-how: Panga vikombe sita kwa duara, kila kimoja na maharagwe matatu. Chukua yote ya kikombe kimoja. Mtoto aonyeshe kikombe ambapo la mwisho litaangukia. Kisha yadondoshe moja moja, kuanzia kikombe kinachofuata, muone. Pokezaneni.
