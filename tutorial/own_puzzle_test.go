@@ -56,6 +56,7 @@ func TestTheSideToMoveBecomesThePupil(t *testing.T) {
 }
 
 func TestEveryComposedPuzzleCanBeSolvedAndFailedAndReadBack(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	made := map[string]int{}
 	for _, text := range []string{"marble", "bao", "kalah", "avalanche", "oware", "kalah,again=capture,clockwise=on", "marble,relay=on,sweep=none", "kalah,capture=none"} {
 		rules, err := engine.ParseRules(text)

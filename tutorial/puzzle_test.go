@@ -14,6 +14,9 @@ import (
 func TestEachSkillHasAThousandFairPuzzles(t *testing.T) {
 	for _, skill := range allSkills {
 		t.Run(skill.ID, func(t *testing.T) {
+			if !skill.IsCore() {
+				enginetest.SkipUnlessLong(t)
+			}
 			t.Parallel()
 			// The same generator serves the other games, so a sample of each will do.
 			each, fewest := enginetest.Thinned(460), enginetest.Thinned(1000)

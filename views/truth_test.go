@@ -73,6 +73,7 @@ func momentsOf(t *testing.T, lesson *tutorial.Lesson, step *tutorial.Step, check
 }
 
 func TestEveryScreenOfALessonOrPuzzleIsTrue(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	used := map[string]bool{}
 	everyMoment(t, func(m moment) {
 		faults := slices.Concat(pointingFaults(t, m), countingFaults(m), claimFaults(t, m, used), owareFaults(t, m, used), hintFaults(t, m, used))

@@ -133,6 +133,7 @@ func submit(t *testing.T, address string, form url.Values) string {
 }
 
 func TestTheDemoShowsSimulatedPupilsAndTouchesNoDatabase(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	path := filepath.Join(t.TempDir(), "real.db")
 	address, lines := serving(t, "serve", "--demo", "--addr", "127.0.0.1:0", "--db", path)
 	lines.Scan()

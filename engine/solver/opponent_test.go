@@ -102,6 +102,8 @@ func gamesAt(level Level, rules engine.Rules, games int) int {
 		return 0
 	case rules == engine.Marble || rules == engine.Bao:
 		return games
+	case rules.IsOware():
+		return *slowGames / 5 * 2 // each has a hundred moves
 	}
 	return *slowGames
 }

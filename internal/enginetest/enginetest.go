@@ -113,3 +113,11 @@ func Cases[T any](t Failer, path string) []T {
 	}
 	return cases
 }
+
+// SkipUnlessLong leaves a walk through every lesson or puzzle to the long tests.
+func SkipUnlessLong(t *testing.T) {
+	t.Helper()
+	if Thinned(1) == 0 {
+		t.Skip("this runs with -tags long")
+	}
+}

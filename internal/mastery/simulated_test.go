@@ -182,22 +182,19 @@ func simulate(t *testing.T, skill *tutorial.Skill, learner habit, random *rand.R
 }
 
 func TestMasterySeparatesKnowingFromGuessing(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	for i, skill := range slices.Concat(tutorial.Skills(), slices.DeleteFunc(tutorial.AllSkills(), (*tutorial.Skill).IsCore)) {
 		t.Run(skill.ID, func(t *testing.T) {
 			t.Parallel()
-			learners := enginetest.Thinned(1000)
-			if !skill.IsCore() && learners < 1000 {
-				t.Skip("only the long tests take the number skills, and the other games'")
-			}
+			learners := 1000
 			if !skill.IsCore() && !skill.IsNumber() {
 				learners = 200
 			}
 			random := rand.New(rand.NewPCG(uint64(i), 1))
-			// A thinned run has too few learners to hold to a bound.
 			check := func(what string, count int, least, most float64) {
 				share := 100 * float64(count) / float64(learners)
 				t.Logf("%s: %.1f%%", what, share)
-				if learners >= 200 && (share < least || share >= most) {
+				if share < least || share >= most {
 					t.Errorf("%s: %.1f%% is outside %v to %v", what, share, least, most)
 				}
 			}

@@ -4,10 +4,12 @@ import (
 	"net/http"
 	"testing"
 
+	"mancala/internal/enginetest"
 	"mancala/internal/lessontest"
 )
 
 func TestAKalahBeginnerIsLedThroughKalahToAGameOfIt(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	s := newSite(t)
 	child := s.browser()
 	p := child.get("/").click(`a[href="/learn/kalah-board"]`)

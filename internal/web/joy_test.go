@@ -89,6 +89,7 @@ func TestHomeHasOneButtonThatGoesOnFromTheLatestThingDone(t *testing.T) {
 }
 
 func TestATinyGameFollowsItsLessonAndSaysTrulyWhoWon(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	s := newSite(t)
 	child := s.browser()
 	child.finish("board").lacks("tiny game")

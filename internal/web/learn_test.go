@@ -11,6 +11,7 @@ import (
 )
 
 func TestEveryUsualLessonAndBothGamesWorkWithoutScripts(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	s := newSite(t)
 	child := s.browser()
 	for _, lesson := range lessontest.Usual(s.Course) {

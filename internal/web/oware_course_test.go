@@ -5,11 +5,13 @@ import (
 	"testing"
 
 	"mancala/engine"
+	"mancala/internal/enginetest"
 	"mancala/internal/lessontest"
 	"mancala/tutorial"
 )
 
 func TestAnOwareBeginnerIsLedThroughOwareToTheEndOfTheirCourse(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	s := newSite(t)
 	child := s.browser()
 	p := child.get("/learn").click(`a[href="/learn/oware-board"]`)

@@ -46,6 +46,7 @@ func (b *browser) points(skill string) int {
 }
 
 func TestEverySkillIsMasteredBySixFreshPuzzles(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	s := newSite(t)
 	child := s.browser()
 	for _, skill := range tutorial.Skills() {

@@ -72,6 +72,7 @@ func TestATournamentGivesALeaversGamesToWhoeverStayed(t *testing.T) {
 }
 
 func TestEveryStepPuzzleAndMistakeCanBeProjectedToItsEndAndAsked(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	s := newSite(t)
 	class := s.teacher("ms lee").class("2B", "Wilhelmina")
 	child := class.seated(1)[0]
@@ -119,6 +120,7 @@ func TestAnAnswerToAnOldQuestionCountsForNothing(t *testing.T) {
 }
 
 func TestAWorksheetsKeyAnswersItsOwnPuzzles(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	teacher := newSite(t).browser()
 	for _, skill := range play.SkillIDs() {
 		if boards := teacher.get("/print/puzzles?level=2&skill=" + skill).want(http.StatusOK).Find(".board"); boards.Length() != 12 {
