@@ -171,6 +171,17 @@ func (p Profile) In(skill *tutorial.Skill) Standing {
 // InGame returns the profile with every skill of one game, and no other.
 func (p Profile) InGame(rules engine.Rules) Profile { return p.only(tutorial.SkillsIn(rules)) }
 
+// InGameOrTried returns the profile with every skill of one game, and then any other that has been tried.
+func (p Profile) InGameOrTried(rules engine.Rules) Profile {
+	skills := tutorial.SkillsIn(rules)
+	for _, s := range p.Skills {
+		if len(s.Results) > 0 && !slices.Contains(skills, s.Skill) {
+			skills = append(skills, s.Skill)
+		}
+	}
+	return p.only(skills)
+}
+
 // InNumbers returns the profile with every number skill, and no other.
 func (p Profile) InNumbers() Profile { return p.only(tutorial.NumberSkills()) }
 
