@@ -56,7 +56,7 @@ linters:
           deny: [{pkg: mancala}, {pkg: net/http}]
         play:
           files: ["**/internal/play/*.go", "!$test"]
-          allow: [$gostd, mancala/db, mancala/engine, mancala/tutorial, mancala/internal/coach, mancala/internal/live, mancala/internal/locale, mancala/internal/looks, mancala/internal/mastery, mancala/internal/memo]
+          allow: [$gostd, mancala/db, mancala/engine, mancala/tutorial, mancala/internal/coach, mancala/internal/live, mancala/internal/locale, mancala/internal/looks, mancala/internal/mastery, mancala/internal/tinygame, mancala/internal/memo]
         services:
           files: ["**/internal/play/*.go", "**/internal/classroom/*.go", "**/internal/demo/*.go", "!$test"]
           list-mode: lax

@@ -51,7 +51,7 @@ func TestTheEndOfAssignedWorkLeadsHome(t *testing.T) {
 
 func TestATeachersPagesKeepTrackOfWhatWasSet(t *testing.T) {
 	onSchoolDays(t, map[string]func(*testing.T, schoolDay){
-		"a number check suggests groups": func(t *testing.T, d schoolDay) {
+		"a number check suggests groups": func(_ *testing.T, d schoolDay) {
 			d.paste("Di").click(".sticky")
 			for i, pupil := range d.pupils() {
 				d.withCard(pupil).sitNumberCheck("number-check", []int{0, 2, 0, 2}[i])

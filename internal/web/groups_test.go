@@ -55,7 +55,7 @@ func (d schoolDay) finishedGame(id string, change func(*db.Game)) {
 
 func TestGroupsAndDates(t *testing.T) {
 	onSchoolDays(t, map[string]func(*testing.T, schoolDay){
-		"work reaches just its pupils, from its start": func(t *testing.T, d schoolDay) {
+		"work reaches just its pupils, from its start": func(_ *testing.T, d schoolDay) {
 			d.assign(d.group("Strugglers", d.pupil), "task=captures&due="+d.dayIn(2))
 			d.assign(fmt.Sprint("pupil-", d.pupils()[1].ID), "task=ending")
 			d.assign("", "task=corner&start="+d.dayIn(3))
@@ -91,7 +91,7 @@ func TestGroupsAndDates(t *testing.T) {
 			d.pass(5*oneDay + time.Hour)
 			d.withCard(d.pupil).get("/").want(http.StatusOK, "From your teacher", "0/10")
 		},
-		"only real games count": func(t *testing.T, d schoolDay) {
+		"only real games count": func(_ *testing.T, d schoolDay) {
 			d.finishedGame("before", func(*db.Game) {})
 			d.pass(time.Minute)
 			d.assign("", "task=games/kalah/play-5&task=games/kalah/beat-2")
@@ -178,14 +178,14 @@ func TestGroupsAndDates(t *testing.T) {
 			}
 			d.post(d.path+"/groups", "name=Plum").want(http.StatusUnprocessableEntity, "at least one pupil")
 		},
-		"two teachers change one group": func(t *testing.T, d schoolDay) {
+		"two teachers change one group": func(_ *testing.T, d schoolDay) {
 			pupils := d.pupils()
 			d.group("Fig", pupils[0], pupils[1])
 			mine, theirs := d.tab("/groups/1"), d.colleague.get(d.path+"/groups/1")
 			theirs.click(".sticky", "pupil", fmt.Sprint(pupils[2].ID))
 			mine.click(".sticky", "name", "Owls").want(http.StatusOK, "Owls · 1 pupil Cy")
 		},
-		"a copy is for the whole of another class of one's own": func(t *testing.T, d schoolDay) {
+		"a copy is for the whole of another class of one's own": func(_ *testing.T, d schoolDay) {
 			other, foreign := d.class("3C", "Dee"), d.colleague.class("4D")
 			one := d.assign(d.group("Fig", d.pupil), "task=sowing&due=2099-03-04").click(".work-list a")
 			one.click(posting("/copy"), "class", fmt.Sprint(foreign.id)).want(http.StatusNotFound)
@@ -194,7 +194,7 @@ func TestGroupsAndDates(t *testing.T) {
 			d.ana.wantWork()
 			d.withCard(other.pupils()[0]).wantWork("/learn/sowing")
 		},
-		"groups and own work follow a merge and a move": func(t *testing.T, d schoolDay) {
+		"groups and own work follow a merge and a move": func(_ *testing.T, d schoolDay) {
 			cy := d.pupils()[2]
 			d.assign(d.group("Fig", cy), "task=sowing")
 			d.assign(fmt.Sprint("pupil-", cy.ID), "task=ending")
@@ -206,7 +206,7 @@ func TestGroupsAndDates(t *testing.T) {
 			d.withCard(kept).wantWork("/learn/ending")
 			d.tab("/groups").want(http.StatusOK, "Fig · 0 pupils")
 		},
-		"a shared mistake suggests a group, once": func(t *testing.T, d schoolDay) {
+		"a shared mistake suggests a group, once": func(_ *testing.T, d schoolDay) {
 			for _, child := range []*browser{d.ana, d.bo} {
 				child.get("/learn/sowing/last-of-two").click("#cell-3")
 				child.get("/learn/sowing/last-of-four").click("#cell-4")

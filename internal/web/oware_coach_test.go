@@ -41,7 +41,7 @@ func TestTheCoachSeesARepetitionComingInAGameAndOnTheFreeBoard(t *testing.T) {
 		t.Error("the board's values do not follow its history")
 	}
 	review := game.click("#cell-5").click("#review").want(http.StatusOK, "who would win with best play").lacks("guess")
-	tried := child.get(review.path + "/" + strconv.Itoa(len(moves)+1) + "?pit=6").want(http.StatusOK, "No move is better", "Friend wins by 2")
+	tried := child.get(review.path+"/"+strconv.Itoa(len(moves)+1)+"?pit=6").want(http.StatusOK, "No move is better", "Friend wins by 2")
 	if tried.board("position") != "0,0,0,0,0,0,25,0,0,0,0,0,0,23:-" {
 		t.Errorf("the move tried again leads to %s", tried.board("position"))
 	}
