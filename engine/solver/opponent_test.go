@@ -91,7 +91,9 @@ func TestTappingAtRandomUsuallyBeatsTheGentleOpponent(t *testing.T) {
 	}
 }
 
-var slowGames = flag.Int("slow-games", 10, "the games in each of level 5's matches in Kalah, Avalanche and Oware, where it thinks for long")
+const usualSlowGames = 10
+
+var slowGames = flag.Int("slow-games", usualSlowGames, "the games in each of level 5's matches in Kalah, Avalanche and Oware, where it thinks for long")
 
 // gamesAt is how many games a level's match has. The quick tests leave Perfect's out.
 func gamesAt(level Level, rules engine.Rules, games int) int {
@@ -102,8 +104,8 @@ func gamesAt(level Level, rules engine.Rules, games int) int {
 		return 0
 	case rules == engine.Marble || rules == engine.Bao:
 		return games
-	case rules.IsOware():
-		return *slowGames / 5 * 2 // each has a hundred moves
+	case rules.IsOware() && *slowGames == usualSlowGames:
+		return 6 // each has a hundred moves
 	}
 	return *slowGames
 }

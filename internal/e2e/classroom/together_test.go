@@ -30,6 +30,13 @@ func TestClassmatesPlayLive(t *testing.T) {
 			mover, other = bo, ana
 		}
 		switch moves {
+		case 0:
+			// On a busy machine the animation could end between two looks, so the page watches for it.
+			browsertest.Eval[bool](other, `new MutationObserver(() => { window.played ||= !!document.querySelector(".playing") })
+				.observe(document, {subtree: true, childList: true, attributes: true}), true`)
+			mover.Tap(".near[name=pit]")
+			other.Until("window.played")
+			teacher.WaitFor(fmt.Sprintf(`[data-position="%s"]`, mover.Board("position")))
 		case 3:
 			other.Connection(true, 0)
 			mover.Tap(".near[name=pit]")
@@ -45,10 +52,6 @@ func TestClassmatesPlayLive(t *testing.T) {
 			fallthrough
 		default:
 			mover.Tap(".near[name=pit]")
-		}
-		if moves == 0 {
-			other.WaitFor(".playing")
-			teacher.WaitFor(fmt.Sprintf(`[data-position="%s"]`, mover.Board("position")))
 		}
 		other.Reach(mover.Board("rev"))
 		if moves == 1 {
