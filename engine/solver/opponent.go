@@ -21,7 +21,7 @@ const (
 
 var levelLimits = map[Level]searchLimits{
 	3:       {turns: 2, chain: 1, nodes: 2_000},
-	4:       {turns: 6, chain: 4, nodes: 50_000},
+	4:       {turns: 6, chain: 2, nodes: 50_000},
 	Perfect: {turns: 30, chain: 8, nodes: 200_000},
 }
 

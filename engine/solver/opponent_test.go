@@ -91,12 +91,11 @@ func TestTappingAtRandomUsuallyBeatsTheGentleOpponent(t *testing.T) {
 	}
 }
 
-const usualSlowGames = 10
-
-var slowGames = flag.Int("slow-games", usualSlowGames, "the games in each of level 5's matches in Kalah, Avalanche and Oware, where it thinks for long")
+var allSlowGames = flag.Bool("slow-games", false, "play 40 games in every one of level 5's slow matches, where some have only a few")
 
 // gamesAt is how many games a level's match has. The quick tests leave Perfect's out.
-func gamesAt(level Level, rules engine.Rules, games int) int {
+// Where it thinks for long, the match has only fewGames.
+func gamesAt(level Level, rules engine.Rules, games, fewGames int) int {
 	switch {
 	case level < Perfect:
 		return enginetest.Thinned(games)
@@ -104,10 +103,12 @@ func gamesAt(level Level, rules engine.Rules, games int) int {
 		return 0
 	case rules == engine.Marble || rules == engine.Bao:
 		return games
-	case rules.IsOware() && *slowGames == usualSlowGames:
+	case *allSlowGames:
+		return 40
+	case rules.IsOware():
 		return 6 // each has a hundred moves
 	}
-	return *slowGames
+	return fewGames
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
@@ -116,7 +117,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 			t.Parallel()
 			s := appSolver()
 			for _, level := range Levels()[1:] {
-				games := gamesAt(level, rules, 400)
+				games := gamesAt(level, rules, 400, 40)
 				if games == 0 {
 					continue
 				}
@@ -138,7 +139,7 @@ func TestNoHabitBeatsTheTopLevels(t *testing.T) {
 			s := appSolver()
 			for _, level := range []Level{4, Perfect} {
 				for name, habit := range habits {
-					games := gamesAt(level, rules, 200)
+					games := gamesAt(level, rules, 200, 10)
 					if games == 0 {
 						continue
 					}

@@ -19,10 +19,17 @@ func (s *Solver) Play(ctx context.Context, l Level, rules engine.Rules, p engine
 
 // playPerfectly is the top opponent in a game that can be solved. A budget of 0 allows any number of nodes.
 func (s *Solver) playPerfectly(ctx context.Context, rules engine.Rules, p engine.Position, budget int64, random *rand.Rand) int {
-	best, err := s.solve(ctx, rules, p, anyValue, budget)
+	// Who wins is often much quicker to prove than by how much.
+	result, err := s.solve(ctx, rules, p, window{-1, 1}, budget)
+	best := result
+	if err == nil {
+		best, err = s.solve(ctx, rules, p, anyValue, budget)
+	}
 	switch {
 	case errors.Is(err, context.Canceled):
 		return Gentle.Choose(rules, p, random) // nobody is waiting for the move
+	case err != nil && result.Proved && result.Value >= 0:
+		return result.Pit
 	case err != nil:
 		return Perfect.Choose(rules, p, random)
 	}

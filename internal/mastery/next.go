@@ -75,6 +75,8 @@ func (s Standing) ownSpec() tutorial.PuzzleSpec {
 	probes := s.Shows()
 	if s.Points < FullPoints-1 && s.Points >= FullPoints-1-len(probes) {
 		spec.Probe = probes[s.Points-(FullPoints-1-len(probes))]
+		// In the other games' endings the two wrong rules too often give one answer, which delays naming either.
+		spec.Alone = s.Topic == "final-count" && !s.IsCore()
 	}
 	return spec
 }

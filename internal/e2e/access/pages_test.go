@@ -54,7 +54,7 @@ const allText = `(function texts(root) {
 })(document)`
 
 func TestNoTextBypassesTheCatalogs(t *testing.T) {
-	typed := regexp.MustCompile(`\S*school\.test\S*|ms lee|2B|Maximiliana O(\.|kafor-Nyambura)|Bo L(\.|in)|Ana|[\d,]+:S`)
+	typed := regexp.MustCompile(`\S*school\.test\S*|ms lee|2B|Friday|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|Ana|[\d,]+:S`)
 	letter := regexp.MustCompile(`[A-Za-z]`)
 	everyPage(browsertest.NewSite(t), locale.Pseudo, func(name string, b *browsertest.Tab) {
 		for _, text := range browsertest.Eval[[]string](b, allText) {
