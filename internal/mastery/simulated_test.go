@@ -50,7 +50,8 @@ func fromStock(t *testing.T, order tutorial.PuzzleSpec, seed uint64) *question {
 		order.Level = 0
 	}
 	key := stocked{order, seed % puzzlesOfAKind}
-	if !order.Skill.IsCore() && !order.Skill.IsNumber() {
+	// A puzzle that comes twice is evidence once, and the app has endless ones. Those that must come four times keep the whole stock.
+	if !order.Skill.IsCore() && !order.Skill.IsNumber() && order.Probe != "first-out-wins" {
 		key.seed %= puzzlesOfAKind / 5
 	}
 	q, found := stock.Load(key)
