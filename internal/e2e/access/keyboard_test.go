@@ -64,8 +64,10 @@ func TestPuzzlesAndAGameCanBePlayedByKeyboard(t *testing.T) {
 	child := browsertest.NewSite(t).Device(browsertest.Laptop)
 	for _, skill := range tutorial.Skills() {
 		child.Open("/puzzles/" + skill.ID)
-		slip, _ := lessontest.Wrong(child.Puzzle())
-		press(child, slip.Button)
+		// A chain may begin with a forced move.
+		if slip, possible := lessontest.Wrong(child.Puzzle()); possible {
+			press(child, slip.Button)
+		}
 		for _, button := range lessontest.Solve(t, child.Puzzle()) {
 			press(child, button)
 		}
