@@ -14,8 +14,6 @@ import (
 	"mancala/internal/enginetest"
 )
 
-var everyGame = append(slices.Clone(packedGames), engine.Oware)
-
 // A player picks a pit in an unfinished position.
 type player func(engine.Game, *rand.Rand) int
 
@@ -78,7 +76,7 @@ func (m match) play(t *testing.T, a, b player) (won, lost float64, different int
 }
 
 func TestTappingAtRandomUsuallyBeatsTheGentleOpponent(t *testing.T) {
-	for _, rules := range everyGame {
+	for _, rules := range engine.Games() {
 		games := 400
 		if rules.IsOware() {
 			games = enginetest.Thinned(games) // they are long
@@ -112,7 +110,7 @@ func gamesAt(level Level, rules engine.Rules, games, fewGames int) int {
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	for _, rules := range everyGame {
+	for _, rules := range engine.Games() {
 		t.Run(rules.Name(), func(t *testing.T) {
 			t.Parallel()
 			s := appSolver()
@@ -133,7 +131,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 }
 
 func TestNoHabitBeatsTheTopLevels(t *testing.T) {
-	for _, rules := range everyGame {
+	for _, rules := range engine.Games() {
 		t.Run(rules.Name(), func(t *testing.T) {
 			t.Parallel()
 			s := appSolver()
