@@ -13,7 +13,10 @@ about:
 meetings:
   - id: meet-the-board
     week: 1
-    title: {en: Meet the board, es: Conocemos el tablero, sw: Tuujue ubao}
+    title:
+      en: Meet the board
+      es: Conocemos el tablero
+      sw: Tuujue ubao
     aim:
       en: Children count a small group, one number for each thing, and know that the last number says how many.
       es: Los niños cuentan un grupo pequeño, un número por cada cosa, y saben que el último número dice cuántas hay.
@@ -51,7 +54,10 @@ meetings:
   - id: quick-looks
     week: 1
     extra: true
-    title: {en: Quick looks, es: De un vistazo, sw: Kutazama kwa haraka}
+    title:
+      en: Quick looks
+      es: De un vistazo
+      sw: Kutazama kwa haraka
     aim:
       en: Children say how many are in a small group without counting, and see smaller groups inside it.
       es: Los niños dicen cuántas hay en un grupo pequeño sin contar, y ven grupos más pequeños dentro de él.
@@ -86,7 +92,10 @@ meetings:
 
   - id: one-in-each
     week: 2
-    title: {en: One in each hole, es: Una en cada hoyo, sw: Moja kila shimo}
+    title:
+      en: One in each hole
+      es: Una en cada hoyo
+      sw: Moja kila shimo
     aim:
       en: Children sow one marble for each number they say, and predict where the last one will land.
       es: Los niños siembran una canica por cada número que dicen, y predicen dónde caerá la última.
@@ -126,7 +135,10 @@ meetings:
   - id: one-more
     week: 2
     extra: true
-    title: {en: One more and one fewer, es: Una más y una menos, sw: Moja zaidi na moja pungufu}
+    title:
+      en: One more and one fewer
+      es: Una más y una menos
+      sw: Moja zaidi na moja pungufu
     aim:
       en: Children say one more and one fewer than a number without counting from the start.
       es: Los niños dicen uno más y uno menos que un número sin contar desde el principio.
@@ -165,7 +177,10 @@ meetings:
 
   - id: round-the-corner
     week: 3
-    title: {en: Round the corner, es: Doblamos la esquina, sw: Kuzunguka kona}
+    title:
+      en: Round the corner
+      es: Doblamos la esquina
+      sw: Kuzunguka kona
     aim:
       en: Children keep a count going round the corner, and say how many their large hole has after one more.
       es: Los niños siguen contando al doblar la esquina, y dicen cuántas tiene su hoyo grande con una más.
@@ -205,7 +220,10 @@ meetings:
   - id: the-long-way
     week: 3
     extra: true
-    title: {en: The long way round, es: La vuelta larga, sw: Njia ndefu}
+    title:
+      en: The long way round
+      es: La vuelta larga
+      sw: Njia ndefu
     aim:
       en: Children keep track of a count of up to ten along a path, leaving out one place on the way.
       es: Los niños llevan una cuenta de hasta diez por un camino, saltándose un lugar.
@@ -244,7 +262,10 @@ meetings:
 
   - id: how-many-more
     week: 4
-    title: {en: "How many more?", es: "¿Cuántas faltan?", sw: "Zinahitajika ngapi zaidi?"}
+    title:
+      en: How many more?
+      es: ¿Cuántas faltan?
+      sw: Zinahitajika ngapi zaidi?
     aim:
       en: Children count on to find how many more marbles a hole needs to reach the large hole.
       es: Los niños siguen contando para hallar cuántas canicas le faltan a un hoyo para llegar al hoyo grande.
@@ -284,7 +305,10 @@ meetings:
   - id: just-right
     week: 4
     extra: true
-    title: {en: "Too many, too few, just right", es: "Sobran, faltan o son justas", sw: "Nyingi, chache, au sawasawa"}
+    title:
+      en: Too many, too few, just right
+      es: Sobran, faltan o son justas
+      sw: Nyingi, chache, au sawasawa
     aim:
       en: Children compare two numbers, and use the words more, fewer and the same.
       es: Los niños comparan dos números y usan las palabras más, menos e igual.
@@ -323,7 +347,10 @@ meetings:
 
   - id: add-a-capture
     week: 5
-    title: {en: Adding a capture, es: Sumamos una captura, sw: Kujumlisha tulizokula}
+    title:
+      en: Adding a capture
+      es: Sumamos una captura
+      sw: Kujumlisha tulizokula
     aim:
       en: Children put two groups together by counting on, and say the number sentence.
       es: Los niños juntan dos grupos contando a partir de uno de ellos, y dicen la suma.
@@ -363,7 +390,10 @@ meetings:
   - id: the-hidden-part
     week: 5
     extra: true
-    title: {en: The hidden part, es: La parte escondida, sw: Sehemu iliyofichwa}
+    title:
+      en: The hidden part
+      es: La parte escondida
+      sw: Sehemu iliyofichwa
     aim:
       en: Children find a missing part of ten when they know the other part.
       es: Los niños hallan la parte que falta para diez cuando conocen la otra.
@@ -401,7 +431,10 @@ meetings:
   - id: a-whole-game
     week: 6
     extra: true
-    title: {en: A whole game, es: Una partida entera, sw: Mchezo mzima}
+    title:
+      en: A whole game
+      es: Una partida entera
+      sw: Mchezo mzima
     aim:
       en: Children play to the end, and add what is left on a side to its large hole.
       es: Los niños juegan hasta el final y suman al hoyo grande lo que queda en su lado.
@@ -440,7 +473,10 @@ meetings:
 
   - id: who-has-more
     week: 6
-    title: {en: "Who has more?", es: "¿Quién tiene más?", sw: "Nani ana nyingi zaidi?"}
+    title:
+      en: Who has more?
+      es: ¿Quién tiene más?
+      sw: Nani ana nyingi zaidi?
     aim:
       en: Children compare two scores and say how many more. Then they show what they have learned.
       es: Los niños comparan dos puntajes y dicen cuántas más. Después muestran lo que han aprendido.

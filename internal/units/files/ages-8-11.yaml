@@ -13,7 +13,10 @@ about:
 meetings:
   - id: count-in-chunks
     week: 1
-    title: {en: Count in chunks, es: Contamos por tramos, sw: Kuhesabu kwa mafungu}
+    title:
+      en: Count in chunks
+      es: Contamos por tramos
+      sw: Kuhesabu kwa mafungu
     aim:
       en: Pupils learn to sow, and split a number into parts to find where a move ends.
       es: Los estudiantes aprenden a sembrar y descomponen un número para hallar dónde termina una jugada.
@@ -53,7 +56,10 @@ meetings:
   - id: past-the-corner
     week: 1
     extra: true
-    title: {en: Subtract to predict, es: Restamos para predecir, sw: Kutoa ili kutabiri}
+    title:
+      en: Subtract to predict
+      es: Restamos para predecir
+      sw: Kutoa ili kutabiri
     aim:
       en: Pupils use subtraction to say how far past the large hole a move will go.
       es: Los estudiantes restan para decir cuánto pasará una jugada del hoyo grande.
@@ -92,7 +98,10 @@ meetings:
 
   - id: find-the-rule
     week: 2
-    title: {en: Find the rule, es: Buscamos la regla, sw: Tafuta kanuni}
+    title:
+      en: Find the rule
+      es: Buscamos la regla
+      sw: Tafuta kanuni
     aim:
       en: Pupils find a pattern in the holes that earn an extra turn, and use it to find a missing number.
       es: Los estudiantes hallan un patrón en los hoyos que dan turno extra y lo usan para hallar un número que falta.
@@ -130,7 +139,10 @@ meetings:
   - id: order-matters
     week: 2
     extra: true
-    title: {en: Order matters, es: El orden importa, sw: Mpangilio ni muhimu}
+    title:
+      en: Order matters
+      es: El orden importa
+      sw: Mpangilio ni muhimu
     aim:
       en: Pupils try possibilities in an organised way, and keep a record of them.
       es: Los estudiantes prueban posibilidades de forma ordenada y las anotan.
@@ -169,7 +181,10 @@ meetings:
 
   - id: which-is-worth-more
     week: 3
-    title: {en: "Which capture is worth more?", es: "¿Qué captura vale más?", sw: "Kula kupi kuna faida zaidi?"}
+    title:
+      en: Which capture is worth more?
+      es: ¿Qué captura vale más?
+      sw: Kula kupi kuna faida zaidi?
     aim:
       en: Pupils add in their heads to compare two moves before they choose one.
       es: Los estudiantes suman mentalmente para comparar dos jugadas antes de elegir.
@@ -209,7 +224,10 @@ meetings:
   - id: if-then
     week: 3
     extra: true
-    title: {en: "If I do this, then…", es: "Si hago esto, entonces…", sw: "Nikifanya hivi, basi…"}
+    title:
+      en: If I do this, then…
+      es: Si hago esto, entonces…
+      sw: Nikifanya hivi, basi…
     aim:
       en: Pupils think about the other player’s reply, and give a reason with “if” and “then”.
       es: Los estudiantes piensan en la respuesta del rival y dan una razón con «si» y «entonces».
@@ -247,7 +265,10 @@ meetings:
 
   - id: the-difference
     week: 4
-    title: {en: Find the difference, es: Hallamos la diferencia, sw: Tafuta tofauti}
+    title:
+      en: Find the difference
+      es: Hallamos la diferencia
+      sw: Tafuta tofauti
     aim:
       en: Pupils work out both final scores, find the difference, and check against the total.
       es: Los estudiantes calculan los dos puntajes finales, hallan la diferencia y comprueban con el total.
@@ -287,7 +308,10 @@ meetings:
   - id: the-total-stays
     week: 4
     extra: true
-    title: {en: The total never changes, es: El total no cambia, sw: Jumla haibadiliki}
+    title:
+      en: The total never changes
+      es: El total no cambia
+      sw: Jumla haibadiliki
     aim:
       en: Pupils use a known total to find a part that they have not counted.
       es: Los estudiantes usan un total conocido para hallar una parte que no han contado.
@@ -324,7 +348,10 @@ meetings:
 
   - id: laps
     week: 5
-    title: {en: Laps and remainders, es: Vueltas y restos, sw: Mizunguko na baki}
+    title:
+      en: Laps and remainders
+      es: Vueltas y restos
+      sw: Mizunguko na baki
     aim:
       en: Pupils see a long move as whole laps and a remainder, and use the remainder to find where it ends.
       es: Los estudiantes ven una jugada larga como vueltas enteras y un resto, y usan el resto para hallar dónde termina.
@@ -364,7 +391,10 @@ meetings:
   - id: more-laps
     week: 5
     extra: true
-    title: {en: What the remainder tells us, es: Lo que nos dice el resto, sw: Baki linatuambia nini}
+    title:
+      en: What the remainder tells us
+      es: Lo que nos dice el resto
+      sw: Baki linatuambia nini
     aim:
       en: Pupils say what the quotient and the remainder each mean on the board.
       es: Los estudiantes dicen qué significan el cociente y el resto en el tablero.
@@ -404,7 +434,10 @@ meetings:
   - id: test-a-claim
     week: 6
     extra: true
-    title: {en: Test a claim, es: Ponemos a prueba una idea, sw: Kupima dai}
+    title:
+      en: Test a claim
+      es: Ponemos a prueba una idea
+      sw: Kupima dai
     aim:
       en: Pupils collect results to test a claim, and say what those results can and cannot show.
       es: Los estudiantes reúnen resultados para probar una afirmación, y dicen qué demuestran y qué no.
@@ -443,7 +476,10 @@ meetings:
 
   - id: more-than-half
     week: 6
-    title: {en: More than half, es: Más de la mitad, sw: Zaidi ya nusu}
+    title:
+      en: More than half
+      es: Más de la mitad
+      sw: Zaidi ya nusu
     aim:
       en: Pupils use half of a total, and a missing part, to prove that a game is won. Then they show what they have learned.
       es: Los estudiantes usan la mitad de un total y la parte que falta para demostrar que una partida está ganada. Después muestran lo aprendido.
