@@ -16,6 +16,8 @@ var (
 	ErrStale = errors.New("changed since it was read")
 	// ErrTaken refuses a username that is in use.
 	ErrTaken = errors.New("already taken")
+	// ErrDisabled refuses a session, a link or a class to a teacher whose account is disabled.
+	ErrDisabled = errors.New("the account is disabled")
 	// ErrFull refuses one more of something that has a limit.
 	ErrFull = errors.New("no room for more")
 	// ErrDiskFull means that a write was not stored. Writes work again once there is room.

@@ -6,16 +6,20 @@ import (
 	"time"
 )
 
-// Teacher is an account. The first one is the admin.
+// Teacher is an account. The first one is an admin.
 type Teacher struct {
 	ID                     int64
 	Username, PasswordHash string
 	Admin                  bool
+	// Disabled keeps a teacher from signing in, by any means.
+	Disabled bool
 }
 
-const teacherColumns = `teachers.id, username, password_hash, admin`
+const teacherColumns = `teachers.id, username, password_hash, admin, disabled`
 
-func (t *Teacher) columns() []any { return []any{&t.ID, &t.Username, &t.PasswordHash, &t.Admin} }
+func (t *Teacher) columns() []any {
+	return []any{&t.ID, &t.Username, &t.PasswordHash, &t.Admin, &t.Disabled}
+}
 
 // Teachers lists every account.
 func (d *DB) Teachers(ctx context.Context) ([]Teacher, error) {
@@ -60,7 +64,7 @@ func (d *DB) CreateLink(ctx context.Context, link Link, life time.Duration) (str
 	token := rand.Text()
 	return token, d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM links WHERE expires_at <= ? OR purpose = ? OR teacher_id = ?`, d.Now().Unix(), LinkSetUp, link.TeacherID)
-		t.exec(`INSERT INTO links VALUES (?, ?, nullif(?, 0), ?)`, hashToken(token), link.Purpose, link.TeacherID, d.Now().Add(life).Unix())
+		t.exec(`INSERT INTO links (token_hash, purpose, teacher_id, expires_at) VALUES (?, ?, nullif(?, 0), ?)`, hashToken(token), link.Purpose, link.TeacherID, d.Now().Add(life).Unix())
 	})
 }
 
@@ -104,12 +108,38 @@ type TeacherSession struct {
 }
 
 // CreateTeacherSession returns a new token, and clears out sessions older than longest.
+// A teacher who is disabled, or gone, is ErrDisabled.
 func (d *DB) CreateTeacherSession(ctx context.Context, teacherID int64, longest time.Duration) (string, error) {
 	token := rand.Text()
-	return token, d.writeStatements(ctx, func(t *tx) {
-		t.exec(`DELETE FROM teacher_sessions WHERE created_at < ?`, d.Now().Add(-longest).Unix())
-		t.exec(`INSERT INTO teacher_sessions VALUES (?1, ?2, ?3, ?3)`, hashToken(token), teacherID, d.Now().Unix())
+	return token, d.writeStatements(ctx, func(t *tx) { t.createTeacherSession(token, teacherID, longest) })
+}
+
+// SignInTeacher is CreateTeacherSession, with an entry in the audit log that says how they signed in.
+func (d *DB) SignInTeacher(ctx context.Context, teacherID int64, how AuditAction, longest time.Duration) (string, error) {
+	token := rand.Text()
+	return token, d.write(ctx, func(t *tx) error {
+		t.createTeacherSession(token, teacherID, longest)
+		err := t.actAs(teacherID)
+		t.audit(AuditEntry{Action: how})
+		return err
 	})
+}
+
+func (t *tx) createTeacherSession(token string, teacherID int64, longest time.Duration) {
+	t.exec(`DELETE FROM teacher_sessions WHERE created_at < ?`, t.now().Add(-longest).Unix())
+	t.execOrFail(ErrDisabled, `INSERT INTO teacher_sessions (token_hash, teacher_id, created_at, used_at)
+		SELECT ?1, id, ?3, ?3 FROM teachers WHERE id = ?2 AND NOT disabled`, hashToken(token), teacherID, t.now().Unix())
+}
+
+// actAs credits the rest of a write to a teacher who had not signed in when it began.
+func (t *tx) actAs(teacherID int64) error {
+	teacher, err := teacherByID(t.ctx, t, teacherID)
+	t.actor = actor{source: SourceTeacher, teacher: teacher}
+	return err
+}
+
+func teacherByID(ctx context.Context, q querier, id int64) (Teacher, error) {
+	return queryOne(ctx, q, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers WHERE id = ?`, id)
 }
 
 // TeacherSession returns a session, however old.

@@ -44,6 +44,9 @@ type tx struct {
 	err error
 	// stale is where the write marks the cached rows that it changes.
 	stale *staleRows
+	// actor and now are for the audit log.
+	actor actor
+	now   func() time.Time
 }
 
 // exec runs a statement and returns how many rows it changed.
@@ -105,6 +108,8 @@ func (d *DB) write(ctx context.Context, change func(*tx) error) error {
 	var stale staleRows
 	err := d.writer.submit(ctx, job{change: func(t *tx) error {
 		t.stale = &stale
+		t.actor = actorOf(ctx)
+		t.now = d.Now
 		return change(t)
 	}})
 	d.invalidate(stale)

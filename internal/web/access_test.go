@@ -51,6 +51,7 @@ var access = []struct {
 		POST /teach/sets/:own/remove, POST /teach/sets/:own/erase, GET CLASS/sets/:own, POST CLASS/sets/:own`},
 	{[]string{teacher}, `GET CLASS/growth, GET CLASS/home-reports, GET CLASS/certificates`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
+	{[]string{admin}, `GET /teach/school`},
 	{[]string{teacher}, `GET CLASS/units, POST CLASS/units, GET CLASS/unit-plans/:unit, GET CLASS/units/:schedule, GET CLASS/units/:schedule/plans,
 		POST CLASS/units/:schedule/cancel, GET CLASS/units/:schedule/meetings/:meeting, POST CLASS/units/:schedule/meetings/:meeting, POST CLASS/next-step`},
 	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, POST CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,

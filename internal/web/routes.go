@@ -43,6 +43,7 @@ func (s *server) route(e *echo.Echo) {
 	s.routeUnits(ownClass)
 	s.routeRoom(ownClass, pupil)
 	s.routeOwnSets(teacher, ownClass, pupil)
+	s.routeAdmin(teacher.with(auth.AdminOnly))
 }
 
 func (s *server) routeSignIn(anyone, learner router) {

@@ -20,6 +20,7 @@ import (
 	"mancala/internal/coach"
 	"mancala/internal/live"
 	"mancala/internal/play"
+	"mancala/internal/web/admin"
 	"mancala/internal/web/auth"
 	"mancala/internal/web/games"
 	"mancala/internal/web/httpx"
@@ -58,6 +59,7 @@ type server struct {
 	games *games.Handler
 	teach *teach.Handler
 	room  *room.Handler
+	admin *admin.Handler
 }
 
 // New returns the app's handler.
@@ -77,6 +79,7 @@ func newServer(config Config) *server {
 	s.games = &games.Handler{Games: gameService, School: school, EnsureLearner: s.auth.EnsureLearner}
 	s.teach = teach.New(school, s.load, s.Log)
 	s.room = &room.Handler{DB: s.DB, School: school, Coach: s.Coach}
+	s.admin = &admin.Handler{DB: s.DB, School: school}
 	return s
 }
 

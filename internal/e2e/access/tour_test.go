@@ -155,7 +155,7 @@ func (t *tour) school(b *browsertest.Tab) {
 	teacher.Open("/teach/account")
 	t.after(teacher, "[action$=invite] button", "account")
 	t.visit(b, "/teach?sign-in", strings.TrimPrefix(browsertest.Eval[string](teacher, `document.querySelector("[name=link]").value`), t.URL))
-	t.visit(teacher, "/teach/account")
+	t.visit(teacher, "/teach/account", "/teach/school")
 	t.ownPuzzles(teacher, b)
 	t.visit(teacher, class+"/growth", class+"/home-reports", class+"/certificates")
 	t.groups(teacher, pupils)

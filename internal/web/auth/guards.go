@@ -104,6 +104,7 @@ func (h *Handler) identifyTeacher(c echo.Context) error {
 		return err
 	}
 	httpx.SetWho(c, httpx.Identity{Teacher: teacher})
+	c.SetRequest(c.Request().WithContext(db.AsTeacher(c.Request().Context(), teacher)))
 	return nil
 }
 
@@ -121,7 +122,7 @@ func (h *Handler) TeachersOnly(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// AdminOnly refuses every teacher but the first.
+// AdminOnly refuses a teacher who is not an admin.
 func AdminOnly(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if !httpx.Who(c).Teacher.Admin {

@@ -54,6 +54,7 @@ var refusals = []struct {
 }{
 	{db.ErrDiskFull, Refuse(http.StatusInsufficientStorage, "problem.disk-full")},
 	{db.ErrStillInFile, Refuse(http.StatusConflict, "problem.still-in-file")},
+	{db.ErrDisabled, Refuse(http.StatusForbidden, "refused.disabled")},
 	{db.ErrNotFound, ErrNotFound},
 	{tutorial.ErrNoPuzzle, ErrNotFound},
 	{db.ErrFull, Refuse(http.StatusConflict, "problem.device-full")},

@@ -1,0 +1,6 @@
+package paths
+
+// The admins' pages.
+const (
+	School = "/teach/school"
+)

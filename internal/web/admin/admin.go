@@ -1,0 +1,13 @@
+// Package admin serves the pages on which admins run the school.
+package admin
+
+import (
+	"mancala/db"
+	"mancala/internal/classroom"
+)
+
+// Handler serves the admins' pages. The route table keeps everyone else out.
+type Handler struct {
+	DB     *db.DB
+	School *classroom.School
+}

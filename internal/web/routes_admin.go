@@ -1,0 +1,8 @@
+package web
+
+import "mancala/internal/paths"
+
+// routeAdmin lists the school's pages. Its router lets in admins only.
+func (s *server) routeAdmin(admin router) {
+	admin.get(paths.School, s.admin.People)
+}
