@@ -4,67 +4,106 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
+	"path"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/language"
+
+	"mancala/internal/memo"
 )
 
 //go:embed catalogs
 var catalogFiles embed.FS
 
-// catalog is one language's messages, by key.
-type catalog map[string]*i18n.Message
+// Catalog is one language's messages, by key.
+type Catalog map[string]Message
 
-// library is every language's messages.
-type library struct {
-	bundle   *i18n.Bundle
-	catalogs map[string]catalog
-	tags     []language.Tag
-	matcher  language.Matcher
+// Message is a sentence in each of its plural forms. One that does not vary has only Other.
+type Message map[string]string
+
+// UnmarshalYAML reads a sentence, or a sentence for each form.
+func (m *Message) UnmarshalYAML(node *yaml.Node) error {
+	if node.Kind == yaml.ScalarNode {
+		*m = Message{Other: node.Value}
+		return nil
+	}
+	return node.Decode((*map[string]string)(m))
 }
 
-// loaded reads the catalogs when they are first needed: that takes longer than a small solve, which needs none.
-var loaded = sync.OnceValue(load)
-
-// load panics on a broken catalog, since catalogs are part of the program.
-func load() *library {
-	bundle, catalogs := i18n.NewBundle(language.English), map[string]catalog{}
-	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	paths, _ := fs.Glob(catalogFiles, "catalogs/*.yaml") // the pattern is valid
-	for _, path := range paths {
-		file, err := bundle.LoadMessageFileFS(catalogFiles, path)
+// BuiltIn returns the catalogs that come with the program, by language. They must not be changed.
+// They are read when first needed: that takes longer than a small solve, which needs none.
+var BuiltIn = sync.OnceValue(func() map[string]Catalog {
+	catalogs := map[string]Catalog{}
+	names, _ := fs.Glob(catalogFiles, "catalogs/*.yaml") // the pattern is valid
+	for _, name := range names {
+		tag := strings.Split(path.Base(name), ".")[1]
+		if catalogs[tag] == nil {
+			catalogs[tag] = Catalog{}
+		}
+		data, _ := catalogFiles.ReadFile(name) // it was just listed
+		err := yaml.Unmarshal(data, catalogs[tag])
 		if err != nil {
-			panic(fmt.Errorf("%s: %w", path, err))
-		}
-		name := file.Tag.String()
-		if catalogs[name] == nil {
-			catalogs[name] = catalog{}
-		}
-		for _, message := range file.Messages {
-			catalogs[name][message.ID] = message
+			panic(fmt.Errorf("%s: %w", name, err)) // it is part of the program, so any test would show this
 		}
 	}
-	tags := slices.Clone(bundle.LanguageTags())
-	catalogs[Pseudo] = catalog{}
-	for key, m := range catalogs[English] {
-		catalogs[Pseudo][key] = &i18n.Message{ID: key, One: disguise(m.One), Other: disguise(m.Other)}
-		bundle.MustAddMessages(language.MustParse(Pseudo), catalogs[Pseudo][key])
+	return catalogs
+})
+
+// library is the messages in use, and what has been worked out from them.
+type library struct {
+	catalogs  map[string]Catalog
+	languages []string
+	matcher   language.Matcher
+	wordings  sync.Map
+	// Matching a language costs many times what finding the result does.
+	matched memo.Table[string, string]
+}
+
+var (
+	uncorrected = sync.OnceValue(func() *library { return newLibrary(nil) })
+	corrected   atomic.Pointer[library]
+)
+
+func loaded() *library {
+	if l := corrected.Load(); l != nil {
+		return l
 	}
-	return &library{bundle, catalogs, tags, language.NewMatcher(tags)}
+	return uncorrected()
+}
+
+// Correct lays a school's messages over the built-in ones, in place of any that it was given before.
+// A catalog in a new language adds that language.
+func Correct(corrections map[string]Catalog) { corrected.Store(newLibrary(corrections)) }
+
+func newLibrary(corrections map[string]Catalog) *library {
+	l := &library{catalogs: maps.Clone(BuiltIn()), matched: memo.Table[string, string]{Most: 256}}
+	for tag, messages := range corrections {
+		// A new language that does not name itself must not be listed as "English".
+		merged := Catalog{"language.name": {Other: tag}}
+		maps.Copy(merged, l.catalogs[tag])
+		maps.Copy(merged, messages)
+		l.catalogs[tag] = merged
+	}
+	l.languages = []string{English}
+	tags := []language.Tag{language.English}
+	for _, tag := range slices.Sorted(maps.Keys(l.catalogs)) {
+		if tag != English {
+			l.languages = append(l.languages, tag)
+			tags = append(tags, language.Make(tag))
+		}
+	}
+	l.matcher = language.NewMatcher(tags)
+	l.catalogs[Pseudo] = disguiseAll(l.catalogs[English])
+	return l
 }
 
 // Languages lists the tags of the languages that we have, English first.
-func Languages() []string {
-	tags := loaded().tags
-	names := make([]string, len(tags))
-	for i, tag := range tags {
-		names[i] = tag.String()
-	}
-	return names
-}
+func Languages() []string { return slices.Clone(loaded().languages) }
 
 // Has reports whether there is a message with a key.
-func Has(key string) bool { return loaded().catalogs[English][key] != nil }
+func Has(key string) bool { return BuiltIn()[English][key] != nil }

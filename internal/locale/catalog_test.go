@@ -1,82 +1,73 @@
 package locale
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
-// placeholders leaves out those that a sentence is free to drop.
-func placeholders(text string, free ...string) []string {
-	var names []string
-	for _, found := range regexp.MustCompile(`{{.*?}}|[{}]`).FindAllString(text, -1) {
-		if name := strings.Trim(found, "{.}"); !slices.Contains(gameWords, name) && !slices.Contains(free, name) {
-			names = append(names, found)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-func faults(english, translated catalog) (found []string) {
-	for key := range english {
-		if translated[key] == nil {
-			found = append(found, key+" is missing")
-		}
-	}
-	for key, m := range translated {
-		plain, _, _ := strings.Cut(key, "@")
-		source := english[key]
-		if source == nil {
-			source = english[plain]
-		}
-		switch {
-		case source == nil:
-			found = append(found, key+" is not in English")
-		case m.Other == "" || source.One != "" && m.One == "":
-			found = append(found, key+" lacks a plural form")
-		case !slices.Equal(placeholders(m.Other), placeholders(source.Other)),
-			m.One != "" && !slices.Equal(placeholders(m.One, "n"), placeholders(source.Other, "n")):
-			found = append(found, key+" has other placeholders")
-		}
-	}
-	return found
-}
-
 func TestEveryLanguageHasEveryMessageWithItsPlaceholders(t *testing.T) {
-	if !slices.Equal(Languages(), []string{"en", "es", "sw"}) {
+	if !slices.Equal(Languages(), []string{"en", "ar", "es", "fr", "sw"}) {
 		t.Errorf("the languages are %v", Languages())
 	}
-	for _, language := range Languages() {
-		for _, fault := range faults(loaded().catalogs[English], loaded().catalogs[language]) {
-			t.Errorf("%s: %s", language, fault)
+	for tag, catalog := range BuiltIn() {
+		for key, english := range BuiltIn()[English] {
+			if catalog[key] == nil {
+				t.Errorf("%s: %s is missing", tag, key)
+			} else if len(english) > 1 && len(catalog[key]) == 1 && tag != "ar" {
+				// Arabic leaves many to a counted noun.
+				t.Errorf("%s: %s has no plural forms", tag, key)
+			}
+		}
+		checker := NewChecker(tag, catalog)
+		for key, message := range catalog {
+			if Source(key) == nil && !IsVocabulary(key) {
+				t.Errorf("%s: %s is not in English", tag, key)
+			}
+			for _, fault := range checker.Faults(key, message) {
+				t.Errorf("%s: %s: %v", tag, key, fault)
+			}
 		}
 	}
 }
 
 func TestAFaultyTranslationIsCaught(t *testing.T) {
-	english := catalog{"a": {One: "1 {{.seed}} for {{.name}}", Other: "{{.n}} {{.seeds}} for {{.name}}"}}
-	for want, m := range map[string]*i18n.Message{
-		"missing":            nil,
-		"plural form":        {Other: "{{.n}} {{.name}}"},
-		"other placeholders": {One: "{{.name}}", Other: "{{.n}} {{.nombre}}"},
+	const whole = "{{.n}} {{.seeds}} {{.from}}"
+	arabic := func(few string) Message {
+		return Message{"zero": "{{.from}}", "one": "{{.from}}", "two": "{{.from}}", "few": few, "many": whole, Other: whole}
+	}
+	for _, c := range []struct {
+		tag, key string
+		message  Message
+		want     string
+	}{
+		{"ar", "move.sow.you", arabic(whole), ""},
+		{"ar", "move.sow.you", Message{Other: "{{.n seeds}} {{.from}}"}, ""},
+		{"ar", "move.sow.you", arabic(""), `form "few" is missing`},
+		{"ar", "move.sow.you", arabic("{{.from}}"), "{{.n}} is missing"},
+		{"ru", "move.sow.you", Message{"one": "{{.from}}", "few": whole, "many": whole, Other: whole}, "{{.n}} is missing"},
+		{"fr", "move.sow.you", Message{"one": whole, "two": whole, Other: whole}, `no plural form "two"`},
+		{"fr", "move.sow.you", Message{Other: "{{.n}} {{.depuis}}"}, "{{.depuis}} is not in the English"},
+		{"fr", "move.sow.you", Message{Other: "{{.n}} {{ .from }}"}, "broken"},
+		{"fr", "move.sow.you", Message{Other: whole + `{{printf "x"}}`}, "broken"},
+		{"fr", "move.sow.you", Message{Other: "{{.n cats}} {{.from}}"}, "counted noun"},
+		{"fr", "count.seeds", Message{Other: "{{.n seeds}}"}, "counted noun"},
+		{"fr", "word.seed", Message{Other: "{{.seeds}}"}, "not in the English"},
+		{"fr", "word.name", Message{Other: "nom"}, "already has a meaning"},
 	} {
-		translated := catalog{}
-		if m != nil {
-			translated["a"] = m
+		faults := NewChecker(c.tag, Catalog{"count.seeds": {Other: "{{.n}}"}}).Faults(c.key, c.message)
+		if c.want == "" && faults == nil {
+			continue
 		}
-		if got := faults(english, translated); len(got) != 1 || !strings.Contains(got[0], want) {
-			t.Errorf("%s: found %v", want, got)
+		if len(faults) != 1 || c.want == "" || !strings.Contains(faults[0].Reason, c.want) {
+			t.Errorf("%v: found %v, want %q", c.message, faults, c.want)
 		}
 	}
 }
 
 func TestTheBrowsersBestLanguageIsTaken(t *testing.T) {
-	for header, want := range map[string]string{"es-MX,es;q=0.9,en;q=0.8": "es", "sw-KE": "sw", "fr, sw;q=0.5, en;q=0.1": "sw", "en-GB": "en", "": "en"} {
+	for header, want := range map[string]string{"es-MX,es;q=0.9,en;q=0.8": "es", "sw-KE": "sw", "de, sw;q=0.5, en;q=0.1": "sw", "en-GB": "en", "": "en"} {
 		if got := For("", header).Language(); got != want {
 			t.Errorf("%q gives %s", header, got)
 		}

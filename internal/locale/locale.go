@@ -5,16 +5,10 @@ package locale
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"regexp"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
-
-	"mancala/internal/memo"
 )
 
 const (
@@ -22,68 +16,49 @@ const (
 	English = "en"
 	// Missing starts the text that stands in for an unknown message.
 	Missing = "⟦"
+
+	longestChoices = 1024
 )
 
-// gameWords are the placeholders that every message can use.
-var gameWords = []string{"seed", "seeds", "pit", "pits", "store", "stores"}
-
-// Printer words messages in one language, for one game.
+// Printer words messages in one language, for one game. Printers that word things alike are equal.
 type Printer struct{ *wording }
 
-type wordingKey struct{ language, game string }
+type wordingKey struct {
+	language, game string
+	easternDigits  bool
+}
 
 type wording struct {
 	wordingKey
-	localizer *i18n.Localizer
-	words     map[string]any
+	library     *library
+	tag         language.Tag
+	rightToLeft bool
+	french      bool
 }
-
-var (
-	wordings sync.Map
-	// Matching a language and filling a message each cost many times what finding the result does.
-	matched = memo.Table[string, string]{Most: 256}
-	forms   = memo.Table[form, []string]{Most: 8192}
-)
-
-// form is a message in one wording, for one number if it takes any.
-type form struct {
-	*wording
-	key     string
-	n       int
-	counted bool
-}
-
-const (
-	longestChoices = 1024
-	// gap surrounds the name of an argument that is yet to be filled in.
-	gap = "\x00"
-)
 
 // For returns a printer for the best language that we have. Each choice is a
 // language tag or an Accept-Language header; earlier ones count for more.
 func For(choices ...string) Printer {
-	if first := cmp.Or(choices...); loaded().catalogs[first] != nil {
-		return printer(wordingKey{language: first})
+	l := loaded()
+	if first := cmp.Or(choices...); l.catalogs[first] != nil {
+		return l.printer(wordingKey{language: first})
 	}
 	asked := strings.Join(choices, "\n")
-	return printer(wordingKey{language: matched.Get(strings.Clone(asked[:min(len(asked), longestChoices)]), func() string {
-		_, index := language.MatchStrings(loaded().matcher, choices...)
-		return loaded().tags[index].String()
-	})})
+	best := l.matched.Get(strings.Clone(asked[:min(len(asked), longestChoices)]), func() string {
+		_, index := language.MatchStrings(l.matcher, choices...)
+		return l.languages[index]
+	})
+	return l.printer(wordingKey{language: best})
 }
 
-func printer(key wordingKey) Printer {
-	if known, ok := wordings.Load(key); ok {
-		return Printer{known.(*wording)}
+func (l *library) printer(key wordingKey) Printer {
+	known, found := l.wordings.Load(key)
+	if !found {
+		tag := language.Make(key.language)
+		base, _ := tag.Base()
+		known, _ = l.wordings.LoadOrStore(key, &wording{key, l, tag, writtenRightToLeft(tag), base.String() == "fr"})
 	}
-	p := Printer{&wording{wordingKey: key, localizer: i18n.NewLocalizer(loaded().bundle, key.language)}}
-	words := map[string]any{}
-	for _, word := range gameWords {
-		words[word] = p.T("word." + word)
-	}
-	p.words = words
-	wordings.Store(key, p.wording)
-	return p
+	return Printer{known.(*wording)}
 }
 
 // Language returns the tag of the printer's language.
@@ -91,61 +66,27 @@ func (p Printer) Language() string { return p.language }
 
 // In returns a printer that uses a game's own words. A message named
 // "key@game" takes the place of "key".
-func (p Printer) In(game string) Printer { return printer(wordingKey{p.language, game}) }
+func (p Printer) In(game string) Printer {
+	return p.library.printer(wordingKey{p.language, game, p.easternDigits})
+}
+
+func (p Printer) inEnglish() Printer { return p.library.printer(wordingKey{language: English, game: p.game}) }
 
 // T words a message. Arguments are names and values in turn; the whole number
-// named "n" chooses the plural form.
+// named "n" chooses the plural form. A message that the language lacks is given in English.
 func (p Printer) T(key string, args ...any) string {
-	asked := form{wording: p.wording, key: key}
-	asked.n, asked.counted = valueOf("n", args).(int)
-	pieces := forms.Get(asked, asked.pieces)
-	if len(pieces) == 1 {
-		return pieces[0]
+	asked := sentence{wording: p.wording, key: key, form: Other}
+	if n, counted := valueOf("n", args).(int); counted {
+		asked.form = pluralForm(p.tag, n)
 	}
-	text := make([]byte, 0, 128)
-	for i, piece := range pieces {
-		if i%2 == 0 {
-			text = append(text, piece...)
-		} else if value := valueOf(piece, args); value != nil {
-			text = fmt.Append(text, value)
-		} else {
-			text = append(text, Missing+piece...)
-		}
+	pieces := sentences.Get(asked, asked.pieces)
+	switch {
+	case pieces != nil:
+		return p.keepSumsInOrder(p.fill(pieces, args))
+	case p.language == English:
+		return Missing + key
 	}
-	return string(text)
-}
-
-func valueOf(name string, args []any) any {
-	for i := 0; i+1 < len(args); i += 2 {
-		if args[i] == name {
-			return args[i+1]
-		}
-	}
-	return nil
-}
-
-var placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
-
-// pieces returns the form's words and the names of its arguments, in turn.
-func (f form) pieces() []string {
-	catalogs := loaded().catalogs
-	key, data := f.key, map[string]any{}
-	if own := key + "@" + f.game; catalogs[f.language][own] != nil {
-		key = own
-	}
-	if message := cmp.Or(catalogs[f.language][key], catalogs[English][key]); message != nil {
-		for _, found := range placeholder.FindAllStringSubmatch(message.Other, -1) {
-			data[found[1]] = gap + found[1] + gap
-		}
-	}
-	config := &i18n.LocalizeConfig{MessageID: key, TemplateData: data}
-	maps.Copy(data, f.words)
-	if f.counted {
-		config.PluralCount, data["n"] = f.n, f.n
-	}
-	// An error that comes with text only says that a fallback form was used.
-	text, _ := f.localizer.Localize(config)
-	return strings.Split(cmp.Or(text, Missing+key), gap)
+	return p.apart(p.inEnglish().T(key, args...))
 }
 
 // Pick returns the printer's language from a text that is written in several, as a lesson's are.
@@ -153,12 +94,16 @@ func (p Printer) Pick(text map[string]string) string {
 	if p.language == Pseudo {
 		return disguise(text[English])
 	}
-	return cmp.Or(text[p.language], text[English])
+	if text[p.language] == "" {
+		return p.apart(text[English])
+	}
+	return p.keepSumsInOrder(p.typeset(text[p.language]))
 }
 
 // Date words a day with a message that takes any of day, month, year and time.
 func (p Printer) Date(key string, at time.Time) string {
-	return p.T(key, "day", at.Day(), "month", p.T(fmt.Sprint("month.", int(at.Month()))), "year", at.Year(), "time", at.Format("15:04"))
+	month := p.T(fmt.Sprint("month.", int(at.Month())))
+	return p.T(key, "day", at.Day(), "month", month, "year", at.Year(), "time", p.Digits(at.Format("15:04")))
 }
 
 // Error is an error that names its own message.
@@ -169,5 +114,7 @@ type Error interface {
 
 // Join puts whole sentences together, leaving out empty ones.
 func Join(sentences ...string) string {
-	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
+	// strings.Fields would break at non-breaking spaces too.
+	words := strings.FieldsFunc(strings.Join(sentences, " "), func(r rune) bool { return r == ' ' || r == '\n' })
+	return strings.Join(words, " ")
 }

@@ -26,7 +26,7 @@ func TestMessagesUseTheGamesWordsAndPlurals(t *testing.T) {
 }
 
 func TestALanguageThatWeLackFallsBackToEnglish(t *testing.T) {
-	if got := For("zz", "fr-CH, fr;q=0.9").Language(); got != "en" {
+	if got := For("zz", "de-CH, de;q=0.9").Language(); got != "en" {
 		t.Errorf("language %q", got)
 	}
 }

@@ -21,3 +21,14 @@ func disguise(text string) string {
 		return strings.Map(func(letter rune) rune { return disguises[letter-'a'] }, strings.ToLower(word))
 	})
 }
+
+func disguiseAll(english Catalog) Catalog {
+	disguised := Catalog{}
+	for key, message := range english {
+		disguised[key] = Message{}
+		for form, text := range message {
+			disguised[key][form] = disguise(text)
+		}
+	}
+	return disguised
+}

@@ -1,0 +1,63 @@
+package locale
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/bidi"
+)
+
+// These marks do in plain text what <bdi> and <bdo> do in HTML, and so also work in titles, labels and spreadsheets.
+const (
+	isolateStart = "\u2068"
+	isolateEnd   = "\u2069"
+	// Eastern digits with signs between them run from the right unless they are overridden.
+	leftToRightStart = "\u2066\u202d"
+	leftToRightEnd   = "\u202c\u2069"
+)
+
+func writtenRightToLeft(tag language.Tag) bool {
+	script, _ := tag.Script()
+	return slices.Contains([]string{"Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"}, script.String())
+}
+
+// RightToLeft reports whether the printer's language is written from the right.
+func (p Printer) RightToLeft() bool { return p.rightToLeft }
+
+// Isolate marks a text off, so that it takes its own direction and cannot reorder what is around it.
+func Isolate(text string) string { return isolateStart + text + isolateEnd }
+
+// apart isolates a text if any of it runs against the printer's language.
+func (p Printer) apart(text string) string {
+	if strings.ContainsFunc(text, p.runsAgainst) {
+		return Isolate(text)
+	}
+	return text
+}
+
+func (p Printer) runsAgainst(r rune) bool {
+	if r <= unicode.MaxASCII {
+		return p.rightToLeft && unicode.IsLetter(r)
+	}
+	properties, _ := bidi.LookupRune(r)
+	class := properties.Class()
+	if p.rightToLeft {
+		return class == bidi.L
+	}
+	return class == bidi.R || class == bidi.AL || class == bidi.AN
+}
+
+const operand = `(?:\p{Nd}+|[?؟□…])`
+
+var sumOrSignedNumber = regexp.MustCompile(operand + `(?: [-+−×÷=<>] ` + operand + `)+|\B[-+−]\p{Nd}+`)
+
+// keepSumsInOrder has 3 + 4 = 7 and +2 read from the left in any language.
+func (p Printer) keepSumsInOrder(text string) string {
+	if !p.rightToLeft || !strings.ContainsAny(text, "-+−×÷=<>") {
+		return text
+	}
+	return sumOrSignedNumber.ReplaceAllString(text, leftToRightStart+"${0}"+leftToRightEnd)
+}

@@ -1,0 +1,73 @@
+package locale
+
+import (
+	"strings"
+	"testing"
+)
+
+func correct(t *testing.T, tag string, messages Catalog) Printer {
+	t.Helper()
+	Correct(map[string]Catalog{tag: messages})
+	t.Cleanup(func() { Correct(nil) })
+	return For(tag)
+}
+
+// visible shows the marks of direction as brackets: [ ] isolates, and ‹ › runs from the left.
+var visible = strings.NewReplacer("\u2066\u202d", "‹", "\u202c\u2069", "›", "\u2068", "[", "\u2069", "]", "\u00a0", "~").Replace
+
+func same(t *testing.T, got, want string) {
+	t.Helper()
+	if visible(got) != want {
+		t.Errorf("got %q, want %q", visible(got), want)
+	}
+}
+
+func TestAnyNumberInASentenceCanCountANoun(t *testing.T) {
+	p := correct(t, "ar", Catalog{
+		"test":       {Other: "{{.a cats}} و{{.b cats}}"},
+		"count.cats": {"zero": "لا قطط", "one": "قطة", "two": "قطتان", "few": "{{.n}} قطط", "many": "{{.n}} قطةً", Other: "{{.n}} قطةٍ"},
+	})
+	same(t, p.T("test", "a", 0, "b", 1), "لا قطط وقطة")
+	same(t, p.T("test", "a", 2, "b", 10), "قطتان و10 قطط")
+	same(t, p.T("test", "a", 11, "b", 100), "11 قطةً و100 قطةٍ")
+	same(t, p.WithEasternDigits().In("bao").T("test", "a", 103, "b", 99), "١٠٣ قطط و٩٩ قطةً")
+}
+
+func TestANameInAnotherScriptIsIsolated(t *testing.T) {
+	messages := Catalog{"test": {Other: "{{.name}}: {{.n}}"}}
+	same(t, correct(t, "en", messages).T("test", "name", "ليلى", "n", 3), "[ليلى]: 3")
+	same(t, For("en").T("test", "name", "Zoë", "n", 3), "Zoë: 3")
+	same(t, correct(t, "ar", messages).T("test", "name", "Zoë", "n", 3), "[Zoë]: 3")
+	same(t, For("ar").T("test", "name", "ليلى", "n", 3), "ليلى: 3")
+}
+
+func TestSumsRunFromTheLeftAndCodesKeepTheirDigits(t *testing.T) {
+	p := correct(t, "ar", Catalog{"sum": {Other: "إذن {{.a}} + {{.b}} = 12."}, "test": {Other: "ورق A4 {{.x}}"}})
+	same(t, p.T("sum", "a", 5, "b", 7), "إذن ‹5 + 7 = 12›.")
+	p = p.WithEasternDigits()
+	same(t, p.T("sum", "a", 5, "b", 7), "إذن ‹٥ + ٧ = ١٢›.")
+	same(t, p.Pick(map[string]string{"ar": "9 − 4 = 5"}), "‹٩ − ٤ = ٥›")
+	for value, want := range map[string]string{"+2": "‹+٢›", "K7M2": "[K7M2]", "10.0.0.7:8080": "10.0.0.7:8080", "2027-01-05": "2027-01-05", "1، 3": "١، ٣"} {
+		same(t, p.T("test", "x", value), "ورق A4 "+want)
+	}
+	same(t, For("en").WithEasternDigits().Number(12), "12")
+	same(t, WesternDigits("٠٩ ۱۲ 34"), "09 12 34")
+}
+
+func TestFrenchHasItsSpacesAndElisions(t *testing.T) {
+	p := correct(t, "fr", Catalog{"test": {Other: "Au tour de {{.name}} ! « Oui » : prêt ?"}, "word-end": {Other: "Aide {{.name}}"}})
+	same(t, Join(p.T("test", "name", "Émile"), "", "Fin."), "Au tour d’Émile~! «~Oui~»~: prêt~? Fin.")
+	same(t, p.T("test", "name", "Hassan ?"), "Au tour de Hassan ?~! «~Oui~»~: prêt~?")
+	same(t, p.T("word-end", "name", "Awa"), "Aide Awa")
+}
+
+func TestANewLanguageFallsBackSentenceBySentence(t *testing.T) {
+	p := correct(t, "rw", Catalog{"word.seed": {Other: "igisoro"}, "hint.count": {Other: "Bara {{.seed}}."}, "wrong.majority": {"one": "rimwe", Other: "{{.n}}"}})
+	same(t, p.In("marble").T("hint.count"), "Bara igisoro.")
+	same(t, p.In("marble").T("move.sow.you", "n", 1, "from", 2), "You sow 1 marble from hole 2.")
+	same(t, p.T("wrong.majority", "n", 1), "rimwe")
+	// Oware's own sentence says something else, so the general one cannot stand in for it.
+	same(t, p.In("oware").T("wrong.majority", "n", 4), For("en").In("oware").T("wrong.majority", "n", 4))
+	same(t, p.T("language.name"), "rw")
+	same(t, correct(t, "ur", Catalog{}).T("right.yes"), "[Yes!]")
+}
