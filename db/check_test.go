@@ -2,7 +2,6 @@ package db
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -44,8 +43,11 @@ func killedCopy(t *testing.T, d *DB) string {
 // stoppedSchool returns a closed database with a row in every table, and its one backup.
 func stoppedSchool(t *testing.T) (path, backup string) {
 	path = filepath.Join(t.TempDir(), "school.db")
-	copyFile(t, fmt.Sprintf("testdata/schema-%03d.db", latestSchema()), path)
+	samples, err := filepath.Glob("testdata/schema-*.db")
+	enginetest.Must(t, err)
+	copyFile(t, samples[len(samples)-1], path)
 	d := open(t, path)
+	enginetest.Must(t, os.RemoveAll(BackupFolder(path))) // an upgrade leaves one
 	enginetest.Must(t, errors.Join(d.BackUpDaily(t.Context(), 7), d.Close()))
 	return path, latestBackup(path)
 }

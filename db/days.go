@@ -1,9 +1,40 @@
 package db
 
-import "time"
+import (
+	"time"
+	_ "time/tzdata" // Windows and small containers have no zone files
+)
+
+// keptSettings are the settings in memory, with their time zone looked up.
+type keptSettings struct {
+	SchoolSettings
+	// zone is nil while the school has none.
+	zone *time.Location
+}
+
+func (d *DB) keepSettings(settings SchoolSettings) {
+	kept := keptSettings{SchoolSettings: settings}
+	if settings.TimeZone != "" {
+		kept.zone, _ = time.LoadLocation(settings.TimeZone) // a name that is not known counts as none
+	}
+	d.settings.Store(&kept)
+}
+
+// SchoolNow is the time on the school's clock, which is the server's own until a zone is set.
+// Whatever turns the time into a day, or shows it, starts from this and not from Now.
+func (d *DB) SchoolNow() time.Time {
+	now := d.Now()
+	if zone := d.settings.Load().zone; zone != nil {
+		return now.In(zone)
+	}
+	return now
+}
+
+// Zone is the time zone of the school's clock.
+func (d *DB) Zone() *time.Location { return d.SchoolNow().Location() }
 
 // Today is the school's date, as YYYY-MM-DD. Every start and due date is compared with it.
-func (d *DB) Today() string { return DayOf(d.Now()) }
+func (d *DB) Today() string { return DayOf(d.SchoolNow()) }
 
 // DayOf is the date of a time on the school's clock, as YYYY-MM-DD. Such dates sort as text.
 func DayOf(now time.Time) string { return now.Format(time.DateOnly) }

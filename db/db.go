@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -27,6 +28,10 @@ type DB struct {
 	// Every tap asks who the pupil is and whether their room is paused, and these seldom change.
 	sessions *rowCache[string, pupilSession] // by the hash of the token
 	rooms    *rowCache[int64, storedRoom]    // by class
+
+	// The school's settings are read as often, and are always in memory.
+	settings         atomic.Pointer[keptSettings]
+	changingSettings sync.Mutex
 }
 
 // Open opens the database at a path, creating and migrating it as needed. It
@@ -44,14 +49,18 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	reading := connect(path, "mode=ro")
 	reading.SetMaxOpenConns(readers)
 	reading.SetMaxIdleConns(readers)
-	return &DB{
+	d := &DB{
 		Now:      time.Now,
 		path:     path,
 		readers:  &statements{on: reading},
 		writer:   startWriter(&statements{on: writing}, hadLog),
 		sessions: newRowCache[string, pupilSession](8192),
 		rooms:    newRowCache[int64, storedRoom](1024),
-	}, nil
+	}
+	if err := d.loadSettings(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot read the settings in %s: %w", path, err), d.Close())
+	}
+	return d, nil
 }
 
 // Close finishes the writes under way, and closes the database.
