@@ -45,7 +45,7 @@ linters:
           allow: [$gostd, mancala/db, mancala/tutorial, go.yaml.in/yaml/v3]
         movelist:
           files: ["**/internal/movelist/*.go", "!$test"]
-          allow: [$gostd, mancala/engine$]
+          allow: [$gostd, mancala/engine$, mancala/internal/locale]
         narration:
           files: ["**/internal/narrate/*.go", "!$test"]
           allow: [$gostd, mancala/engine, mancala/internal/locale]

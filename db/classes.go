@@ -15,11 +15,11 @@ type Class struct {
 	Size int
 }
 
-const selectClasses = `SELECT id, name, code, open, classes.pictures, archived, cards_url, language, speech, voice,
+const selectClasses = `SELECT id, name, code, open, classes.pictures, archived, cards_url, language, speech, voice, eastern_digits,
 	(SELECT count(*) FROM pupils WHERE pupils.class_id = classes.id AND NOT removed) FROM classes `
 
 func (c *Class) columns() []any {
-	return []any{&c.ID, &c.Name, &c.Code, &c.Open, &c.Pictures, &c.Archived, &c.CardsURL, &c.Language, &c.Speech, &c.Voice, &c.Size}
+	return []any{&c.ID, &c.Name, &c.Code, &c.Open, &c.Pictures, &c.Archived, &c.CardsURL, &c.Language, &c.Speech, &c.Voice, &c.EasternDigits, &c.Size}
 }
 
 // CreateClass makes a teacher's class. A code that is in use is ErrTaken.
@@ -65,8 +65,8 @@ func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)
 		}
 		change(&c)
 		t.execOrFail(ErrTaken, `UPDATE OR IGNORE classes SET name = ?, code = ?, open = ?, pictures = ?, archived = ?, cards_url = ?,
-			language = ?, speech = ?, voice = ? WHERE id = ?`,
-			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, c.Language, c.Speech, c.Voice, classID)
+			language = ?, speech = ?, voice = ?, eastern_digits = ? WHERE id = ?`,
+			c.Name, c.Code, c.Open, c.Pictures, c.Archived, c.CardsURL, c.Language, c.Speech, c.Voice, c.EasternDigits, classID)
 		t.stale.markClassSessions(classID)
 		return nil
 	})

@@ -13,6 +13,8 @@ type Preferences struct {
 	Language, Speech string
 	// Voice is the name of a voice, as a browser gives it. It is set only for a class.
 	Voice string
+	// EasternDigits asks for Eastern Arabic digits. It too is set only for a class.
+	EasternDigits bool
 }
 
 // Whether pages are read aloud without being asked.
@@ -39,15 +41,16 @@ type Pupil struct {
 // Preferences returns the pupil's own, and their class's where they have none.
 func (p Pupil) Preferences() Preferences {
 	return Preferences{
-		Language: cmp.Or(p.Own.Language, p.ofClass.Language),
-		Speech:   cmp.Or(p.Own.Speech, p.ofClass.Speech),
-		Voice:    p.ofClass.Voice,
+		Language:      cmp.Or(p.Own.Language, p.ofClass.Language),
+		Speech:        cmp.Or(p.Own.Speech, p.ofClass.Speech),
+		Voice:         p.ofClass.Voice,
+		EasternDigits: p.ofClass.EasternDigits,
 	}
 }
 
 const (
 	pupilColumns = `learners.id, learners.name, avatar, seed_look, board_look, class_id, school_id, namesake, pupils.pictures, card, removed,
-		pupils.language, pupils.speech, classes.language, classes.speech, classes.voice`
+		pupils.language, pupils.speech, classes.language, classes.speech, classes.voice, classes.eastern_digits`
 	fromPupils   = ` FROM pupils JOIN learners ON learners.id = pupils.learner_id JOIN classes ON classes.id = class_id `
 	selectPupils = `SELECT ` + pupilColumns + fromPupils
 	// whereMaySignIn leaves out removed pupils and archived classes.
@@ -56,7 +59,7 @@ const (
 
 func (p *Pupil) columns() []any {
 	return append(p.Learner.columns(), &p.ClassID, &p.SchoolID, &p.Namesake, &p.Pictures, &p.Card, &p.Removed,
-		&p.Own.Language, &p.Own.Speech, &p.ofClass.Language, &p.ofClass.Speech, &p.ofClass.Voice)
+		&p.Own.Language, &p.Own.Speech, &p.ofClass.Language, &p.ofClass.Speech, &p.ofClass.Voice, &p.ofClass.EasternDigits)
 }
 
 // Pupils lists a class, removed pupils too, in the order they were added.

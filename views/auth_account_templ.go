@@ -71,7 +71,7 @@ func Account(teachers []db.Teacher, link string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = field(t(ctx, "account.link"), "link", link, templ.Attributes{"readonly": true, "autofocus": true}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = field(t(ctx, "account.link"), "link", link, templ.Attributes{"dir": "ltr", "readonly": true, "autofocus": true}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

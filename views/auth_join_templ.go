@@ -95,7 +95,7 @@ func Join(typed string) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = field(t(ctx, "join.code"), "code", typed, templ.Attributes{"required": true, "autofocus": true, "maxlength": 200,
+				templ_7745c5c3_Err = field(t(ctx, "join.code"), "code", typed, templ.Attributes{"dir": "ltr", "required": true, "autofocus": true, "maxlength": 200,
 					"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -64,7 +64,7 @@ func (f sumFigure) description(ctx context.Context) string {
 		case signNames[term.Text] != "":
 			words[i] = t(ctx, signNames[term.Text])
 		default:
-			words[i] = term.Text
+			words[i] = numerals(ctx, term.Text)
 		}
 	}
 	return locale.Join(f.pictureInWords(ctx), f.countingInWords(ctx), t(ctx, "number.say.sentence", "terms", strings.Join(words, " ")))

@@ -2,7 +2,6 @@ package views
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"mancala/engine"
@@ -65,7 +64,7 @@ func (s seating) choiceText(ctx context.Context, input tutorial.Input, value int
 	side := engine.Side(value)
 	switch {
 	case input == tutorial.InputNumber:
-		return fmt.Sprint(value)
+		return numeral(ctx, value)
 	case side == engine.Nobody:
 		return t(ctx, "lesson.draw")
 	default:

@@ -10,7 +10,8 @@ import (
 // SettingsForm is what a class's settings form sends if nothing on it is changed.
 func SettingsForm(c db.Class) url.Values {
 	return url.Values{"name": {c.Name}, "language": {c.Language}, "speech": {when(c.Speech == db.SpeechOn, "on")}, "voice": {c.Voice},
-		"open": {when(c.Open, "on")}, "pictures": {when(c.Pictures, "on")}, "archived": {when(c.Archived, "on")}}
+		"digits": {digitsName(c.EasternDigits)},
+		"open":   {when(c.Open, "on")}, "pictures": {when(c.Pictures, "on")}, "archived": {when(c.Archived, "on")}}
 }
 
 // AssignmentsForm is what the form that assigns work sends if nothing on it is changed.

@@ -25,6 +25,14 @@ func inGame(ctx context.Context, rules engine.Rules) context.Context {
 
 func language(ctx context.Context) string { return visit(ctx).Printer.Language() }
 
+// direction is the value of a dir attribute.
+func direction(ctx context.Context) string {
+	if visit(ctx).Printer.RightToLeft() {
+		return "rtl"
+	}
+	return "ltr"
+}
+
 func translated(ctx context.Context, text tutorial.Text) string { return visit(ctx).Printer.Pick(text) }
 
 func date(ctx context.Context, at time.Time) string {
@@ -47,7 +55,7 @@ func when(condition bool, text string) string {
 	return ""
 }
 
-var sumPattern = regexp.MustCompile(`\d+(?: [-+−=] \d+)+\.?`)
+var sumPattern = regexp.MustCompile(`\p{Nd}+(?: [-+−=] \p{Nd}+)+\.?`)
 
 // keepingSumsWhole writes a sentence so that a narrow line does not break in the middle of a sum.
 func keepingSumsWhole(text string) templ.Component {

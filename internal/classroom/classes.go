@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"mancala/db"
+	"mancala/internal/locale"
 	"mancala/internal/play"
 )
 
@@ -84,7 +85,7 @@ func (s *School) inCourseOrder(typed []db.Assignment) (assignments []db.Assignme
 
 // ParseDay spells a typed date as YYYY-MM-DD. No date stays empty.
 func ParseDay(typed string) (string, error) {
-	typed = strings.TrimSpace(typed)
+	typed = strings.TrimSpace(locale.WesternDigits(typed))
 	if typed == "" {
 		return "", nil
 	}

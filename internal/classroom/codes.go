@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"mancala/internal/locale"
 )
 
 // codeLetters has no two characters that look alike, in print or in a child's hand.
@@ -58,7 +60,7 @@ func newPictures() string {
 
 // Code reads a code as it was typed or pasted: in any case, with spaces or hyphens, or at the end of a link.
 func Code(typed string) string {
-	typed = strings.TrimRight(typed, "/ ")
+	typed = strings.TrimRight(locale.WesternDigits(typed), "/ ")
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToUpper(r)

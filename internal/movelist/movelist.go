@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"mancala/engine"
+	"mancala/internal/locale"
 )
 
 // The limits of one list.
@@ -42,13 +43,13 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("move %d (%q): %s", e.Number, e.Text, e.Fault) }
 
-// Play returns a game after the moves in a text, or else an *Error. A move is a digit. Spaces
+// Play returns a game after the moves in a text, or else an *Error. A move is a digit of either kind. Spaces
 // and punctuation between moves are skipped, and so are move numbers, as in "1. 4 1 2. 3".
 func Play(game engine.Game, text string) (engine.Game, error) {
 	if utf8.RuneCountInString(text) > MostCharacters {
 		return game, &Error{Fault: TooLong, Before: game}
 	}
-	moves := split(withoutMoveNumbers(text))
+	moves := split(withoutMoveNumbers(locale.WesternDigits(text)))
 	if len(game.Moves())+len(moves) > MostMoves {
 		return game, &Error{Fault: TooLong, Before: game}
 	}

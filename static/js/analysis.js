@@ -1,8 +1,9 @@
 // The free board's keys, its link, and the values that arrive while it is open.
+import { stepFor } from "./keys.js";
 import { announce } from "./reading.js";
 
-/** The control that each key presses. @type {Record<string, string>} */
-const walks = { ArrowLeft: "back", PageUp: "back", ArrowRight: "next", PageDown: "next", Home: "at-0", End: "at-end" };
+/** The keys that go to either end, and their controls. @type {Record<string, string>} */
+const jumps = { Home: "at-0", End: "at-end" };
 
 /** A tap leaves the focus on a pit too, but only someone who tabbed there wants the arrows to move it. */
 let tapped = false;
@@ -11,7 +12,7 @@ addEventListener("keydown", (event) => event.key === "Tab" && (tapped = false), 
 
 /** Walks the moves, and returns whether the key was for that. @param {KeyboardEvent} event @param {Element} target */
 export function walkByKey(event, target) {
-  const control = document.querySelector(`.analysis #${walks[event.key] ?? "none"}`);
+  const control = document.querySelector(`.analysis #${stepFor(event.key) ?? jumps[event.key] ?? "none"}`);
   const movesTheFocus = event.key.startsWith("Arrow") && !tapped && target.closest(".cell, .tools") !== null;
   if (!(control instanceof HTMLElement) || movesTheFocus) return false;
   event.preventDefault();

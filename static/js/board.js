@@ -1,4 +1,5 @@
 // The seeds on a board. It moves them where it is told to, and knows no rule.
+import { numeral } from "./digits.js";
 import { reducedMotion } from "./settings.js";
 
 /** The hand follows the fourteen cells in every list of places. */
@@ -60,7 +61,7 @@ export class Board {
   /** @param {number} place */
   recount(place) {
     const count = this.heaps[place].childElementCount;
-    part(this.places[place], "b").textContent = String(count);
+    part(this.places[place], "b").textContent = numeral(count, this.root);
     if (place === HAND) this.places[HAND].classList.toggle("empty", count === 0);
   }
 

@@ -1,6 +1,7 @@
 // Fits a stage to the window, where a style sheet cannot.
 
-const smallestWords = 12;
+/** Vowel marks need larger letters. */
+const smallestWords = () => (document.documentElement.dir === "rtl" ? 14 : 12);
 const knowsItsHeight = CSS.supports("height", "100dvh");
 
 /** Makes long words smaller until they fit their bubble. Fonts differ too much between devices to do this on the server. */
@@ -11,7 +12,7 @@ function fitWords() {
   // While it is measured, a word that is too wide must stick out and not break.
   words.style.overflowWrap = "normal";
   let size = Math.floor(parseFloat(getComputedStyle(words).fontSize));
-  while (size > smallestWords && (words.scrollHeight > words.clientHeight || words.scrollWidth > words.clientWidth)) {
+  while (size > smallestWords() && (words.scrollHeight > words.clientHeight || words.scrollWidth > words.clientWidth)) {
     size--;
     words.style.fontSize = `${size}px`;
   }

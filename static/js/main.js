@@ -4,6 +4,7 @@ import { fitStage } from "./fit.js";
 import { followArrow, keepingFocus, settleFocus, usingKeyboard } from "./focus.js";
 import { watchForms } from "./forms.js";
 import { replaceAsLeft, untilNotInUse, watchPresses } from "./in-use.js";
+import { digitOf, isLetter, stepFor } from "./keys.js";
 import { watchLive } from "./live.js";
 import { isWholePage, watchNavigation } from "./navigation.js";
 import { retry, watchRequests } from "./network.js";
@@ -158,14 +159,15 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element) || target.closest("input, textarea, select")) return;
   if (key === "Escape") show?.skip();
   // A presenter's remote sends these.
-  const control = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" }[key];
+  const control = stepFor(key);
   if (control && document.querySelector(".stage.large") && !target.closest(".tools")) return document.getElementById(control)?.click();
   if (walkByKey(event, target)) return;
   followArrow(event);
   // Single keys work only while the focus is on the board or its panel.
   if (event.repeat || !target.closest("#stage main")) return;
-  if (key.toLowerCase() === "b") commands.readBoard();
-  if (/^[0-9]$/.test(key)) /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${key}"]`))?.click();
+  if (isLetter(event, "B")) commands.readBoard();
+  const digit = digitOf(event);
+  if (digit) /** @type {HTMLElement | null} */ (document.querySelector(`[data-key="${digit}"]`))?.click();
   if (key === "Enter" && target.matches("div.cell")) /** @type {HTMLElement} */ (target).click();
 });
 

@@ -1,4 +1,5 @@
 // Numbers the path of a pit's seeds on hover, focus or a long press.
+import { numeral } from "./digits.js";
 import { showsFocus } from "./polyfills/focus-visible.js";
 
 const longPress = 450;
@@ -20,6 +21,7 @@ function preview(pit) {
     const badge = document.createElement("span");
     badge.className = "spot mark count preview";
     badge.dataset.n = String(i + 1);
+    badge.dataset.shown = numeral(i + 1, pit);
     cell?.append(badge);
   });
   cells[cells.length - 1]?.classList.add("ends");

@@ -1,4 +1,5 @@
 // Says things aloud, and notices when the device does not.
+import { westernDigits } from "./digits.js";
 import { clearNotice, showNotice } from "./notice.js";
 import { recall, remember } from "./settings.js";
 import { allVoices, giveUpOn, pageLanguage, pageVoice, synthesis, tagOf, watchVoices } from "./voices.js";
@@ -66,11 +67,14 @@ function noteSpeechBegun() {
   if (saidThereIsNoVoice()) remember(noVoiceKey(), "no");
 }
 
+/** Every voice reads Western digits in its own language. The marks that keep words in order are not for reading. @param {string} text */
+const speakable = (text) => westernDigits(text).replace(/[\u200e\u200f\u2066-\u2069]/g, "");
+
 /** @param {Line} line @param {SpeechSynthesisVoice} voice @returns {Promise<boolean>} whether the voice failed */
 function say({ text, part }, voice) {
   const mine = turn;
   return new Promise((resolve) => {
-    const speech = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tagOf(voice), rate: 0.9 });
+    const speech = Object.assign(new SpeechSynthesisUtterance(speakable(text)), { voice, lang: tagOf(voice), rate: 0.9 });
     speech.onstart = () => {
       if (mine !== turn) return;
       part?.classList.add("spoken");

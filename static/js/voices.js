@@ -45,8 +45,9 @@ function merit(voice) {
 
 export const allVoices = () => synthesis?.getVoices() ?? [];
 
-/** The best comes first. @param {string} language such as "en" */
-export function voicesFor(language) {
+/** The best comes first. @param {string} tag such as "en" or "pt-BR" */
+export function voicesFor(tag) {
+  const [language] = tag.split("-");
   const speakers = allVoices().filter((voice) => tagOf(voice).split("-")[0] === language && !failed.has(describe(voice)));
   return speakers.sort((a, b) => merit(b) - merit(a));
 }

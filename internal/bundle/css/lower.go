@@ -11,7 +11,9 @@ func Lower(rules []Rule) []Rule {
 	for _, rule := range rules {
 		rule.Declarations = lowerDeclarations(rule.Declarations)
 		if !strings.HasPrefix(rule.Prelude, "@") {
-			lowered = append(lowered, lowerStyleRule(rule)...)
+			for _, physical := range withPhysicalInsets(rule) {
+				lowered = append(lowered, lowerStyleRule(physical)...)
+			}
 			continue
 		}
 		if !strings.HasPrefix(rule.Prelude, "@keyframes") {
@@ -36,7 +38,7 @@ func lowerStyleRule(rule Rule) []Rule {
 }
 
 var (
-	twoSided   = regexp.MustCompile(`^(margin|padding)-(block|inline)$`)
+	twoSided   = regexp.MustCompile(`^((margin|padding)-(block|inline)|inset-inline)$`)
 	alignment  = regexp.MustCompile(`^((align|place)-(content|items|self)|justify-content)$`)
 	startOrEnd = regexp.MustCompile(`(^| )(start|end)\b`)
 )

@@ -27,6 +27,9 @@ func ChooseLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 func UsePreferences(c echo.Context, set db.Preferences, chosen string) {
 	v := Visit(c)
 	v.Printer = locale.For(c.QueryParam("lang"), chosen, set.Language, Cookie(c, languageCookie), c.Request().Header.Get("Accept-Language"))
+	if set.EasternDigits {
+		UseEasternDigits(c)
+	}
 	v.Speech = set.Speech
 	v.Voice = set.Voice
 }
@@ -55,6 +58,19 @@ func rememberLanguage(c echo.Context, asked string) {
 		SetCookie(c, pupilLanguageCookie, choiceOwner(who.Pupil)+asked, LongestCookie)
 	} else {
 		SetCookie(c, languageCookie, asked, LongestCookie)
+	}
+}
+
+// UseEasternDigits writes the page's numbers in Eastern Arabic digits, if it runs from the right.
+func UseEasternDigits(c echo.Context) { Visit(c).Printer = Visit(c).Printer.WithEasternDigits() }
+
+// InClassDigits is for a teacher's page that the class sees.
+func InClassDigits(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if Class(c).EasternDigits {
+			UseEasternDigits(c)
+		}
+		return next(c)
 	}
 }
 

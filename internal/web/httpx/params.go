@@ -11,6 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"mancala/engine"
+	"mancala/internal/locale"
 	"mancala/internal/play"
 	"mancala/tutorial"
 	"mancala/views"
@@ -18,7 +19,7 @@ import (
 
 // Number reads a whole number from the form.
 func Number(c echo.Context, name string) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(c.FormValue(name)))
+	n, err := strconv.Atoi(strings.TrimSpace(locale.WesternDigits(c.FormValue(name))))
 	if err != nil {
 		return 0, ErrBadRequest.Because(errors.New(name + " must be a whole number"))
 	}
@@ -52,7 +53,7 @@ func LocalPath(path string) string {
 
 // ParseID reads an id from a link or a form. Nothing has the id 0.
 func ParseID(text string) int64 {
-	id, _ := strconv.ParseInt(text, 10, 64)
+	id, _ := strconv.ParseInt(locale.WesternDigits(text), 10, 64)
 	return id
 }
 
@@ -73,9 +74,12 @@ func Ticked(c echo.Context, name string) bool { return c.FormValue(name) == "on"
 // HasVersion reports whether a page that asks for news already has this version.
 func HasVersion(c echo.Context, version string) bool { return c.QueryParam("have") == version }
 
+// Notation gives rules or a position that were typed on an Arabic keyboard the engine's digits and commas.
+func Notation(typed string) string { return strings.ReplaceAll(locale.WesternDigits(typed), "،", ",") }
+
 // ParseRules reads a game and its house rules. With none, it is The Marble Game.
 func ParseRules(text string) (engine.Rules, error) {
-	rules, err := engine.ParseRules(cmp.Or(text, engine.Marble.Name()))
+	rules, err := engine.ParseRules(cmp.Or(Notation(text), engine.Marble.Name()))
 	if err != nil && !errors.Is(err, engine.ErrNotInThisGame) {
 		return rules, Refuse(http.StatusBadRequest, "problem.bad-rules").Because(err)
 	}
@@ -113,7 +117,7 @@ func CanBeMended(rules engine.Rules, err error) bool { return err != nil && rule
 
 // ParsePosition reads a position of a game. With none, it is the start.
 func ParsePosition(rules engine.Rules, text string) (engine.Position, error) {
-	position, err := rules.ParsePosition(cmp.Or(text, rules.Start().String()))
+	position, err := rules.ParsePosition(cmp.Or(Notation(text), rules.Start().String()))
 	if err != nil {
 		return position, Refuse(http.StatusBadRequest, "problem.bad-position").Because(err)
 	}

@@ -40,7 +40,7 @@ func (h *Handler) EditBoard(c echo.Context) error {
 		return httpx.Show(c, editor.Page())
 	}
 	for i, count := range editor.Counts {
-		editor.Counts[i] = cmp.Or(strings.TrimSpace(count), "0")
+		editor.Counts[i] = cmp.Or(strings.TrimSpace(httpx.Notation(count)), "0")
 	}
 	board.Position, err = board.Rules.ParsePosition(strings.Join(editor.Counts, ",") + ":" + editor.Turn)
 	if err != nil {

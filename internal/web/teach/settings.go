@@ -57,6 +57,9 @@ func (h *Handler) SaveSettings(c echo.Context) error {
 		if form.Posted.Has("voice") {
 			httpx.Update(form, "voice", &class.Voice, voice)
 		}
+		if form.Posted.Has("digits") {
+			httpx.Update(form, "digits", &class.EasternDigits, c.FormValue("digits") == views.EasternDigits)
+		}
 	})
 	return h.backToSettings(c, err, "saved")
 }

@@ -1,0 +1,2 @@
+digits.setting: Digits on Arabic pages
+digits.switch: "Digits:"

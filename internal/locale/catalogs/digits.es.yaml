@@ -1,0 +1,3 @@
+# Model-made, and not yet read by a native speaker.
+digits.setting: Cifras en las páginas en árabe
+digits.switch: "Cifras:"

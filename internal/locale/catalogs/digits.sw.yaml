@@ -1,0 +1,3 @@
+# Model-made, and not yet read by a native speaker.
+digits.setting: Tarakimu kwenye kurasa za Kiarabu
+digits.switch: "Tarakimu:"
