@@ -58,7 +58,7 @@ linters:
           files: ["**/internal/play/*.go", "!$test"]
           allow: [$gostd, mancala/db, mancala/engine, mancala/tutorial, mancala/internal/coach, mancala/internal/live, mancala/internal/locale, mancala/internal/looks, mancala/internal/mastery, mancala/internal/tinygame, mancala/internal/memo]
         services:
-          files: ["**/internal/play/*.go", "**/internal/classroom/*.go", "**/internal/demo/*.go", "!$test"]
+          files: ["**/internal/play/*.go", "**/internal/classroom/*.go", "**/internal/demo/*.go", "**/internal/translations/*.go", "!$test"]
           list-mode: lax
           deny: [{pkg: mancala/views}, {pkg: mancala/static}, {pkg: mancala/internal/paths}, {pkg: mancala/internal/web}, {pkg: mancala/internal/demo}, {pkg: net/http}]
         views:

@@ -25,6 +25,7 @@ type commands struct {
 	Solve         solveCommand         `cmd:"" help:"Find the exact value of a position, and a best pit."`
 	Best          bestCommand          `cmd:"" help:"Print the pit that the top opponent plays."`
 	Roster        rosterCommand        `cmd:"" help:"Show how a class list would be read, storing nothing."`
+	Translations  translationsCommand  `cmd:"" help:"Write a language to a spreadsheet, or check the corrected ones."`
 	Backup        backupCommand        `cmd:"" help:"Write a whole, consistent copy of the database, even while the server runs."`
 	Restore       restoreCommand       `cmd:"" help:"Put a backup in the database's place, and say what must be done again. Stop the server first."`
 	ResetPassword resetPasswordCommand `cmd:"" help:"Give a teacher a new password, and print it."`

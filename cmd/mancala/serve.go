@@ -18,6 +18,7 @@ import (
 	"mancala/internal/classroom"
 	"mancala/internal/coach"
 	"mancala/internal/play"
+	"mancala/internal/translations"
 	"mancala/internal/web"
 	"mancala/tutorial"
 )
@@ -32,6 +33,7 @@ type databaseFlag struct {
 type serveCommand struct {
 	Addr string `env:"MANCALA_ADDR" default:"127.0.0.1:8080" help:"Where to listen. Use :8080 to let other devices in."`
 	databaseFlag
+	translationsFlag
 	BaseURL      string         `name:"base-url" env:"MANCALA_BASE_URL" placeholder:"URL" help:"The public address, such as https://mancala.example.org."`
 	TrustedProxy []netip.Prefix `env:"MANCALA_TRUSTED_PROXY" placeholder:"CIDR" help:"Believe X-Forwarded-For from these networks, such as 127.0.0.1/32."`
 	KeepBackups  uint16         `env:"MANCALA_KEEP_BACKUPS" default:"7" placeholder:"DAYS" help:"How many days' backups to keep (default: ${default}). 0 makes no daily ones."`
@@ -60,6 +62,11 @@ func (s serveCommand) Run(c console) (err error) {
 	if err != nil {
 		return err
 	}
+	book, err := translations.Open(course, s.Translations)
+	if err != nil {
+		return err
+	}
+	book.Apply()
 	if s.Demo {
 		folder, err := os.MkdirTemp("", "mancala-demo")
 		if err != nil {
@@ -91,11 +98,12 @@ func (s serveCommand) Run(c console) (err error) {
 	if err := s.greet(c, &classroom.School{DB: store, Course: course, Games: play.Games{DB: store, Coach: adviser}}, listener); err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	describeTranslations(c, book)
 	log := slog.New(slog.NewTextHandler(c.errors, nil))
 	ctx, stop := context.WithCancel(c.ctx)
 	var upkeep sync.WaitGroup
 	upkeep.Go(func() { s.keepUp(ctx, store, log) })
 	defer upkeep.Wait()
 	defer stop()
-	return web.Serve(ctx, listener, web.Config{DB: store, Course: course, Coach: adviser, Log: log, BaseURL: s.BaseURL, TrustedProxies: s.TrustedProxy, Demo: s.Demo})
+	return web.Serve(ctx, listener, web.Config{DB: store, Course: course, Translations: book, Coach: adviser, Log: log, BaseURL: s.BaseURL, TrustedProxies: s.TrustedProxy, Demo: s.Demo})
 }

@@ -109,3 +109,8 @@ var englishArguments = sync.OnceValue(func() map[string]bool {
 	}
 	return names
 })
+
+// HasCountedNoun reports whether a sentence makes a noun agree with a number, as {{.n seeds}} does.
+func HasCountedNoun(text string) bool {
+	return slices.ContainsFunc(placeholder.FindAllStringSubmatch(text, -1), func(found []string) bool { return found[2] != "" })
+}

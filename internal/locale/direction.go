@@ -19,8 +19,9 @@ const (
 	leftToRightEnd   = "\u202c\u2069"
 )
 
-func writtenRightToLeft(tag language.Tag) bool {
-	script, _ := tag.Script()
+// IsRightToLeft reports whether the language with a tag is written from the right.
+func IsRightToLeft(tag string) bool {
+	script, _ := language.Make(tag).Script()
 	return slices.Contains([]string{"Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"}, script.String())
 }
 

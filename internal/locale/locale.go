@@ -56,7 +56,7 @@ func (l *library) printer(key wordingKey) Printer {
 	if !found {
 		tag := language.Make(key.language)
 		base, _ := tag.Base()
-		known, _ = l.wordings.LoadOrStore(key, &wording{key, l, tag, writtenRightToLeft(tag), base.String() == "fr"})
+		known, _ = l.wordings.LoadOrStore(key, &wording{key, l, tag, IsRightToLeft(key.language), base.String() == "fr"})
 	}
 	return Printer{known.(*wording)}
 }

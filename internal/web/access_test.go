@@ -49,6 +49,7 @@ var access = []struct {
 	{[]string{teacher, admin}, `GET /teach/sets, GET /teach/new-puzzle, POST /teach/new-puzzle`},
 	{[]string{teacher}, `GET /teach/sets/:own, GET /teach/sets/:own/print, POST /teach/sets/:own/rename, POST /teach/sets/:own/place,
 		POST /teach/sets/:own/remove, POST /teach/sets/:own/erase, GET CLASS/sets/:own, POST CLASS/sets/:own`},
+	{[]string{admin}, `GET /teach/school/translations, GET /teach/school/translations/:language/export.xlsx`},
 	{[]string{teacher}, `GET CLASS/growth, GET CLASS/home-reports, GET CLASS/certificates`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
 	{[]string{admin}, `GET /teach/school`},
@@ -94,7 +95,7 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	class.scheduleUnit("ages-5-7", "", time.Monday)
 	fill := strings.NewReplacer(":own", "1", ":question", extraTurnPuzzle, ":class", fmt.Sprint(class.id), ":pupil", fmt.Sprint(ana.ID), ":id", strings.TrimPrefix(game.path, "/games/"),
 		":lesson", "board", ":step", "your-holes", ":rules", "bao", ":code", class.code(), ":card", bo.Card, ":token", "none", ":move", "1")
-	firstGroupAndAssignment := strings.NewReplacer(":group", "1", ":assignment", "1")
+	firstGroupAndAssignment := strings.NewReplacer(":language", "fr", ":group", "1", ":assignment", "1")
 	// A route may sign a role in or out, so each request gets a copy of its cookies.
 	roles := map[string]*browser{visitor: s.browser(), guest: s.browser(), owner: game.from, classmate: s.withCard(bo), teacher: lee, admin: head}
 	roles[guest].post("/games", "")

@@ -20,6 +20,7 @@ import (
 	"mancala/internal/coach"
 	"mancala/internal/live"
 	"mancala/internal/play"
+	"mancala/internal/translations"
 	"mancala/internal/web/admin"
 	"mancala/internal/web/auth"
 	"mancala/internal/web/games"
@@ -37,6 +38,8 @@ type Config struct {
 	Log    *slog.Logger
 	// Coach may be nil, for the usual one.
 	Coach *coach.Coach
+	// Translations may be nil, where the school has corrected none.
+	Translations *translations.Book
 	// BaseURL is the public address, if there is one, with no trailing slash.
 	BaseURL string
 	// TrustedProxies are the networks whose X-Forwarded-For is believed. Anyone can send that header.
@@ -67,6 +70,9 @@ func New(config Config) http.Handler { return newServer(config).handler() }
 
 func newServer(config Config) *server {
 	config.Coach = cmp.Or(config.Coach, coach.New())
+	if config.Translations == nil {
+		config.Translations = translations.New(config.Course)
+	}
 	s := &server{Config: config, load: httpx.NewLoad(), newGames: httpx.NewGameLimiter()}
 
 	notifier := &live.Notifier{Hub: cmp.Or(config.hub, &live.Hub{}), Now: s.now}
@@ -79,7 +85,7 @@ func newServer(config Config) *server {
 	s.games = &games.Handler{Games: gameService, School: school, EnsureLearner: s.auth.EnsureLearner}
 	s.teach = teach.New(school, s.load, s.Log)
 	s.room = &room.Handler{DB: s.DB, School: school, Coach: s.Coach}
-	s.admin = &admin.Handler{DB: s.DB, School: school}
+	s.admin = &admin.Handler{DB: s.DB, School: school, Book: s.Translations}
 	return s
 }
 

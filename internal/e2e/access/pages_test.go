@@ -46,7 +46,7 @@ func TestEveryPagePassesAxe(t *testing.T) {
 // allText includes what is hidden, spoken or waiting in a template.
 const allText = `(function texts(root) {
 	const found = [...root.querySelectorAll("*")].flatMap(e => [
-		...[...e.childNodes].filter(n => n.nodeType === 3 && !e.matches("[hreflang], option[lang], .code")).map(n => n.data),
+		...[...e.childNodes].filter(n => n.nodeType === 3 && !e.matches("[hreflang], option[lang], bdi[lang], .code")).map(n => n.data),
 		...["aria-label", "title", "alt", "placeholder"].map(a => e.getAttribute(a) ?? ""),
 		...(e.content instanceof DocumentFragment ? texts(e.content) : []),
 		...JSON.parse(e.dataset.clips ?? "[]").map(clip => clip.say)]);
@@ -54,7 +54,7 @@ const allText = `(function texts(root) {
 })(document)`
 
 func TestNoTextBypassesTheCatalogs(t *testing.T) {
-	typed := regexp.MustCompile(`\S*school\.test\S*|ms lee|2B|Friday|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|Ana|[\d,]+:S`)
+	typed := regexp.MustCompile(`\S*school\.test\S*|ms lee|2B|Friday|--translations|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|Ana|[\d,]+:S`)
 	letter := regexp.MustCompile(`[A-Za-z]`)
 	everyPage(browsertest.NewSite(t), locale.Pseudo, func(name string, b *browsertest.Tab) {
 		for _, text := range browsertest.Eval[[]string](b, allText) {

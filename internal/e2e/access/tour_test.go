@@ -158,6 +158,7 @@ func (t *tour) school(b *browsertest.Tab) {
 	t.visit(teacher, "/teach/account", "/teach/school")
 	t.ownPuzzles(teacher, b)
 	t.visit(teacher, class+"/growth", class+"/home-reports", class+"/certificates")
+	t.visit(teacher, "/teach/school/translations")
 	t.groups(teacher, pupils)
 	t.unit(teacher)
 	t.room(teacher, b, t.Pupil(pupils[1], browsertest.Laptop))

@@ -4,10 +4,12 @@ package admin
 import (
 	"mancala/db"
 	"mancala/internal/classroom"
+	"mancala/internal/translations"
 )
 
 // Handler serves the admins' pages. The route table keeps everyone else out.
 type Handler struct {
 	DB     *db.DB
 	School *classroom.School
+	Book   *translations.Book
 }

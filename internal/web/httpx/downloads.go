@@ -15,6 +15,9 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
+// WorkbookType is the content type of an xlsx file.
+const WorkbookType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
 // Download sends a file only once all of it has been made.
 func Download(c echo.Context, name, extension, contentType string, write func(io.Writer) error) error {
 	var file bytes.Buffer

@@ -33,7 +33,7 @@ func (h *Handler) ExportCSV(c echo.Context) error {
 
 // ExportXLSX sends it as a workbook.
 func (h *Handler) ExportXLSX(c echo.Context) error {
-	return h.exportSheet(c, ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", classroom.WriteXLSX)
+	return h.exportSheet(c, ".xlsx", httpx.WorkbookType, classroom.WriteXLSX)
 }
 
 func (h *Handler) exportRecord(c echo.Context, name string, pupils ...db.Pupil) error {
