@@ -5,34 +5,91 @@
 word.seed: بذرة
 word.seed@marble: بِلية
 word.seed@bao: خرزة
+word.seed-acc: بَذْرَةً
+word.seed-acc@marble: بِلْيَةً
+word.seed-acc@bao: خَرَزَةً
+word.seed-gen: بَذْرَةٍ
+word.seed-gen@marble: بِلْيَةٍ
+word.seed-gen@bao: خَرَزَةٍ
 word.the-seed: البذرة
 word.the-seed@marble: البِلية
 word.the-seed@bao: الخرزة
+word.the-seed-nom: الْبَذْرَةُ
+word.the-seed-nom@marble: الْبِلْيَةُ
+word.the-seed-nom@bao: الْخَرَزَةُ
+word.the-seed-acc: الْبَذْرَةَ
+word.the-seed-acc@marble: الْبِلْيَةَ
+word.the-seed-acc@bao: الْخَرَزَةَ
+word.the-seed-gen: الْبَذْرَةِ
+word.the-seed-gen@marble: الْبِلْيَةِ
+word.the-seed-gen@bao: الْخَرَزَةِ
 word.your-seed: بذرتك
 word.your-seed@marble: بِليتك
 word.your-seed@bao: خرزتك
+word.your-seed-nom: بَذْرَتُكَ
+word.your-seed-nom@marble: بِلْيَتُكَ
+word.your-seed-nom@bao: خَرَزَتُكَ
+word.your-seed-acc: بَذْرَتَكَ
+word.your-seed-acc@marble: بِلْيَتَكَ
+word.your-seed-acc@bao: خَرَزَتَكَ
 word.seeds: بذور
 word.seeds@marble: بِلْيات
 word.seeds@bao: خرزات
 word.seeds-nom: بُذُورٌ
 word.seeds-nom@marble: بِلْيَاتٌ
 word.seeds-nom@bao: خَرَزَاتٌ
+word.seeds-gen: بُذُورٍ
+word.seeds-gen@marble: بِلْيَاتٍ
+word.seeds-gen@bao: خَرَزَاتٍ
 word.the-seeds: البذور
 word.the-seeds@marble: البِلْيات
 word.the-seeds@bao: الخرزات
+word.the-seeds-nom: الْبُذُورُ
+word.the-seeds-nom@marble: الْبِلْيَاتُ
+word.the-seeds-nom@bao: الْخَرَزَاتُ
+word.the-seeds-acc: الْبُذُورَ
+word.the-seeds-acc@marble: الْبِلْيَاتِ
+word.the-seeds-acc@bao: الْخَرَزَاتِ
+word.the-seeds-gen: الْبُذُورِ
+word.the-seeds-gen@marble: الْبِلْيَاتِ
+word.the-seeds-gen@bao: الْخَرَزَاتِ
+word.your-seeds-gen: بُذُورِكَ
+word.your-seeds-gen@marble: بِلْيَاتِكَ
+word.your-seeds-gen@bao: خَرَزَاتِكَ
+word.pips-seeds-nom: بُذُورُ بِيب
+word.pips-seeds-nom@marble: بِلْيَاتُ بِيب
+word.pips-seeds-nom@bao: خَرَزَاتُ بِيب
+word.pips-seeds-acc: بُذُورَ بِيب
+word.pips-seeds-acc@marble: بِلْيَاتِ بِيب
+word.pips-seeds-acc@bao: خَرَزَاتِ بِيب
+word.pips-seeds-gen: بُذُورِ بِيب
+word.pips-seeds-gen@marble: بِلْيَاتِ بِيب
+word.pips-seeds-gen@bao: خَرَزَاتِ بِيب
+word.the-two-seeds: البذرتان
+word.the-two-seeds@marble: البِليتان
+word.the-two-seeds@bao: الخرزتان
 word.pit: حفرة
 word.pit@marble: حفرة
 word.pit@bao: كأس
 word.pit@oware: دار
+word.pit-nom: حُفْرَةٌ
+word.pit-nom@bao: كَأْسٌ
+word.pit-nom@oware: دَارٌ
 word.pit-acc: حُفْرَةً
 word.pit-acc@bao: كَأْسًا
 word.pit-acc@oware: دَارًا
+word.pit-gen: حُفْرَةٍ
+word.pit-gen@bao: كَأْسٍ
+word.pit-gen@oware: دَارٍ
 word.the-pit: الحفرة
 word.the-pit@bao: الكأس
 word.the-pit@oware: الدار
 word.the-pit-nom: الْحُفْرَةُ
 word.the-pit-nom@bao: الْكَأْسُ
 word.the-pit-nom@oware: الدَّارُ
+word.the-pit-acc: الْحُفْرَةَ
+word.the-pit-acc@bao: الْكَأْسَ
+word.the-pit-acc@oware: الدَّارَ
 word.the-pit-gen: الْحُفْرَةِ
 word.the-pit-gen@bao: الْكَأْسِ
 word.the-pit-gen@oware: الدَّارِ
@@ -58,12 +115,27 @@ word.the-pits@oware: الديار
 word.your-pits: حفرك
 word.your-pits@bao: كؤوسك
 word.your-pits@oware: ديارك
+word.your-pits-nom: حُفَرُكَ
+word.your-pits-nom@bao: كُؤُوسُكَ
+word.your-pits-nom@oware: دِيَارُكَ
+word.your-pits-acc: حُفَرَكَ
+word.your-pits-acc@bao: كُؤُوسَكَ
+word.your-pits-acc@oware: دِيَارَكَ
 word.your-pits-gen: حُفَرِكَ
 word.your-pits-gen@bao: كُؤُوسِكَ
 word.your-pits-gen@oware: دِيَارِكَ
+word.pips-pits-nom: حُفَرُ بِيب
+word.pips-pits-nom@bao: كُؤُوسُ بِيب
+word.pips-pits-nom@oware: دِيَارُ بِيب
 word.pits-of-gen: حُفَرِ
 word.pits-of-gen@bao: كُؤُوسِ
 word.pits-of-gen@oware: دِيَارِ
+word.two-pits-gen: حُفْرَتَيْنِ
+word.two-pits-gen@bao: كَأْسَيْنِ
+word.two-pits-gen@oware: دَارَيْنِ
+word.the-two-pits: الحفرتان
+word.the-two-pits@bao: الكأسان
+word.the-two-pits@oware: الداران
 word.store: مخزن
 word.store@marble: حفرة كبيرة
 word.stores: مخازن
@@ -74,12 +146,22 @@ word.your-store: مخزنك
 word.your-store@marble: حفرتك الكبيرة
 word.your-store-nom: مَخْزَنُكَ
 word.your-store-nom@marble: حُفْرَتُكَ الْكَبِيرَةُ
+word.your-store-acc: مَخْزَنَكَ
+word.your-store-acc@marble: حُفْرَتَكَ الْكَبِيرَةَ
 word.your-store-gen: مَخْزَنِكَ
 word.your-store-gen@marble: حُفْرَتِكَ الْكَبِيرَةِ
+word.pips-store-nom: مَخْزَنُ بِيب
+word.pips-store-nom@marble: حُفْرَةُ بِيب الْكَبِيرَةُ
+word.pips-store-gen: مَخْزَنِ بِيب
+word.pips-store-gen@marble: حُفْرَةِ بِيب الْكَبِيرَةِ
 word.his-store: مخزنه
 word.his-store@marble: حفرته الكبيرة
+word.his-store-gen: مَخْزَنِهِ
+word.his-store-gen@marble: حُفْرَتِهِ الْكَبِيرَةِ
 word.the-other-store: المخزن الآخر
 word.the-other-store@marble: الحفرة الكبيرة الأخرى
+word.both-stores-gen: الْمَخْزَنَيْنِ
+word.both-stores-gen@marble: الْحُفْرَتَيْنِ الْكَبِيرَتَيْنِ
 
 # Counted nouns. Of those without vowel marks, -obj is the accusative and the genitive.
 count.seeds:
@@ -187,6 +269,83 @@ count.seeds-gen@bao:
   few: "{{.n}} خَرَزَاتٍ"
   many: "{{.n}} خَرَزَةً"
   other: "{{.n}} خَرَزَةٍ"
+count.pits-obj:
+  zero: "{{.n}} من الحفر"
+  one: حفرة واحدة
+  two: حفرتين
+  few: "{{.n}} حفر"
+  many: "{{.n}} حفرة"
+  other: "{{.n}} حفرة"
+count.pits-obj@bao:
+  zero: "{{.n}} من الكؤوس"
+  one: كأس واحدة
+  two: كأسين
+  few: "{{.n}} كؤوس"
+  many: "{{.n}} كأسا"
+  other: "{{.n}} كأس"
+count.pits-obj@oware:
+  zero: "{{.n}} من الديار"
+  one: دار واحدة
+  two: دارين
+  few: "{{.n}} ديار"
+  many: "{{.n}} دارا"
+  other: "{{.n}} دار"
+count.pits-nom:
+  zero: "{{.n}} مِنَ الْحُفَرِ"
+  one: حُفْرَةٌ وَاحِدَةٌ
+  two: حُفْرَتَانِ
+  few: "{{.n}} حُفَرٍ"
+  many: "{{.n}} حُفْرَةً"
+  other: "{{.n}} حُفْرَةٍ"
+count.pits-nom@bao:
+  zero: "{{.n}} مِنَ الْكُؤُوسِ"
+  one: كَأْسٌ وَاحِدَةٌ
+  two: كَأْسَانِ
+  few: "{{.n}} كُؤُوسٍ"
+  many: "{{.n}} كَأْسًا"
+  other: "{{.n}} كَأْسٍ"
+count.pits-nom@oware:
+  zero: "{{.n}} مِنَ الدِّيَارِ"
+  one: دَارٌ وَاحِدَةٌ
+  two: دَارَانِ
+  few: "{{.n}} دِيَارٍ"
+  many: "{{.n}} دَارًا"
+  other: "{{.n}} دَارٍ"
+count.pits-gen:
+  zero: "{{.n}} مِنَ الْحُفَرِ"
+  one: حُفْرَةٍ وَاحِدَةٍ
+  two: حُفْرَتَيْنِ
+  few: "{{.n}} حُفَرٍ"
+  many: "{{.n}} حُفْرَةً"
+  other: "{{.n}} حُفْرَةٍ"
+count.pits-gen@bao:
+  zero: "{{.n}} مِنَ الْكُؤُوسِ"
+  one: كَأْسٍ وَاحِدَةٍ
+  two: كَأْسَيْنِ
+  few: "{{.n}} كُؤُوسٍ"
+  many: "{{.n}} كَأْسًا"
+  other: "{{.n}} كَأْسٍ"
+count.pits-gen@oware:
+  zero: "{{.n}} مِنَ الدِّيَارِ"
+  one: دَارٍ وَاحِدَةٍ
+  two: دَارَيْنِ
+  few: "{{.n}} دِيَارٍ"
+  many: "{{.n}} دَارًا"
+  other: "{{.n}} دَارٍ"
+count.stops-nom:
+  zero: "{{.n}} مِنَ الْمَحَطَّاتِ"
+  one: مَحَطَّةٌ وَاحِدَةٌ
+  two: مَحَطَّتَانِ
+  few: "{{.n}} مَحَطَّاتٍ"
+  many: "{{.n}} مَحَطَّةً"
+  other: "{{.n}} مَحَطَّةٍ"
+count.stops-acc:
+  zero: "{{.n}} مِنَ الْمَحَطَّاتِ"
+  one: مَحَطَّةً وَاحِدَةً
+  two: مَحَطَّتَيْنِ
+  few: "{{.n}} مَحَطَّاتٍ"
+  many: "{{.n}} مَحَطَّةً"
+  other: "{{.n}} مَحَطَّةٍ"
 count.stars-obj:
   zero: "{{.n}} من النجوم"
   one: نجمة واحدة
@@ -201,6 +360,48 @@ count.stars-nom:
   few: "{{.n}} نُجُومٍ"
   many: "{{.n}} نَجْمَةً"
   other: "{{.n}} نَجْمَةٍ"
+count.moves:
+  zero: "{{.n}} من النقلات"
+  one: نقلة واحدة
+  two: نقلتان
+  few: "{{.n}} نقلات"
+  many: "{{.n}} نقلة"
+  other: "{{.n}} نقلة"
+count.moves-obj:
+  zero: "{{.n}} من النقلات"
+  one: نقلة واحدة
+  two: نقلتين
+  few: "{{.n}} نقلات"
+  many: "{{.n}} نقلة"
+  other: "{{.n}} نقلة"
+count.points-obj:
+  zero: "{{.n}} من النقاط"
+  one: نقطة واحدة
+  two: نقطتين
+  few: "{{.n}} نقاط"
+  many: "{{.n}} نقطة"
+  other: "{{.n}} نقطة"
+count.points-nom:
+  zero: "{{.n}} مِنَ النِّقَاطِ"
+  one: نُقْطَةٌ وَاحِدَةٌ
+  two: نُقْطَتَانِ
+  few: "{{.n}} نِقَاطٍ"
+  many: "{{.n}} نُقْطَةً"
+  other: "{{.n}} نُقْطَةٍ"
+count.points-acc:
+  zero: "{{.n}} مِنَ النِّقَاطِ"
+  one: نُقْطَةً وَاحِدَةً
+  two: نُقْطَتَيْنِ
+  few: "{{.n}} نِقَاطٍ"
+  many: "{{.n}} نُقْطَةً"
+  other: "{{.n}} نُقْطَةٍ"
+count.times-nom:
+  zero: "{{.n}} مِنَ الْمَرَّاتِ"
+  one: مَرَّةٌ وَاحِدَةٌ
+  two: مَرَّتَانِ
+  few: "{{.n}} مَرَّاتٍ"
+  many: "{{.n}} مَرَّةً"
+  other: "{{.n}} مَرَّةٍ"
 count.times-acc:
   zero: "{{.n}} مِنَ الْمَرَّاتِ"
   one: مَرَّةً وَاحِدَةً
@@ -222,6 +423,20 @@ count.steps-gen:
   few: "{{.n}} خُطُوَاتٍ"
   many: "{{.n}} خُطْوَةً"
   other: "{{.n}} خُطْوَةٍ"
+count.characters-obj:
+  zero: "{{.n}} حرف"
+  one: حرف واحد
+  two: حرفين
+  few: "{{.n}} أحرف"
+  many: "{{.n}} حرفًا"
+  other: "{{.n}} حرف"
+count.extra-turns-gen:
+  zero: "{{.n}} مِنَ الْأَدْوَارِ الْإِضَافِيَّةِ"
+  one: دَوْرٍ إِضَافِيٍّ وَاحِدٍ
+  two: دَوْرَيْنِ إِضَافِيَّيْنِ
+  few: "{{.n}} أَدْوَارٍ إِضَافِيَّةٍ"
+  many: "{{.n}} دَوْرًا إِضَافِيًّا"
+  other: "{{.n}} دَوْرٍ إِضَافِيٍّ"
 
 game.name: المنقلة
 game.name@marble: لعبة البِلْي

@@ -69,7 +69,13 @@ mark.glow: "{{.cell}}، مَعَ إِضَاءَةٍ"
 mark.cross: "{{.cell}}، مَعَ عَلَامَةِ شَطْبٍ"
 mark.count: "{{.cell}}، فِي الْعَدِّ {{.number}}"
 
-stars.of-three: "{{.n stars-nom}} مِنْ 3"
+stars.of-three:
+  zero: "{{.n}} مِنْ 3 نُجُومٍ"
+  one: "{{.n stars-nom}} مِنْ 3"
+  two: "{{.n stars-nom}} مِنْ 3"
+  few: "{{.n stars-nom}} مِنْ 3"
+  many: "{{.n stars-nom}} مِنْ 3"
+  other: "{{.n stars-nom}} مِنْ 3"
 unit.basics: "{{.game}}"
 unit.strategy: "{{.game}}: إتقان اللعب"
 unit.bridge: من لعبة إلى أخرى
@@ -174,7 +180,7 @@ rules.sow-text: التقط كل {{.the-seeds}} من إحدى {{.your-pits}}. و�
 rules.extra-turn: دور إضافي
 rules.extra-turn-text: إذا وقعت {{.your-seed}} الأخيرة في {{.your-store}}، فالعب مرة أخرى.
 rules.relay: التتابع
-rules.relay-text: إذا وقعت {{.your-seed}} الأخيرة على {{.the-seeds}} الأخرى، في أي من الجهتين، فالتقطها كلها وواصل التوزيع. توقّف في {{.pit}} فارغة أو في {{.your-store}}.
+rules.relay-text: إذا وقعت {{.your-seed}} الأخيرة على {{.seeds}} أخرى، في أي من الجهتين، فالتقطها كلها وواصل التوزيع. توقّف في {{.pit}} فارغة أو في {{.your-store}}.
 rules.capture-always: الأسر
 rules.capture-always-text: إذا وقعت {{.your-seed}} الأخيرة في {{.pit}} فارغة في جهتك، فإنك تربحها، وتربح ما يقابلها من {{.the-seeds}} إن وُجد.
 rules.capture-both: الأسر

@@ -1,0 +1,3 @@
+# Model-made, and not yet read by a native speaker.
+course.learn: تعلَّم {{.game}}
+course.other-games: كالاه والانهيار وأواري
