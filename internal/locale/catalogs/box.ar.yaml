@@ -14,7 +14,7 @@ box.clockwise-on: مع عقارب الساعة، ومخزني على اليسا�
 box.relay: وقعت بذرتك الأخيرة على بذور أخرى. ماذا يحدث؟
 box.relay-off: ينتهي دوري
 box.relay-on: ألتقطها كلها وأواصل
-box.capture: وقعت في حفرة فارغة في جهتك، تقابلها بذور. ماذا تربح؟
+box.capture: وقعت في حفرة فارغة في جانبك، تقابلها بذور. ماذا تكسب؟
 box.capture-both: البذور المقابلة وبذرتي
 box.capture-opposite: البذور المقابلة فقط
 box.capture-none: لا شيء
@@ -24,9 +24,9 @@ box.empty-won: تذهب بذرتي إلى مخزني
 box.again: هل تلعب مرة أخرى بعد الأسر؟
 box.again-store: لا
 box.again-capture: نعم
-box.sweep: فرغت إحدى الجهتين. من يأخذ البذور الباقية في الأخرى؟
-box.sweep-owner: اللاعب الذي بقيت في جهته
-box.sweep-out: اللاعب الذي فرغت جهته
+box.sweep: فرغ أحد الجانبين. من يأخذ البذور الباقية في الآخر؟
+box.sweep-owner: اللاعب الذي بقيت في جانبه
+box.sweep-out: اللاعب الذي فرغ جانبه
 box.sweep-none: لا أحد
 
 rules.share: رابط لهذه القواعد
@@ -35,16 +35,16 @@ dispute.leftovers: من يأخذ الباقي؟
 dispute.lap: ماذا يحدث في اللفّة الكاملة؟
 dispute.again: هل يمنح الأسر دورًا إضافيًا؟
 dispute.house-rule: "القاعدة الخاصة «{{.rule}}» تغيّر ذلك:"
-dispute.house-rule-lap: "ليس للّفّة قاعدة خاصة بها. القاعدة الخاصة «{{.rule}}» تغيّر ما تربحه:"
+dispute.house-rule-lap: "ليس للّفّة قاعدة خاصة بها. القاعدة الخاصة «{{.rule}}» تغيّر ما تكسبه:"
 dispute.try: العب هذه النقلة على اللوح الحر
 finding.lap: تقفز فوق {{.the-other-store}}، وتقع {{.your-seed}} الأخيرة في {{.the-pit}} التي أفرغتها.
-finding.wins-both: تربح {{.your-seed}} الأخيرة، وتربح {{.n seeds-obj}} من {{.the-pit}} المقابلة.
-finding.wins-across: تربح {{.n seeds-obj}} من {{.the-pit}} المقابلة، وتبقى {{.your-seed}} الأخيرة في مكانها.
-finding.wins-own: تربح {{.your-seed}} الأخيرة، مع أنه لا شيء يقابلها.
+finding.wins-both: تكسب {{.your-seed}} الأخيرة، وتكسب {{.n seeds-obj}} من {{.the-pit}} المقابلة.
+finding.wins-across: تكسب {{.n seeds-obj}} من {{.the-pit}} المقابلة، وتبقى {{.your-seed}} الأخيرة في مكانها.
+finding.wins-own: تكسب {{.your-seed}} الأخيرة، مع أنه لا شيء يقابلها.
 finding.wins-nothing: لا تأسر شيئًا، وتبقى {{.your-seed}} الأخيرة في مكانها.
 finding.turn-over: ينتهي دورك.
 finding.go-again: تلعب مرة أخرى.
-finding.left-to-other: تفرغ جهتك، ويأخذ اللاعب الآخر الباقي، وهو {{.n seeds}}.
-finding.left-to-you: تفرغ جهتك، فتأخذ الباقي، وهو {{.n seeds}}.
-finding.left-to-nobody: تفرغ جهتك، ولا يأخذ أحد الباقي، وهو {{.n seeds}}.
+finding.left-to-other: يفرغ جانبك، ويأخذ اللاعب الآخر الباقي، وهو {{.n seeds}}.
+finding.left-to-you: يفرغ جانبك، فتأخذ الباقي، وهو {{.n seeds}}.
+finding.left-to-nobody: يفرغ جانبك، ولا يأخذ أحد الباقي، وهو {{.n seeds}}.
 finding.score: في النهاية معك {{.own}}، ومع منافسك {{.other}}.

@@ -8,7 +8,7 @@ outlook.draw-guess: أظن أنها قد تنتهي بما يقارب التعا
 outlook.loses-guess: أظن أنها قد تنتهي بخسارة {{.name}} بفارق {{.by}} تقريبًا.
 outlook.loses: مع أفضل لعب، تنتهي بخسارة {{.name}} بفارق {{.by}}.
 
-idea.goes-out: تستطيع أن تُفرغ جهتك في هذا الدور وتفوز.
+idea.goes-out: تستطيع أن تُفرغ جانبك في هذا الدور وتفوز.
 idea.captures: ابحث عن نقلة تأسر {{.n seeds-obj}}.
 idea.goes-again: ابحث عن نقلة تعطيك دورًا إضافيًا.
 idea.saves:
@@ -18,10 +18,10 @@ idea.saves:
   few: "{{.the-seeds}} المضيئة، وعددها {{.n}}، مهدَّدة بالأسر. هل تستطيع إنقاذها؟"
   many: "{{.the-seeds}} المضيئة، وعددها {{.n}}، مهدَّدة بالأسر. هل تستطيع إنقاذها؟"
   other: "{{.the-seeds}} المضيئة، وعددها {{.n}}، مهدَّدة بالأسر. هل تستطيع إنقاذها؟"
-idea.keeps-a-move: ابحث عن نقلة صغيرة تُبقي كل {{.the-seeds}} في جهتك.
+idea.keeps-a-move: ابحث عن نقلة صغيرة تُبقي كل {{.the-seeds}} في جانبك.
 idea.only-move: عندك نقلة واحدة فقط.
 idea.deep: انظر إلى ما سيأتي. فكّر فيما يحدث بعد كل نقلة.
-reason.goes-out: ابدأ من هنا، وستستطيع أن تُفرغ جهتك وتفوز.
+reason.goes-out: ابدأ من هنا، وستستطيع أن تُفرغ جانبك وتفوز.
 reason.captures: هذه {{.the-pit}} تأسر {{.n seeds-obj}}.
 reason.goes-again: هذه {{.the-pit}} تعطيك دورًا إضافيًا.
 reason.saves: اللعب من هذه {{.the-pit}} يحمي {{.n seeds-obj}} من الأسر في الدور التالي.
@@ -53,7 +53,7 @@ review.no-moves: لم تُلعب أي نقلة في هذه المباراة.
 review.watch: شاهدها
 praise.proved: لم تكن هناك نقلة أفضل.
 praise.guess: أظن أنه لم تكن هناك نقلة أفضل.
-praise.goes-out: هذه النقلة أفرغت الجهة وحقّقت الفوز.
+praise.goes-out: هذه النقلة أفرغت الجانب وحقّقت الفوز.
 praise.captures: هذه النقلة أسرت {{.n seeds-obj}}.
 praise.goes-again: هذه النقلة منحت دورًا إضافيًا.
 praise.saves: هذه النقلة أنقذت {{.n seeds-obj}} من الأسر.
@@ -62,13 +62,13 @@ turning.win.you: كان بإمكانك الفوز من هنا.
 turning.win.named: كان بإمكان {{.name}} الفوز من هنا.
 turning.draw.you: كان بإمكانك التعادل من هنا.
 turning.draw.named: كان بإمكان {{.name}} التعادل من هنا.
-turning.seeds: هناك نقلة أخرى تزيد الربح في النهاية بمقدار {{.n seeds-obj}}.
+turning.seeds: هناك نقلة أخرى تزيد المكسب في النهاية بمقدار {{.n seeds-obj}}.
 turning.guess: أظن أنه كانت هنا نقلة أفضل.
 retry.ask: هل تستطيع أن تجد نقلة أفضل؟
 retry.right: نعم! لا توجد نقلة أفضل من هذه.
 retry.right-guess: نعم! أظن أنه لا توجد نقلة أفضل.
 retry.same: هذه هي النقلة التي لُعبت. جرّب غيرها.
-retry.better: هذه أفضل! لكن هناك {{.pit}} أخرى أفضل منها.
+retry.better: هذه أفضل! لكن توجد {{.pit}} أخرى أفضل منها.
 retry.wrong: ليست هذه. جرّب اللعب من {{.pit}} أخرى.
 retry.wrong-guess: أظن أن هناك أفضل منها. جرّب اللعب من {{.pit}} أخرى.
 retry.shown: جرّب {{.the-pit}} التي تشير إليها اليد.

@@ -467,8 +467,8 @@ move.sow-here.named: "نَقْلَةُ {{.name}}: تَوْزِيعُ {{.n seeds-
 move.relays: حَدَثَ التَّتَابُعُ {{.n times-acc}}.
 move.lands-pit.you: وَقَعَتِ الْأَخِيرَةُ فِي {{.your-pit-gen}} رَقْمِ {{.at}}.
 move.lands-pit.named: وَقَعَتِ الْأَخِيرَةُ فِي {{.pit-of-gen}} {{.name}} رَقْمِ {{.at}}.
-move.lands-side.you: وَقَعَتِ الْأَخِيرَةُ فِي جِهَتِكَ.
-move.lands-side.named: وَقَعَتِ الْأَخِيرَةُ فِي جِهَةِ {{.name}}.
+move.lands-side.you: وَقَعَتِ الْأَخِيرَةُ فِي جَانِبِكَ.
+move.lands-side.named: وَقَعَتِ الْأَخِيرَةُ فِي جَانِبِ {{.name}}.
 move.lands-store.you: وَقَعَتِ الْأَخِيرَةُ فِي {{.your-store-gen}}.
 move.lands-store.named: وَقَعَتِ الْأَخِيرَةُ فِي مَخْزَنِ {{.name}}.
 move.lands-store.named@marble: وَقَعَتِ الْأَخِيرَةُ فِي حُفْرَةِ {{.name}} الْكَبِيرَةِ.
@@ -483,8 +483,8 @@ move.capture.you: أَسَرْتَ {{.n seeds-acc}}!
 move.capture.named: أَسْرٌ! {{.n seeds-nom}} مِنْ نَصِيبِ {{.name}}.
 move.again.you: لَكَ دَوْرٌ إِضَافِيٌّ!
 move.again.named: دَوْرٌ إِضَافِيٌّ مِنْ نَصِيبِ {{.name}}.
-move.sweep.you: "فَرَغَتْ إِحْدَى الْجِهَتَيْنِ، فَجَمَعْتَ الْبَاقِيَ عِنْدَكَ: {{.n seeds-nom}}."
-move.sweep.named: "فَرَغَتْ إِحْدَى الْجِهَتَيْنِ، فَالْبَاقِي مِنْ نَصِيبِ {{.name}}: {{.n seeds-nom}}."
+move.sweep.you: "فَرَغَ أَحَدُ الْجَانِبَيْنِ، فَجَمَعْتَ الْبَاقِيَ عِنْدَكَ: {{.n seeds-nom}}."
+move.sweep.named: "فَرَغَ أَحَدُ الْجَانِبَيْنِ، فَالْبَاقِي مِنْ نَصِيبِ {{.name}}: {{.n seeds-nom}}."
 
 status.turn.you: دَوْرُكَ.
 status.turn.named: دَوْرُ {{.name}}.
@@ -496,18 +496,18 @@ status.resigned.named: اِنْتَهَتِ الْمُبَارَاةُ بِان�
 
 cell.pit.you:
   zero: "{{.your-pit-nom}} رَقْمُ {{.at}}، فَارِغَةٌ"
-  one: "{{.your-pit-nom}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
-  two: "{{.your-pit-nom}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
-  few: "{{.your-pit-nom}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
-  many: "{{.your-pit-nom}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
-  other: "{{.your-pit-nom}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
+  one: "{{.your-pit-nom}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
+  two: "{{.your-pit-nom}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
+  few: "{{.your-pit-nom}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
+  many: "{{.your-pit-nom}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
+  other: "{{.your-pit-nom}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
 cell.pit.named:
   zero: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، فَارِغَةٌ"
-  one: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
-  two: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
-  few: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
-  many: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
-  other: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، {{.n seeds-nom}}"
+  one: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
+  two: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
+  few: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
+  many: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
+  other: "{{.pit-of-nom}} {{.name}} رَقْمُ {{.at}}، فِيهَا {{.n seeds-nom}}"
 cell.store.you:
   zero: "{{.your-store-nom}}، فَارِغٌ"
   one: "{{.your-store-nom}}، {{.n seeds-nom}}"

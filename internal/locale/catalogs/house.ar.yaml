@@ -1,7 +1,7 @@
 # Model-made, and not yet read by a native speaker.
 play.sweep: الباقي في النهاية
-play.sweep-owner: كل لاعب يأخذ ما في جهته
-play.sweep-out: يأخذه من فرغت جهته
+play.sweep-owner: كل لاعب يأخذ ما في جانبه
+play.sweep-out: يأخذه من فرغ جانبه
 play.sweep-none: لا يأخذه أحد
 play.again: الدور الإضافي
 play.again-store: عند التوقّف في {{.your-store}} فقط
@@ -18,14 +18,14 @@ house.capture-always: أسر ولو كانت المقابلة فارغة
 house.capture-both: أسر الأخيرة وما يقابلها، إن قابلها شيء
 house.capture-opposite: أسر ما في المقابلة فقط
 house.capture-none: بلا أسر
-house.sweep-out: الباقي لمن فرغت جهته
+house.sweep-out: الباقي لمن فرغ جانبه
 house.sweep-none: الباقي لا يأخذه أحد
 house.again-capture: دور إضافي بعد الأسر
 house.clockwise-on: مع عقارب الساعة
 
-move.sweep-out.you: "فَرَغَتْ جِهَتُكَ، فَأَخَذْتَ مَا فِي الْجِهَةِ الْأُخْرَى: {{.n seeds-nom}}."
-move.sweep-out.named: "فَرَغَتْ جِهَةُ {{.name}}، وَالْبَاقِي لِمَنْ فَرَغَتْ جِهَتُهُ: {{.n seeds-nom}}."
-move.discard: فَرَغَتْ إِحْدَى الْجِهَتَيْنِ. بَقِيَتْ {{.n seeds-nom}}، وَالْبَاقِي لَا يُحْسَبُ لِأَحَدٍ.
+move.sweep-out.you: "فَرَغَ جَانِبُكَ، فَأَخَذْتَ مَا فِي الْجَانِبِ الْآخَرِ: {{.n seeds-nom}}."
+move.sweep-out.named: "فَرَغَ جَانِبُ {{.name}}، وَالْبَاقِي لِمَنْ فَرَغَ جَانِبُهُ: {{.n seeds-nom}}."
+move.discard: فَرَغَ أَحَدُ الْجَانِبَيْنِ. بَقِيَتْ {{.n seeds-nom}}، وَالْبَاقِي لَا يُحْسَبُ لِأَحَدٍ.
 moment.discard: لَيْسَتْ لِأَحَدٍ!
 
 rules.changed: قاعدة خاصة

@@ -1,7 +1,7 @@
 # Model-made, and not yet read by a native speaker.
 idea.wins: تستطيع الفوز بنقلة واحدة. هل تجدها؟
 idea.chain: ابحث عن سلسلة من {{.houses pits-obj}} تأسر بها {{.n seeds-obj}}.
-idea.feeds: ليس في الجهة الأخرى {{.seeds}}. ابحث عن نقلة تُطعمها.
+idea.feeds: ليس في الجانب الآخر {{.seeds}}. ابحث عن نقلة تُطعمه.
 idea.uses-grand-slam: الأسر الكامل لا يأخذ شيئًا. هل تستطيع أن تحتمي بذلك؟
 idea.saves-houses:
   zero: "{{.the-pits}} المضيئة، وعددها {{.n}}، مهدَّدة بالأسر. هل تستطيع إنقاذها؟"
@@ -15,7 +15,7 @@ idea.sets-up: ابحث عن نقلة تمهّد للأسر في دورك الت�
 idea.stays-safe: ابحث عن نقلة لا تترك عندك شيئًا يمكن أسره.
 reason.wins: هذه {{.the-pit}} تُنهي المباراة بفوزك.
 reason.chain: "هذه {{.the-pit}} تأسر سلسلة من {{.houses pits-obj}}: {{.n seeds}}."
-reason.feeds: هذه {{.the-pit}} تُطعم الجهة الأخرى، وهذا واجب عليك.
+reason.feeds: هذه {{.the-pit}} تُطعم الجانب الآخر، وهذا واجب عليك.
 reason.uses-grand-slam: بعد اللعب من هذه {{.the-pit}}، يصير أي أسر أسرًا كاملًا، فلا يأخذ شيئًا.
 reason.saves-houses: بعد اللعب من هذه {{.the-pit}}، لا يمكن للنقلة التالية أن تأسر شيئًا.
 reason.avoids-grand-slam: جرّب هذه {{.the-pit}}. نقلتها ليست أسرًا كاملًا.
@@ -23,7 +23,7 @@ reason.sets-up: بعد اللعب من هذه {{.the-pit}}، تستطيع الأ
 reason.stays-safe: بعد اللعب من هذه {{.the-pit}}، لا يمكن للنقلة التالية أن تأسر شيئًا.
 praise.wins: هذه النقلة حقّقت الفوز.
 praise.chain: "هذه النقلة أسرت سلسلة من {{.houses pits-obj}}: {{.n seeds}}."
-praise.feeds: هذه النقلة أطعمت الجهة الأخرى.
+praise.feeds: هذه النقلة أطعمت الجانب الآخر.
 praise.uses-grand-slam: بعد هذه النقلة، صار أي أسر أسرًا كاملًا لا يأخذ شيئًا.
 praise.saves-houses: هذه النقلة أنقذت {{.n pits-obj}} من الأسر.
 praise.avoids-grand-slam: هذه النقلة تجنّبت الأسر الكامل.
