@@ -15,6 +15,12 @@ marble:
     hoyo pequeño: hoyo
     hoyo grande: almacén
     hoyos grandes: almacenes
+  fr:
+    bille: graine
+    billes: graines
+    petit trou: trou
+    grand trou: grenier
+    grands trous: greniers
   sw:
     gololi: mbegu
     shimo dogo: shimo
@@ -33,6 +39,11 @@ bao:
     bolitas: semillas
     vaso: hoyo
     vasos: hoyos
+  fr:
+    perle: graine
+    perles: graines
+    godet: trou
+    godets: trous
   sw:
     kete: mbegu
     bakuli: shimo

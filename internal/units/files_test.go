@@ -87,6 +87,7 @@ var numeral = regexp.MustCompile(`\d+`)
 var ordinals = map[string][]string{
 	"en": {"first hole", "second hole", "third hole", "fourth hole", "fifth hole", "sixth hole"},
 	"es": {"primer hoyo", "segundo hoyo", "tercer hoyo", "cuarto hoyo", "quinto hoyo", "sexto hoyo"},
+	"fr": {"premier trou", "deuxième trou", "troisième trou", "quatrième trou", "cinquième trou", "sixième trou"},
 	"sw": {"shimo la kwanza", "shimo la pili", "shimo la tatu", "shimo la nne", "shimo la tano", "shimo la sita"},
 }
 

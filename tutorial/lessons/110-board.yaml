@@ -4,6 +4,7 @@ icon: board
 title:
   en: Meet the board
   es: Conoce el tablero
+  fr: Découvre le plateau
   sw: Ujue ubao
 steps:
   - id: your-holes
@@ -13,10 +14,12 @@ steps:
     say:
       en: These six holes are yours. Tap one of them.
       es: Estos seis hoyos son tuyos. Toca uno.
+      fr: Ces six trous sont à toi. Touches-en un.
       sw: Mashimo haya sita ni yako. Gusa moja.
     then:
       en: You always play from your own side.
       es: Siempre juegas desde tu lado.
+      fr: Tu joues toujours de ton côté.
       sw: Kila mara unacheza kutoka upande wako.
   - id: your-large-hole
     goal: own-store
@@ -24,20 +27,24 @@ steps:
     say:
       en: This large hole is yours too. Tap it.
       es: Este hoyo grande también es tuyo. Tócalo.
+      fr: Ce grand trou est aussi à toi. Touche-le.
       sw: Shimo hili kubwa ni lako pia. Liguse.
     then:
       en: The marbles you win go in here.
       es: Aquí van las canicas que ganas.
+      fr: Les billes que tu gagnes vont là.
       sw: Gololi unazopata zinaingia humu.
   - id: their-large-hole
     goal: other-store
     say:
       en: Pip plays on the other side. Tap Pip’s large hole.
       es: Pip juega del otro lado. Toca el hoyo grande de Pip.
+      fr: Pip joue de l’autre côté. Touche le grand trou de Pip.
       sw: Pip anacheza upande wa pili. Gusa shimo kubwa la Pip.
     then:
       en: That is where Pip keeps the marbles Pip wins.
       es: Ahí guarda Pip las canicas que gana.
+      fr: C’est là que Pip garde les billes qu’il gagne.
       sw: Humo ndimo Pip anamoweka gololi anazopata.
   - id: three-in-each
     goal: count
@@ -45,10 +52,12 @@ steps:
     say:
       en: The board is ready to play. How many marbles are in the glowing hole?
       es: El tablero está listo. ¿Cuántas canicas hay en el hoyo que brilla?
+      fr: Le plateau est prêt. Combien y a-t-il de billes dans le trou qui brille ?
       sw: Ubao uko tayari. Shimo linalong’aa lina gololi ngapi?
     then:
       en: Three! Every small hole starts with three marbles.
       es: ¡Tres! Cada hoyo pequeño empieza con tres canicas.
+      fr: Trois ! Au départ, chaque petit trou a trois billes.
       sw: Tatu! Kila shimo dogo huanza na gololi tatu.
     claims: {answer: 3}
   - id: across
@@ -57,10 +66,12 @@ steps:
     say:
       en: Look at the glowing hole. Tap the hole straight across from it.
       es: Mira el hoyo que brilla. Toca el hoyo que está justo enfrente.
+      fr: Regarde le trou qui brille. Touche le trou juste en face.
       sw: Angalia shimo linalong’aa. Gusa shimo lililo mkabala nalo, upande wa pili.
     then:
       en: Each of your holes faces one of Pip’s.
       es: Cada hoyo tuyo tiene enfrente uno de Pip.
+      fr: Chacun de tes trous est en face d’un trou de Pip.
       sw: Kila shimo lako linatazamana na shimo moja la Pip.
   - id: more-wins
     position: 0,0,0,0,0,0,25,0,0,0,0,0,0,11:-
@@ -68,9 +79,11 @@ steps:
     say:
       en: This game is over. The fuller large hole wins. Who won?
       es: Esta partida terminó. Gana el hoyo grande más lleno. ¿Quién ganó?
+      fr: La partie est finie. Le grand trou le plus rempli gagne. Qui a gagné ?
       sw: Mchezo umeisha. Mwenye gololi nyingi zaidi kwenye shimo kubwa hushinda. Nani ameshinda?
     then:
       en: You did! You have more marbles than Pip.
       es: ¡Tú! Tienes más canicas que Pip.
+      fr: C’est toi ! Tu as plus de billes que Pip.
       sw: Ni wewe! Una gololi nyingi kuliko Pip.
     claims: {answer: 0}

@@ -4,6 +4,7 @@ icon: again
 title:
   en: Extra turns
   es: Turnos extra
+  fr: Les tours en plus
   sw: Zamu za ziada
 steps:
   - id: opening
@@ -12,10 +13,12 @@ steps:
     say:
       en: Many players start with the glowing hole. Watch its last marble.
       es: Mucha gente empieza con el hoyo que brilla. Mira su última canica.
+      fr: Beaucoup de joueurs commencent par le trou qui brille. Suis sa dernière bille.
       sw: Wachezaji wengi huanza na shimo linalong’aa. Tazama gololi yake ya mwisho.
     then:
       en: The last marble landed in your large hole, so you go again!
       es: La última canica cayó en tu hoyo grande. ¡Juegas otra vez!
+      fr: La dernière bille est tombée dans ton grand trou, alors tu rejoues !
       sw: Gololi ya mwisho imeangukia shimo lako kubwa, kwa hiyo unacheza tena!
     claims: {next-turn: 0}
   - id: reach-the-large-hole
@@ -24,10 +27,12 @@ steps:
     say:
       en: Which hole sends its last marble to your large hole? Tap it.
       es: ¿Qué hoyo lleva su última canica a tu hoyo grande? Tócalo.
+      fr: Quel trou envoie sa dernière bille dans ton grand trou ? Touche-le.
       sw: Gololi ya mwisho ya shimo lipi itaangukia shimo lako kubwa? Liguse.
     then:
       en: Right in! You get an extra turn.
       es: ¡Justo! Tienes un turno extra.
+      fr: En plein dedans ! Tu gagnes un tour en plus.
       sw: Imeingia! Umepata zamu ya ziada.
   - id: only-passing
     position: 2,1,2,5,1,2,1,2,1,2,2,1,2,1:S
@@ -36,10 +41,12 @@ steps:
     say:
       en: You sow the glowing hole. Who goes next?
       es: Siembras el hoyo que brilla. ¿A quién le toca después?
+      fr: Tu sèmes le trou qui brille. Qui joue ensuite ?
       sw: Unapanda kutoka shimo linalong’aa. Nani atacheza baada ya hapo?
     then:
       en: Pip does. Only the last marble can earn an extra turn.
       es: A Pip. Solo la última canica puede darte un turno extra.
+      fr: C’est Pip. Seule la dernière bille peut faire rejouer.
       sw: Ni Pip. Gololi ya mwisho tu ndiyo inayoweza kukupa zamu ya ziada.
     claims: {answer: 1, own-score: 2}
   - id: just-enough
@@ -49,10 +56,12 @@ steps:
     say:
       en: Now you sow this glowing hole. Who goes next?
       es: Ahora siembras este hoyo que brilla. ¿A quién le toca después?
+      fr: Maintenant, tu sèmes ce trou qui brille. Qui joue ensuite ?
       sw: Sasa unapanda kutoka shimo hili linalong’aa. Nani atacheza baada ya hapo?
     then:
       en: You do! The last marble landed in your large hole.
       es: ¡A ti! La última canica cayó en tu hoyo grande.
+      fr: C’est toi ! La dernière bille est tombée dans ton grand trou.
       sw: Ni wewe! Gololi ya mwisho imeangukia shimo lako kubwa.
     claims: {answer: 0}
   - id: from-far-away
@@ -61,10 +70,12 @@ steps:
     say:
       en: Only one hole earns an extra turn. Count carefully and tap it.
       es: Solo un hoyo da un turno extra. Cuenta con cuidado y tócalo.
+      fr: Un seul trou fait rejouer. Compte bien, et touche-le.
       sw: Shimo moja tu linakupa zamu ya ziada. Hesabu kwa makini, kisha uliguse.
     then:
       en: Five marbles, five stops. Go again!
       es: Cinco canicas, cinco pasos. ¡Juegas otra vez!
+      fr: Cinq billes, cinq pas. Tu rejoues !
       sw: Gololi tano, vituo vitano. Cheza tena!
     claims: {solutions: 1, drops: 5}
   - id: short-chain
@@ -73,10 +84,12 @@ steps:
     say:
       en: Can you earn {n} extra turns in a row? The order matters.
       es: ¿Puedes conseguir {n} turnos extra seguidos? El orden importa.
+      fr: Peux-tu rejouer {n} fois de suite ? L’ordre compte.
       sw: Unaweza kupata zamu {n} za ziada mfululizo? Chagua vizuri pa kuanzia.
     then:
       en: "{n} in a row! That is called a chain."
       es: ¡{n} seguidos! Eso se llama cadena.
+      fr: "{n} de suite ! Ça s’appelle une chaîne."
       sw: Zamu {n} mfululizo! Huo unaitwa mnyororo.
   - id: long-chain
     position: 1,0,4,0,2,1,5,2,1,2,2,1,2,5:S
@@ -84,9 +97,11 @@ steps:
     say:
       en: Make a long chain. Earn {n} extra turns in a row.
       es: Haz una cadena larga. Consigue {n} turnos extra seguidos.
+      fr: Fais une longue chaîne. Rejoue {n} fois de suite.
       sw: Unda mnyororo mrefu. Pata zamu {n} za ziada mfululizo.
     then:
       en: What a chain! Start with the holes nearest your large hole.
       es: ¡Qué cadena! Empieza por los hoyos más cercanos a tu hoyo grande.
+      fr: Quelle chaîne ! Commence par les trous les plus proches de ton grand trou.
       sw: Mnyororo safi! Anza na mashimo yaliyo karibu zaidi na shimo lako kubwa.
     claims: {first: 6}

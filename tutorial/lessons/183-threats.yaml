@@ -5,6 +5,7 @@ unit: strategy
 title:
   en: See the danger
   es: Ojo con el peligro
+  fr: Vois le danger
   sw: Tambua hatari
 steps:
   - id: pip-captures
@@ -15,10 +16,12 @@ steps:
     say:
       en: Pip can capture too. Watch your glowing hole.
       es: Pip también puede capturar. Mira tu hoyo que brilla.
+      fr: Pip aussi peut capturer. Regarde ton trou qui brille.
       sw: Pip naye anaweza kula. Tazama shimo lako linalong’aa.
     then:
       en: Pip landed in an empty hole, and took your four marbles.
       es: Pip cayó en un hoyo vacío y se llevó tus cuatro canicas.
+      fr: Pip a fini dans un trou vide, et il a pris tes quatre billes.
       sw: Pip ameishia kwenye shimo tupu, akala gololi zako nne.
     claims: {captured: 5}
   - id: spot-it
@@ -27,10 +30,12 @@ steps:
     say:
       en: If it were Pip’s turn, which of your holes could Pip capture? Tap it.
       es: Si le tocara a Pip, ¿cuál de tus hoyos podría capturar? Tócalo.
+      fr: Si c’était à Pip, lequel de tes trous pourrait-il capturer ? Touche-le.
       sw: Ingekuwa zamu ya Pip, angeweza kula gololi za shimo lako lipi? Liguse.
     then:
       en: Pip’s three marbles end just across from it.
       es: Las tres canicas de Pip llegan justo enfrente.
+      fr: Les trois billes de Pip finissent juste en face.
       sw: Gololi tatu za Pip zinaishia mkabala nalo.
     claims: {answer: 0}
   - id: move-away
@@ -39,10 +44,12 @@ steps:
     say:
       en: Make a move so that Pip can capture none of your marbles.
       es: Haz una jugada para que Pip no pueda capturar ninguna canica tuya.
+      fr: Joue un coup pour que Pip ne puisse capturer aucune de tes billes.
       sw: Cheza mwendo ili Pip asiweze kula gololi yako yoyote.
     then:
       en: You moved your marbles out of danger.
       es: Pusiste tus canicas a salvo.
+      fr: Tu as mis tes billes à l’abri.
       sw: Umetoa gololi zako hatarini.
     claims: {first: 1}
   - id: spot-another
@@ -51,10 +58,12 @@ steps:
     say:
       en: Look for Pip’s empty holes. Which of your holes is in danger?
       es: Busca los hoyos vacíos de Pip. ¿Cuál de tus hoyos está en peligro?
+      fr: Cherche les trous vides de Pip. Lequel de tes trous est en danger ?
       sw: Tafuta mashimo matupu ya Pip. Shimo lako lipi liko hatarini?
     then:
       en: Seven marbles! Pip is one step from the empty hole.
       es: ¡Siete canicas! Pip está a un paso del hoyo vacío.
+      fr: Sept billes ! Pip est à un pas du trou vide.
       sw: Gololi saba! Pip amebakiza kituo kimoja kufika shimo tupu.
     claims: {answer: 4}
   - id: block
@@ -63,10 +72,12 @@ steps:
     say:
       en: Drop a marble in Pip’s empty hole, and leave Pip no way to capture.
       es: Deja una canica en el hoyo vacío de Pip, sin dejarle ninguna captura.
+      fr: Pose une bille dans le trou vide de Pip, et ne lui laisse aucune capture.
       sw: Weka gololi kwenye shimo tupu la Pip, usimwachie njia yoyote ya kula.
     then:
       en: That hole is not empty now, so Pip cannot capture by landing in it.
       es: Ese hoyo ya no está vacío, así que Pip no captura si cae ahí.
+      fr: Ce trou n’est plus vide, alors Pip ne capture rien en y finissant.
       sw: Shimo hilo si tupu tena, kwa hiyo Pip hawezi kula akiishia humo.
     claims: {first: 6}
   - id: two-moves
@@ -76,9 +87,11 @@ steps:
     say:
       en: This time you need two moves. Leave none of your marbles for Pip to capture.
       es: Esta vez necesitas dos jugadas. No dejes que Pip capture ninguna canica tuya.
+      fr: Cette fois, il faut deux coups. Ne laisse aucune de tes billes à capturer.
       sw: Mara hii unahitaji miendo miwili. Usimwachie Pip gololi yako yoyote ya kula.
     then:
       en: An extra turn gave you time to make everything safe.
       es: El turno extra te dio tiempo para poner todo a salvo.
+      fr: Un tour en plus t’a laissé le temps de tout mettre à l’abri.
       sw: Zamu ya ziada imekupa muda wa kulinda gololi zote.
     claims: {first: 3}

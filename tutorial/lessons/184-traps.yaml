@@ -5,6 +5,7 @@ unit: strategy
 title:
   en: Set a trap
   es: Prepara una trampa
+  fr: Tends un piège
   sw: Tega mtego
 steps:
   - id: empty-it
@@ -16,10 +17,12 @@ steps:
     say:
       en: Pip has five in the glowing hole. Watch how you empty the hole across from them.
       es: Pip tiene cinco en el hoyo que brilla. Mira cómo vacías el de enfrente.
+      fr: "Pip en a cinq dans le trou qui brille. Regarde : tu vides le trou d’en face."
       sw: Pip ana tano kwenye shimo linalong’aa. Tazama unavyoacha tupu lililo mkabala nalo.
     then:
       en: Your hole is empty now. Next you need a marble to land in it.
       es: Tu hoyo ya está vacío. Ahora necesitas que una canica caiga ahí.
+      fr: Ton trou est vide. Il faut maintenant qu’une bille y finisse.
       sw: Sasa shimo lako ni tupu. Kilichobaki ni gololi kuangukia humo.
     claims: {captured: 0}
   - id: ready
@@ -28,10 +31,12 @@ steps:
     say:
       en: Get ready to capture Pip’s marbles on your next turn. Find the move.
       es: Prepárate para capturar canicas de Pip en tu próximo turno. Busca la jugada.
+      fr: Prépare-toi à capturer des billes de Pip au prochain tour. Trouve le coup.
       sw: Jiandae kula gololi za Pip zamu ijayo. Tafuta mwendo huo.
     then:
       en: Now four marbles can reach the empty hole across from Pip’s three.
       es: Ahora cuatro canicas pueden llegar al hoyo vacío, enfrente de las tres de Pip.
+      fr: Maintenant, quatre billes peuvent finir dans le trou vide, face aux trois de Pip.
       sw: Sasa gololi nne zinaweza kufika shimo tupu lililo mkabala na tatu za Pip.
     claims: {first: 1}
   - id: spring
@@ -40,10 +45,12 @@ steps:
     say:
       en: Pip’s three marbles are still there. Spring your trap!
       es: Las tres canicas de Pip siguen ahí. ¡Activa tu trampa!
+      fr: Les trois billes de Pip sont toujours là. Referme ton piège !
       sw: Gololi tatu za Pip bado ziko pale. Fyatua mtego wako!
     then:
       en: A capture that you planned one turn ahead.
       es: Planeaste esta captura un turno antes.
+      fr: Une capture prévue un tour à l’avance.
       sw: Umekula kama ulivyopanga zamu iliyopita.
     claims: {first: 2}
   - id: empty-to-capture
@@ -53,10 +60,12 @@ steps:
     say:
       en: Emptying a hole can get a capture of Pip’s marbles ready too. Find the move.
       es: Vaciar un hoyo también puede preparar una captura de canicas de Pip. Busca la jugada.
+      fr: Vider un trou peut aussi préparer une capture des billes de Pip. Trouve le coup.
       sw: Kuacha shimo tupu pia kunaweza kukuandalia kula gololi za Pip. Tafuta mwendo huo.
     then:
       en: Your empty hole is across from Pip’s marbles, with one just behind it.
       es: Tu hoyo vacío está enfrente de las canicas de Pip, y tienes una justo detrás.
+      fr: Ton trou vide est face aux billes de Pip, avec une bille juste derrière.
       sw: Shimo lako tupu liko mkabala na gololi za Pip, na kuna gololi moja nyuma yake.
     claims: {first: 5}
   - id: no-escape
@@ -66,10 +75,12 @@ steps:
     say:
       en: A real trap works whatever Pip does. Find the move that Pip cannot escape.
       es: Una buena trampa funciona haga lo que haga Pip. Busca la jugada que no le deja escapar.
+      fr: Un vrai piège marche quoi que fasse Pip. Trouve le coup sans issue pour lui.
       sw: Mtego wa kweli hunasa hata Pip afanye nini. Tafuta mwendo asioweza kuukwepa.
     then:
       en: Whatever Pip plays, you have a capture.
       es: Juegue lo que juegue Pip, tienes una captura.
+      fr: Quoi que Pip joue, tu as une capture.
       sw: Hata Pip acheze vipi, una cha kula.
     claims: {first: 2}
   - id: two-threats
@@ -79,9 +90,11 @@ steps:
     say:
       en: One more. Leave Pip no way out.
       es: Una más. Deja a Pip sin salida.
+      fr: Encore un. Ne laisse aucune issue à Pip.
       sw: Mtego mmoja zaidi. Usimwachie Pip pa kutokea.
     then:
       en: Pip cannot stop every capture at once.
       es: Pip no puede evitar todas las capturas a la vez.
+      fr: Pip ne peut pas empêcher toutes les captures à la fois.
       sw: Pip hawezi kuzuia njia zote za kula kwa pamoja.
     claims: {first: 4}

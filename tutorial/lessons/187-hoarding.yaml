@@ -5,6 +5,7 @@ unit: strategy
 title:
   en: Keep your marbles
   es: Quédate con tus canicas
+  fr: Garde tes billes
   sw: Tunza gololi zako
 steps:
   - id: pip-runs-out
@@ -14,10 +15,12 @@ steps:
     say:
       en: You are behind, but Pip is nearly out. Watch a move that gives Pip nothing.
       es: Vas perdiendo, pero a Pip casi no le quedan. Mira una jugada que no le da nada.
+      fr: "Tu as du retard, mais Pip n’a presque plus rien. Regarde : ce coup ne lui donne rien."
       sw: Uko nyuma, lakini Pip anakaribia kumaliza. Tazama mwendo usiompa Pip kitu.
     then:
       en: Pip ran out, and your whole side was yours. You win!
       es: Pip se quedó sin canicas y te llevaste todas las de tu lado. ¡Ganaste!
+      fr: Pip n’avait plus rien, et tout ton côté était à toi. Tu gagnes !
       sw: Pip amemaliza, na zote za upande wako zimekuwa zako. Umeshinda!
     claims: {winner: 0, own-sweep: 1}
   - id: stays-home
@@ -27,10 +30,12 @@ steps:
     say:
       en: Would this move give Pip marbles? Tap where its last marble lands.
       es: ¿Esta jugada le daría canicas a Pip? Toca donde cae la última.
+      fr: Ce coup donnerait-il des billes à Pip ? Touche là où tombe la dernière.
       sw: Je, mwendo huu ungempa Pip gololi? Gusa mahali gololi ya mwisho itakapoangukia.
     then:
       en: It gives Pip three marbles, and more moves to make.
       es: Le da a Pip tres canicas, y con ellas, más jugadas.
+      fr: Il donne trois billes à Pip, et d’autres coups à jouer.
       sw: Unampa Pip gololi tatu, na miendo zaidi ya kucheza.
     claims: {answer: 9}
   - id: give-nothing
@@ -39,10 +44,12 @@ steps:
     say:
       en: Only one move wins. Keep your marbles on your side.
       es: Solo una jugada gana. Mantén tus canicas en tu lado.
+      fr: Un seul coup gagne. Garde tes billes de ton côté.
       sw: Mwendo mmoja tu unaleta ushindi. Bakiza gololi zako upande wako.
     then:
       en: Pip had to give you a marble, and then ran out.
       es: Pip tuvo que darte una canica y luego se quedó sin ninguna.
+      fr: Pip a dû te donner une bille, puis il n’en avait plus.
       sw: Ilimbidi Pip akupe gololi moja, kisha akamaliza.
     claims: {solutions: 1, first: 5}
   - id: starve
@@ -51,10 +58,12 @@ steps:
     say:
       en: Pip has one marble left. Win the game.
       es: A Pip le queda una canica. Gana la partida.
+      fr: Il reste une bille à Pip. Gagne la partie.
       sw: Pip amebaki na gololi moja. Shinda mchezo huu.
     then:
       en: You were six behind, and the sweep won it.
       es: Ibas perdiendo por seis y ganaste gracias a la barrida.
+      fr: Tu avais six de retard, et tu as gagné en ramassant le reste.
       sw: Ulikuwa nyuma kwa sita, ukashinda kwa kuzoa.
     claims: {own-sweep: 1}
   - id: small-steps
@@ -63,10 +72,12 @@ steps:
     say:
       en: Small moves use up Pip’s turns. Win from here.
       es: Con jugadas cortas, Pip gasta sus turnos. Gana desde aquí.
+      fr: Les petits coups usent les tours de Pip. Gagne à partir d’ici.
       sw: Miendo mifupi humfanya Pip aishiwe na zamu. Shinda kutoka hapa.
     then:
       en: With no marbles, Pip has no moves. That is called starving.
       es: Sin canicas, Pip no tiene jugadas. Eso se llama dejar sin comida.
+      fr: Sans billes, Pip ne peut plus jouer. Ça s’appelle affamer.
       sw: Bila gololi, Pip hana cha kucheza. Huko kunaitwa kumnyima.
     claims: {own-sweep: 1}
   - id: wait
@@ -75,9 +86,11 @@ steps:
     say:
       en: Take your time, and win.
       es: Tómate tu tiempo y gana.
+      fr: Prends ton temps, et gagne.
       sw: Usiwe na haraka. Cheza ushinde.
     then:
       en: Marbles that stay on your side count at the end.
       es: Las canicas que se quedan en tu lado cuentan al final.
+      fr: Les billes qui restent de ton côté comptent à la fin.
       sw: Gololi zinazobaki upande wako huhesabiwa mwishoni.
     claims: {own-sweep: 1}

@@ -4,6 +4,7 @@ icon: sow
 title:
   en: Four beads
   es: Cuatro bolitas
+  fr: Quatre perles
   sw: Kete nne
 steps:
   - id: your-cups
@@ -13,10 +14,12 @@ steps:
     say:
       en: These six cups are yours. Pip has the others. Tap one of your cups.
       es: Estos seis vasos son tuyos. Los otros son de Pip. Toca uno de los tuyos.
+      fr: Ces six godets sont à toi. Pip a les autres. Touche un de tes godets.
       sw: Mabakuli haya sita ni yako. Mengine ni ya Pip. Gusa bakuli lako moja.
     then:
       en: You always play from your own side.
       es: Siempre juegas desde tu lado.
+      fr: Tu joues toujours de ton côté.
       sw: Kila mara unacheza kutoka upande wako.
   - id: your-store
     goal: own-store
@@ -24,10 +27,12 @@ steps:
     say:
       en: This is your store. Tap it.
       es: Este es tu almacén. Tócalo.
+      fr: Voici ton grenier. Touche-le.
       sw: Hili ni ghala lako. Liguse.
     then:
       en: The beads you win go here. At the end, the fuller store wins.
       es: Aquí van las bolitas que ganas. Al final, gana el almacén más lleno.
+      fr: Les perles que tu gagnes vont là. À la fin, le grenier le plus rempli gagne.
       sw: Kete unazopata zinaingia humu. Mwishoni, mwenye nyingi zaidi ghalani hushinda.
   - id: four-in-each
     goal: count
@@ -35,10 +40,12 @@ steps:
     say:
       en: The board is ready to play. How many beads are in the glowing cup?
       es: El tablero está listo. ¿Cuántas bolitas hay en el vaso que brilla?
+      fr: Le plateau est prêt. Combien y a-t-il de perles dans le godet qui brille ?
       sw: Ubao uko tayari. Bakuli linalong’aa lina kete ngapi?
     then:
       en: Four! Every cup starts with four beads.
       es: ¡Cuatro! Cada vaso empieza con cuatro bolitas.
+      fr: Quatre ! Au départ, chaque godet a quatre perles.
       sw: Nne! Kila bakuli huanza na kete nne.
     claims: {answer: 4}
   - id: watch
@@ -48,10 +55,12 @@ steps:
     say:
       en: Watch a move. Pick up all the beads, then drop one in each cup.
       es: Mira una jugada. Se recogen todas las bolitas y se deja una en cada vaso.
+      fr: Regarde un coup. On prend toutes les perles, puis on en pose une par godet.
       sw: Tazama mwendo mmoja. Chukua kete zote, kisha weka moja katika kila bakuli.
     then:
       en: One in each cup, following the arrows. That is called sowing.
       es: Una en cada vaso, siguiendo las flechas. Eso se llama sembrar.
+      fr: Une par godet, en suivant les flèches. Ça s’appelle semer.
       sw: Moja kila bakuli, ukifuata mishale. Huko ndiko kupanda.
     claims: {relays: 0, captured: 0}
   - id: by-hand
@@ -61,10 +70,12 @@ steps:
     say:
       en: Now you sow. Your store gets a bead too. Tap this cup to start.
       es: Ahora siembra tú. Tu almacén también recibe una bolita. Toca este vaso para empezar.
+      fr: À toi de semer. Ton grenier reçoit aussi une perle. Touche ce godet.
       sw: Sasa panda wewe. Ghala lako linapata kete pia. Gusa bakuli hili uanze.
     then:
       en: One for your store, and on round the corner.
       es: Una para tu almacén, y luego doblas la esquina.
+      fr: Une pour ton grenier, et on continue après le virage.
       sw: Moja kwenye ghala lako, kisha unazunguka kona.
     claims: {relays: 0, own-score: 1}
   - id: last-bead
@@ -74,10 +85,12 @@ steps:
     say:
       en: You sow the glowing cup. Tap where the last bead lands.
       es: Siembras el vaso que brilla. Toca donde cae la última bolita.
+      fr: Tu sèmes le godet qui brille. Touche là où tombe la dernière perle.
       sw: Unapanda kutoka bakuli linalong’aa. Gusa mahali kete ya mwisho itakapoangukia.
     then:
       en: Four beads, four stops. Your store is one of them.
       es: Cuatro bolitas, cuatro pasos. Tu almacén es uno de ellos.
+      fr: Quatre perles, quatre pas. Ton grenier compte pour un.
       sw: Kete nne, vituo vinne. Ghala lako ni kituo kimojawapo.
     claims: {drops: 4, own-score: 2}
   - id: their-turn
@@ -87,9 +100,11 @@ steps:
     say:
       en: After your move, it is Pip’s turn. Watch Pip sow.
       es: Después de tu jugada, le toca a Pip. Mira cómo siembra.
+      fr: Après ton coup, c’est à Pip. Regarde-le semer.
       sw: Ukishacheza, ni zamu ya Pip. Mtazame Pip akipanda.
     then:
       en: Pip follows the arrows too. Now it is your turn again.
       es: Pip también sigue las flechas. Ahora te toca otra vez.
+      fr: Pip suit aussi les flèches. C’est de nouveau à toi.
       sw: Pip naye hufuata mishale. Sasa ni zamu yako tena.
     claims: {next-turn: 0, relays: 0, captured: 0}

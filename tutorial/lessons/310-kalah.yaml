@@ -5,6 +5,7 @@ unit: bridge
 title:
   en: From marbles to Kalah
   es: De Canicas a Kalah
+  fr: Des billes au Kalah
   sw: Kutoka gololi hadi Kalah
 steps:
   - id: four
@@ -13,10 +14,12 @@ steps:
     say:
       en: Kalah is the game in most boxed sets. How many seeds are in a pit?
       es: Casi todos los mancalas de tienda son Kalah. ¿Cuántas semillas hay en un hoyo?
+      fr: Le Kalah est le jeu de la plupart des boîtes. Combien de graines par trou ?
       sw: Kalah ndio mchezo wa seti nyingi za dukani. Kila shimo lina mbegu ngapi?
     then:
       en: Four in each, so there are 48 in all.
       es: Cuatro en cada uno, así que hay 48 en total.
+      fr: Quatre dans chacun, donc 48 en tout.
       sw: Nne kila shimo, kwa hiyo jumla ni 48.
     claims: {answer: 4}
   - id: opening
@@ -24,10 +27,12 @@ steps:
     say:
       en: You sow just as in The Marble Game. Which pit earns an extra turn now?
       es: Se siembra igual que en Canicas. ¿Qué hoyo da un turno extra ahora?
+      fr: Tu sèmes comme au jeu des billes. Quel trou fait rejouer, maintenant ?
       sw: Unapanda kama katika Mchezo wa Gololi. Sasa shimo lipi linakupa zamu ya ziada?
     then:
       en: With four seeds, it is the pit four stops away.
       es: Con cuatro semillas, es el hoyo que está a cuatro pasos.
+      fr: Avec quatre graines, c’est le trou qui est à quatre pas.
       sw: Kwa mbegu nne, ni shimo lililo umbali wa vituo vinne.
     claims: {first: 3}
   - id: nothing-across
@@ -37,10 +42,12 @@ steps:
     say:
       en: One rule is different. Watch a seed land across from an empty pit.
       es: Hay una regla distinta. Mira cómo cae una semilla enfrente de un hoyo vacío.
+      fr: Une règle change. Regarde une graine tomber face à un trou vide.
       sw: Sheria moja ni tofauti. Tazama mbegu ikianguka mkabala na shimo tupu.
     then:
       en: It stays there. In Kalah, a capture needs seeds across.
       es: Se queda ahí. En Kalah, para capturar tiene que haber semillas enfrente.
+      fr: Elle reste là. Au Kalah, il faut des graines en face pour capturer.
       sw: Inabaki hapo. Katika Kalah, unakula ikiwa tu kuna mbegu mkabala.
     claims: {captured: 0}
   - id: something-across
@@ -50,10 +57,12 @@ steps:
     say:
       en: Now there are three across. How many go to your store?
       es: Ahora hay tres enfrente. ¿Cuántas van a tu almacén?
+      fr: Maintenant, il y en a trois en face. Combien vont dans ton grenier ?
       sw: Sasa kuna tatu mkabala. Ngapi zitaingia kwenye ghala lako?
     then:
       en: Those three, and your own seed too.
       es: Esas tres, y también tu semilla.
+      fr: Ces trois-là, et ta graine aussi.
       sw: Hizo tatu, pamoja na mbegu yako.
     claims: {answer: 4}
   - id: which
@@ -62,10 +71,12 @@ steps:
     say:
       en: Two moves land in an empty pit. Only one captures. Which?
       es: Dos jugadas terminan en un hoyo vacío. Solo una captura. ¿Cuál?
+      fr: Deux coups finissent dans un trou vide. Un seul capture. Lequel ?
       sw: Miendo miwili inaishia kwenye shimo tupu. Mmoja tu ndio wa kula. Ni upi?
     then:
       en: The other one had nothing across from it.
       es: La otra no tenía nada enfrente.
+      fr: L’autre n’avait rien en face.
       sw: Ule mwingine haukuwa na kitu mkabala.
     claims: {solutions: 1, first: 3}
   - id: play
@@ -73,8 +84,10 @@ steps:
     say:
       en: Play a whole game of Kalah with Pip.
       es: Juega una partida entera de Kalah con Pip.
+      fr: Joue une partie entière de Kalah avec Pip.
       sw: Cheza mchezo mzima wa Kalah na Pip.
     then:
       en: Now you can play with a boxed set!
       es: ¡Ya puedes jugar con un mancala de tienda!
+      fr: Maintenant, tu peux jouer avec une boîte de jeu !
       sw: Sasa unaweza kucheza kwa seti ya dukani!

@@ -4,6 +4,7 @@ icon: board
 title:
   en: Meet Kalah
   es: Conoce Kalah
+  fr: Découvre le Kalah
   sw: Ijue Kalah
 steps:
   - from: board/your-holes
@@ -13,6 +14,7 @@ steps:
     say:
       en: This is your store. Tap it.
       es: Este es tu almacén. Tócalo.
+      fr: Voici ton grenier. Touche-le.
       sw: Hili ni ghala lako. Liguse.
   - from: board/their-large-hole
     id: their-store

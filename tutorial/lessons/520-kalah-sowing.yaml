@@ -4,6 +4,7 @@ icon: sow
 title:
   en: Sowing in Kalah
   es: Siembra en Kalah
+  fr: Semer au Kalah
   sw: Kupanda katika Kalah
 steps:
   - from: sowing/watch
@@ -11,6 +12,7 @@ steps:
     then:
       en: You sowed all four!
       es: ¡Sembraste las cuatro!
+      fr: Tu as semé les quatre !
       sw: Umepanda zote nne!
     claims: {drops: 4}
   - from: sowing/first-marble

@@ -4,6 +4,7 @@ icon: corner
 title:
   en: Round the Kalah board
   es: La vuelta en Kalah
+  fr: Le tour du plateau au Kalah
   sw: Kuzunguka katika Kalah
 steps:
   - from: corner/watch

@@ -4,6 +4,7 @@ icon: again
 title:
   en: Extra turns in Kalah
   es: Turnos extra en Kalah
+  fr: Les tours en plus au Kalah
   sw: Zamu za ziada za Kalah
 steps:
   - from: extra-turns/opening

@@ -4,6 +4,7 @@ icon: capture
 title:
   en: Captures in Kalah
   es: Capturas en Kalah
+  fr: Les captures au Kalah
   sw: Kula katika Kalah
 steps:
   - from: captures/watch
@@ -15,6 +16,7 @@ steps:
     then:
       en: Your seed stays there. A capture needs seeds across.
       es: Tu semilla se queda ahí. Para capturar tiene que haber semillas enfrente.
+      fr: Ta graine reste là. Il faut des graines en face pour capturer.
       sw: Mbegu yako inabaki hapo. Unakula ikiwa tu kuna mbegu mkabala.
     claims: {captured: 0}
   - from: kalah/which

@@ -4,6 +4,7 @@ icon: trophy
 title:
   en: A whole game of Kalah
   es: Una partida entera de Kalah
+  fr: Une partie entière de Kalah
   sw: Mchezo mzima wa Kalah
 steps:
   - from: bao-game/watch-the-end

@@ -5,6 +5,7 @@ unit: strategy
 title:
   en: Watch the empty pits
   es: Vigila los hoyos vacíos
+  fr: Surveille les trous vides
   sw: Chunga mashimo matupu
 steps:
   - from: threats/pip-captures
@@ -14,10 +15,12 @@ steps:
     say:
       en: Look for Pip’s empty pits. Which of your pits could Pip capture?
       es: Busca los hoyos vacíos de Pip. ¿Cuál de tus hoyos podría capturar?
+      fr: Cherche les trous vides de Pip. Lequel de tes trous pourrait-il capturer ?
       sw: Tafuta mashimo matupu ya Pip. Angeweza kula mbegu za shimo lako lipi?
     then:
       en: Five seeds! Pip is one step from the empty pit across.
       es: ¡Cinco semillas! Pip está a un paso del hoyo vacío de enfrente.
+      fr: Cinq graines ! Pip est à un pas du trou vide d’en face.
       sw: Mbegu tano! Pip amebakiza kituo kimoja kufika shimo tupu lililo mkabala.
     claims: {answer: 3}
   - from: threats/move-away
@@ -31,10 +34,12 @@ steps:
     say:
       en: In Kalah, Pip gets nothing across from an empty pit. Find the move that stays safe.
       es: En Kalah, Pip no gana nada enfrente de un hoyo vacío. Busca la jugada segura.
+      fr: Au Kalah, Pip ne gagne rien face à un trou vide. Trouve le coup sans danger.
       sw: Katika Kalah, Pip hapati kitu mkabala na shimo tupu. Tafuta mwendo ulio salama.
     then:
       en: A small move, and Pip has nothing to capture.
       es: Una jugada corta, y Pip no tiene nada que capturar.
+      fr: Un petit coup, et Pip n’a rien à capturer.
       sw: Mwendo mfupi tu, na Pip hana cha kula.
     claims: {threats: 0, solutions: 1, drops: 1}
   - from: traps/no-escape

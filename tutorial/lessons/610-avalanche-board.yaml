@@ -4,6 +4,7 @@ icon: board
 title:
   en: Meet Avalanche
   es: Conoce Avalancha
+  fr: Découvre Avalanche
   sw: Yajue Maporomoko
 steps:
   - from: kalah-board/your-pits

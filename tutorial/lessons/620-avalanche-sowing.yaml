@@ -4,6 +4,7 @@ icon: sow
 title:
   en: Sowing in Avalanche
   es: Siembra en Avalancha
+  fr: Semer dans Avalanche
   sw: Kupanda katika Maporomoko
 steps:
   - from: bao-sowing/watch

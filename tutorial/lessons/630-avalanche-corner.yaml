@@ -4,6 +4,7 @@ icon: corner
 title:
   en: Round the Avalanche board
   es: La vuelta en Avalancha
+  fr: Le tour du plateau d’Avalanche
   sw: Kuzunguka katika Maporomoko
 steps:
   - from: corner/watch

@@ -4,6 +4,7 @@ icon: relay
 title:
   en: Relays in Avalanche
   es: Relevos en Avalancha
+  fr: Les relais d’Avalanche
   sw: Miendelezo ya Maporomoko
 steps:
   - from: bao-relay/watch

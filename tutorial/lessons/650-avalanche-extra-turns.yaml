@@ -4,6 +4,7 @@ icon: again
 title:
   en: Extra turns in Avalanche
   es: Turnos extra en Avalancha
+  fr: Les tours en plus d’Avalanche
   sw: Zamu za ziada za Maporomoko
 steps:
   - from: bao-captures/watch-extra-turn
@@ -14,6 +15,7 @@ steps:
     say:
       en: Can you take Pip’s seeds? Watch a seed land across from five.
       es: ¿Puedes quitarle semillas a Pip? Mira cómo cae una enfrente de otras cinco.
+      fr: Peux-tu prendre les graines de Pip ? Regarde une graine tomber face à cinq autres.
       sw: Unaweza kuchukua mbegu za Pip? Tazama mbegu ikianguka mkabala na mbegu tano.
   - from: avalanche/every-pass
   - from: avalanche/chain

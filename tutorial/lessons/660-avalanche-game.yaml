@@ -4,6 +4,7 @@ icon: trophy
 title:
   en: A whole game of Avalanche
   es: Una partida entera de Avalancha
+  fr: Une partie entière d’Avalanche
   sw: Mchezo mzima wa Maporomoko
 steps:
   - from: bao-game/watch-the-end

@@ -5,6 +5,7 @@ unit: strategy
 title:
   en: Follow the avalanche
   es: Sigue la avalancha
+  fr: Suis l’avalanche
   sw: Fuatilia maporomoko
 steps:
   - from: bao-follow/one-more

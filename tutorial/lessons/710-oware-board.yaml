@@ -4,6 +4,7 @@ icon: board
 title:
   en: Meet Oware
   es: Conoce el Oware
+  fr: Découvre l’awalé
   sw: Ijue Oware
 steps:
   - id: your-houses
@@ -13,20 +14,24 @@ steps:
     say:
       en: These six houses are yours. Tap one of them.
       es: Estos seis hoyos son tuyos. Toca uno.
+      fr: Ces six cases sont à toi. Touches-en une.
       sw: Mashimo haya sita ni yako. Gusa moja.
     then:
       en: You always play from your own side.
       es: Siempre juegas desde tu lado.
+      fr: Tu joues toujours de ton côté.
       sw: Kila mara unacheza kutoka upande wako.
   - id: their-houses
     goal: other-pit
     say:
       en: Pip has six houses too. Tap one of Pip’s.
       es: Pip también tiene seis hoyos. Toca uno de Pip.
+      fr: Pip a aussi six cases. Touche une case de Pip.
       sw: Pip naye ana mashimo sita. Gusa moja la Pip.
     then:
       en: You will capture seeds from Pip’s houses.
       es: Capturarás semillas de los hoyos de Pip.
+      fr: Tu captureras des graines dans les cases de Pip.
       sw: Utakula mbegu kutoka mashimo ya Pip.
   - id: four-in-each
     goal: count
@@ -34,10 +39,12 @@ steps:
     say:
       en: The board is ready to play. How many seeds are in the glowing house?
       es: El tablero está listo. ¿Cuántas semillas hay en el hoyo que brilla?
+      fr: Le plateau est prêt. Combien y a-t-il de graines dans la case qui brille ?
       sw: Ubao uko tayari. Shimo linalong’aa lina mbegu ngapi?
     then:
       en: Four! Every house starts with four seeds.
       es: ¡Cuatro! Cada hoyo empieza con cuatro semillas.
+      fr: Quatre ! Au départ, chaque case a quatre graines.
       sw: Nne! Kila shimo huanza na mbegu nne.
     claims: {answer: 4}
   - id: your-store
@@ -46,20 +53,24 @@ steps:
     say:
       en: This is your store. Tap it.
       es: Este es tu almacén. Tócalo.
+      fr: Voici ton grenier. Touche-le.
       sw: Hili ni ghala lako. Liguse.
     then:
       en: The seeds that you capture are kept here.
       es: Aquí se guardan las semillas que capturas.
+      fr: C’est là que tu gardes les graines que tu captures.
       sw: Mbegu unazokula zinawekwa humu.
   - id: their-store
     goal: other-store
     say:
       en: Now tap Pip’s store.
       es: Ahora toca el almacén de Pip.
+      fr: Maintenant, touche le grenier de Pip.
       sw: Sasa gusa ghala la Pip.
     then:
       en: That is where Pip keeps the seeds that Pip captures.
       es: Ahí guarda Pip las semillas que captura.
+      fr: C’est là que Pip garde les graines qu’il capture.
       sw: Humo ndimo Pip anamoweka mbegu anazokula.
   - id: more-wins
     position: 0,0,0,0,0,0,32,0,0,0,0,0,0,16:-
@@ -67,9 +78,11 @@ steps:
     say:
       en: This game is over. The fuller store wins. Who won?
       es: Esta partida terminó. Gana el almacén más lleno. ¿Quién ganó?
+      fr: La partie est finie. Le grenier le plus rempli gagne. Qui a gagné ?
       sw: Mchezo umeisha. Mwenye mbegu nyingi zaidi ghalani hushinda. Nani ameshinda?
     then:
       en: You did! You have more seeds than Pip.
       es: ¡Tú! Tienes más semillas que Pip.
+      fr: C’est toi ! Tu as plus de graines que Pip.
       sw: Ni wewe! Una mbegu nyingi kuliko Pip.
     claims: {answer: 0}

@@ -4,6 +4,7 @@ icon: lap
 title:
   en: Right round the houses
   es: La vuelta a todos los hoyos
+  fr: Le tour des cases
   sw: Zunguka mashimo yote
 steps:
   - id: eleven
@@ -13,10 +14,12 @@ steps:
     say:
       en: The glowing house has 11 seeds. Where does the last one land?
       es: El hoyo que brilla tiene 11 semillas. ¿Dónde cae la última?
+      fr: La case qui brille a 11 graines. Où tombe la dernière ?
       sw: Shimo linalong’aa lina mbegu 11. Ya mwisho itaangukia wapi?
     then:
       en: 11 seeds give one to every other house.
       es: Con 11 semillas, cae una en cada uno de los demás hoyos.
+      fr: Avec 11 graines, chacune des autres cases en reçoit une.
       sw: Mbegu 11 zinatosha moja kwa kila shimo jingine.
     claims: {drops: 11, skips: 0}
   - id: watch
@@ -26,10 +29,12 @@ steps:
     say:
       en: 12 seeds go further still. Watch the house that they come from.
       es: Con 12 semillas se llega más lejos. Mira el hoyo de donde salen.
+      fr: 12 graines vont encore plus loin. Regarde leur case de départ.
       sw: Mbegu 12 zinaenda mbali zaidi. Tazama shimo zinakotoka.
     then:
       en: You jump over the house that you emptied. It stays empty.
       es: Te saltas el hoyo que vaciaste. Se queda vacío.
+      fr: Tu sautes la case que tu as vidée. Elle reste vide.
       sw: Unaruka shimo ulilochukua mbegu. Linabaki tupu.
     claims: {drops: 12, skips: 1}
   - id: by-hand
@@ -39,10 +44,12 @@ steps:
     say:
       en: Now you sow a whole lap. Tap this house to start.
       es: Ahora da tú una vuelta entera. Toca este hoyo para empezar.
+      fr: À toi de semer un tour complet. Touche cette case pour commencer.
       sw: Sasa panda wewe mzunguko mzima. Gusa shimo hili uanze.
     then:
       en: You jumped over the house that you emptied.
       es: Te saltaste el hoyo que vaciaste.
+      fr: Tu as sauté la case que tu avais vidée.
       sw: Umeruka shimo ulilochukua mbegu.
     claims: {skips: 1}
   - id: twelve
@@ -52,10 +59,12 @@ steps:
     say:
       en: The glowing house has 12 seeds. Where does the last one land?
       es: El hoyo que brilla tiene 12 semillas. ¿Dónde cae la última?
+      fr: La case qui brille a 12 graines. Où tombe la dernière ?
       sw: Shimo linalong’aa lina mbegu 12. Ya mwisho itaangukia wapi?
     then:
       en: Over the emptied house, and into the next.
       es: Se salta el hoyo vacío y cae en el siguiente.
+      fr: Par-dessus la case vidée, et dans la suivante.
       sw: Inaruka shimo ulilochukua mbegu, na kuingia linalofuata.
     claims: {drops: 12, landing: 2}
   - id: fourteen
@@ -65,10 +74,12 @@ steps:
     say:
       en: Now there are 14 in the glowing house. Where does the last one land?
       es: Ahora hay 14 en el hoyo que brilla. ¿Dónde cae la última?
+      fr: Maintenant, il y en a 14 dans la case qui brille. Où tombe la dernière ?
       sw: Sasa shimo linalong’aa lina 14. Ya mwisho itaangukia wapi?
     then:
       en: 11 for the lap, and 3 more.
       es: 11 para la vuelta, y 3 más.
+      fr: 11 pour le tour, et encore 3.
       sw: 11 za mzunguko, na 3 zaidi.
     claims: {drops: 14, landing: 8}
   - id: twice-in-one
@@ -78,9 +89,11 @@ steps:
     say:
       en: The glowing house has 12 seeds. How many do you capture?
       es: El hoyo que brilla tiene 12 semillas. ¿Cuántas capturas?
+      fr: La case qui brille a 12 graines. Combien en captures-tu ?
       sw: Shimo linalong’aa lina mbegu 12. Utakula ngapi?
     then:
       en: The empty house got a seed each time round. That makes 2!
       es: El hoyo vacío recibió una en cada pasada. ¡Y son 2!
+      fr: La case vide a reçu une graine à chaque passage. Ça fait 2 !
       sw: Shimo tupu limepata mbegu kila ulipopita. Zimekuwa 2!
     claims: {drops: 12, answer: 2}

@@ -4,6 +4,7 @@ icon: flag
 title:
   en: How Oware ends
   es: Cómo termina el Oware
+  fr: Comment finit l’awalé
   sw: Oware inavyoisha
 steps:
   - id: watch
@@ -13,10 +14,12 @@ steps:
     say:
       en: There are 48 seeds, so 25 is more than half. This move gets you there.
       es: Hay 48 semillas, así que 25 es más de la mitad. Con esta jugada llegas.
+      fr: "Il y a 48 graines : 25, c’est plus de la moitié. Avec ce coup, tu y arrives."
       sw: Kuna mbegu 48, kwa hiyo 25 ni zaidi ya nusu. Mwendo huu unakufikisha hapo.
     then:
       en: Pip cannot catch up, so the game ends. You each take your own side.
       es: Pip ya no te alcanza y la partida termina. Cada uno se lleva su lado.
+      fr: "Pip ne peut plus te rattraper : la partie finit. Chacun ramasse son côté."
       sw: Pip hawezi kukufikia, mchezo unaisha. Kila mmoja anachukua za upande wake.
     claims: {majority: 25, winner: 0}
   - id: how-many-more
@@ -25,10 +28,12 @@ steps:
     say:
       en: You need 25 to win. How many more is that?
       es: Necesitas 25 para ganar. ¿Cuántas te faltan?
+      fr: Il t’en faut 25 pour gagner. Combien t’en manque-t-il ?
       sw: Unahitaji 25 ili ushinde. Zimebaki ngapi?
     then:
       en: 21 + 4 = 25.
       es: 21 + 4 = 25.
+      fr: 21 + 4 = 25.
       sw: 21 + 4 = 25.
     claims: {answer: 4, majority: 25}
   - id: win-now
@@ -37,10 +42,12 @@ steps:
     say:
       en: Find the move that gets you to 25 or more.
       es: Busca la jugada con la que llegas a 25 o más.
+      fr: Trouve le coup qui t’amène à 25 ou plus.
       sw: Tafuta mwendo unaokufikisha 25 au zaidi.
     then:
       en: More than half. You win!
       es: Más de la mitad. ¡Ganas!
+      fr: Plus de la moitié. Tu gagnes !
       sw: Zaidi ya nusu. Umeshinda!
     claims: {solutions: 1, majority: 25, winner: 0}
   - id: cannot-feed
@@ -50,10 +57,12 @@ steps:
     say:
       en: After the glowing house, Pip cannot feed you. How many will Pip have?
       es: Tras el hoyo que brilla, Pip no puede darte de comer. ¿Cuántas tendrá?
+      fr: Après la case qui brille, Pip ne peut pas te nourrir. Combien en aura-t-il ?
       sw: Ukicheza shimo linalong’aa, Pip hawezi kukulisha. Pip atakuwa na ngapi?
     then:
       en: Pip takes the 4 on Pip’s side, and has 25.
       es: Pip se lleva las 4 de su lado y tiene 25.
+      fr: Pip prend les 4 de son côté, et il en a 25.
       sw: Pip anachukua 4 za upande wake, anakuwa na 25.
     claims: {answer: 25}
   - id: level
@@ -63,10 +72,12 @@ steps:
     say:
       en: The glowing house ends this game too. Who wins?
       es: El hoyo que brilla también termina esta partida. ¿Quién gana?
+      fr: Ici aussi, la case qui brille termine la partie. Qui gagne ?
       sw: Shimo linalong’aa linamaliza mchezo huu pia. Nani anashinda?
     then:
       en: 24 each. It is a draw.
       es: 24 cada uno. Es un empate.
+      fr: 24 partout. Il y a égalité.
       sw: 24 kila mmoja. Ni sare.
     claims: {own-score: 24, other-score: 24}
   - id: round-and-round
@@ -76,9 +87,11 @@ steps:
     say:
       en: These two seeds could chase each other for ever. Watch.
       es: Estas dos semillas podrían perseguirse para siempre. Mira.
+      fr: Ces deux graines pourraient se courir après sans fin. Regarde.
       sw: Mbegu hizi mbili zingeweza kufukuzana milele. Tazama.
     then:
       en: When the same board comes round again, you each take your own side.
       es: Cuando se repite el mismo tablero, cada uno se lleva su lado.
+      fr: Quand la même position revient, chacun ramasse son côté.
       sw: Ubao uleule ukijirudia, kila mmoja anachukua za upande wake.
     claims: {repetitions: 1}

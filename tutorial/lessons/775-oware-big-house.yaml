@@ -5,6 +5,7 @@ icon: hoard
 title:
   en: Build a big house
   es: Llena un hoyo enorme
+  fr: Bâtis une grosse case
   sw: Jenga shimo la akiba
 steps:
   - id: watch
@@ -14,10 +15,12 @@ steps:
     say:
       en: Save up seeds in one house, and it reaches Pip’s side twice. Watch.
       es: Si ahorras semillas en un hoyo, pasa dos veces por el lado de Pip. Mira.
+      fr: Garde des graines dans une case, et elle passera deux fois chez Pip. Regarde.
       sw: Ukiweka akiba katika shimo moja, linapita kwa Pip mara mbili. Tazama.
     then:
       en: Four houses got two seeds each. You captured 10!
       es: Cuatro hoyos recibieron dos cada uno. ¡Capturaste 10!
+      fr: Quatre cases ont reçu deux graines chacune. Tu en as capturé 10 !
       sw: Mashimo manne yamepata mbili kila moja. Umekula 10!
     claims: {captured: 10, skips: 1}
   - id: aim
@@ -27,10 +30,12 @@ steps:
     say:
       en: A lap takes 11 seeds. The glowing house has 14. Where does it end?
       es: Una vuelta gasta 11 semillas. El hoyo que brilla tiene 14. ¿Dónde termina?
+      fr: Il faut 11 graines pour un tour. La case qui brille en a 14. Où finit-elle ?
       sw: Mzunguko hutumia mbegu 11. Shimo linalong’aa lina 14. Linaishia wapi?
     then:
       en: 11 + 3 = 14, so it ends three houses along.
       es: 11 + 3 = 14, así que termina tres hoyos más allá.
+      fr: 11 + 3 = 14, alors elle finit trois cases plus loin.
       sw: 11 + 3 = 14, kwa hiyo linaishia mashimo matatu mbele.
     claims: {drops: 14, landing: 9}
   - id: harvest
@@ -40,10 +45,12 @@ steps:
     say:
       en: The glowing house has 13 seeds. How many do you capture?
       es: El hoyo que brilla tiene 13 semillas. ¿Cuántas capturas?
+      fr: La case qui brille a 13 graines. Combien en captures-tu ?
       sw: Shimo linalong’aa lina mbegu 13. Utakula ngapi?
     then:
       en: Two houses got two seeds each. 2 + 3 = 5.
       es: Dos hoyos recibieron dos cada uno. 2 + 3 = 5.
+      fr: Deux cases ont reçu deux graines chacune. 2 + 3 = 5.
       sw: Mashimo mawili yamepata mbili kila moja. 2 + 3 = 5.
     claims: {drops: 13, answer: 5}
   - id: too-soon
@@ -53,10 +60,12 @@ steps:
     say:
       en: Is this big house ready? How many would the glowing house capture?
       es: ¿Está listo este hoyo enorme? ¿Cuántas capturaría el hoyo que brilla?
+      fr: Cette grosse case est-elle prête ? La case qui brille en capturerait combien ?
       sw: Akiba hii iko tayari? Shimo linalong’aa lingekula ngapi?
     then:
       en: None yet. With two more seeds, that house would hold 4.
       es: Todavía ninguna. Con dos semillas más, ese hoyo tendría 4.
+      fr: Aucune pour l’instant. Avec deux graines de plus, la case visée en aurait 4.
       sw: Bado hakuna. Kwa mbegu mbili zaidi, shimo hilo lingekuwa na 4.
     claims: {answer: 0}
   - id: one-more
@@ -65,10 +74,12 @@ steps:
     say:
       en: So keep building. Find the move that gets your big house ready to capture.
       es: Sigue ahorrando. Busca la jugada que deja tu hoyo enorme listo para capturar.
+      fr: Alors continue. Trouve le coup qui prépare ta grosse case à capturer.
       sw: Basi endelea kujenga. Tafuta mwendo unaoandaa akiba yako kula.
     then:
       en: Now it has 14, and aims at a house with 1.
       es: Ahora tiene 14 y apunta a un hoyo con 1.
+      fr: Maintenant, elle en a 14, et vise une case qui en a 1.
       sw: Sasa lina 14, na linalenga shimo lenye 1.
     claims: {solutions: 1, first: 4}
   - id: right-time
@@ -77,9 +88,11 @@ steps:
     say:
       en: Is it time to play your big house? Find the move that captures the most.
       es: ¿Es hora de jugar tu hoyo enorme? Busca la jugada que captura más.
+      fr: Est-ce le moment de jouer ta grosse case ? Trouve le coup qui capture le plus.
       sw: Ni wakati wa kucheza akiba yako? Tafuta mwendo wa kula nyingi zaidi.
     then:
       en: "{n} seeds! That was worth the wait."
       es: ¡{n} semillas! Valió la pena esperar.
+      fr: "{n} graines ! Ça valait la peine d’attendre."
       sw: Mbegu {n}! Subira imelipa.
     claims: {solutions: 1, first: 6}
