@@ -50,7 +50,7 @@ steps:
     then:
       en: Six. So your holes need six, five, four, three, two and one.
       es: Seis. Así que tus hoyos necesitan seis, cinco, cuatro, tres, dos y una.
-      fr: Six. Il faut donc à tes trous six, cinq, quatre, trois, deux et une.
+      fr: Six. Dans tes trous, il en faut donc six, cinq, quatre, trois, deux et une.
       sw: Sita. Kwa hiyo mashimo yako yanahitaji sita, tano, nne, tatu, mbili na moja.
     claims: {answer: 6}
   - id: how-many
@@ -91,7 +91,7 @@ steps:
     say:
       en: The glowing hole needs four, and has one too many. Where does the last one land?
       es: El hoyo que brilla necesita cuatro y le sobra una. ¿Dónde cae la última?
-      fr: Il en faut quatre au trou qui brille. Il en a une de trop. Où tombe la dernière ?
+      fr: Il faut quatre billes au trou qui brille. Il en a une de trop. Où tombe la dernière ?
       sw: Shimo linalong’aa linahitaji nne, lakini imezidi moja. Ya mwisho itaangukia wapi?
     then:
       en: One too many always lands just past your large hole.

@@ -45,7 +45,7 @@ steps:
     say:
       en: The glowing hole is one short. How many holes go again right now?
       es: Al hoyo que brilla le falta una. ¿Cuántos hoyos dan un turno extra ahora mismo?
-      fr: Il en manque une au trou qui brille. Combien de trous font rejouer tout de suite ?
+      fr: Il manque une bille au trou qui brille. Combien de trous font déjà rejouer ?
       sw: Shimo linalong’aa limepungukiwa moja. Mashimo mangapi yanakupa zamu ya ziada sasa hivi?
     then:
       en: Just one. But its marbles will top up the others.

@@ -5,7 +5,7 @@ unit: strategy
 title:
   en: See the danger
   es: Ojo con el peligro
-  fr: Vois le danger
+  fr: Repère le danger
   sw: Tambua hatari
 steps:
   - id: pip-captures

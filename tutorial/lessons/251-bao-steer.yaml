@@ -16,7 +16,7 @@ steps:
     say:
       en: The glowing cup is one short of an extra turn. Watch it get one more.
       es: Al vaso que brilla le falta una para dar un turno extra. Mira cómo la recibe.
-      fr: Il en manque une au godet qui brille pour faire rejouer. Regarde-la arriver.
+      fr: Il manque une perle au godet qui brille pour rejouer. Regarde-la arriver.
       sw: Bakuli linalong’aa limepungukiwa moja ili likupe zamu ya ziada. Tazama likiipata.
     then:
       en: A cup that is one short is a stepping stone to your store.

@@ -14,7 +14,7 @@ steps:
     say:
       en: After a capture, look at the house before. Is it 2 or 3 as well? Watch.
       es: Tras capturar, mira el hoyo anterior. ¿También tiene 2 o 3? Mira.
-      fr: Après une capture, vois la case d’avant. En a-t-elle aussi 2 ou 3 ? Regarde.
+      fr: Après une capture, la case d’avant a-t-elle aussi 2 ou 3 graines ? Regarde.
       sw: Ukila, angalia shimo lililotangulia. Nalo lina 2 au 3? Tazama.
     then:
       en: You go backwards, and capture each 2 or 3. That is a chain!

@@ -12,8 +12,8 @@ analysis.copy: Copier le lien
 analysis.copied: Copié
 analysis.proving: Un « ? » marque une estimation. Je calcule encore.
 analysis.check-again: Revérifier
-analysis.line: C’était le meilleur jeu des deux côtés, à partir du coup {{.number}}.
-analysis.line-guess: C’était, je pense, le meilleur jeu à partir du coup {{.number}}.
+analysis.line: C’était la meilleure suite pour les deux joueurs, à partir du coup {{.number}}.
+analysis.line-guess: C’était, je pense, la meilleure suite à partir du coup {{.number}}.
 analysis.full: Cette liste de coups est pleine. Choisis « Modifier » pour repartir de ce plateau.
 
 analysis.paste-title: Coups et règles

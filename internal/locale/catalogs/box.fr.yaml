@@ -55,6 +55,6 @@ finding.left-to-you:
   one: Ton côté est vide, alors tu prends la {{.seed}} qui reste.
   other: Ton côté est vide, alors tu prends les {{.n}} {{.seeds}} qui restent.
 finding.left-to-nobody:
-  one: Ton côté est vide, et personne ne prend la {{.seed}} qui reste.
+  one: Ton côté est vide, et il reste {{.n}} {{.seed}}, que personne ne prend.
   other: Ton côté est vide, et personne ne prend les {{.n}} {{.seeds}} qui restent.
 finding.score: Tu finis avec {{.own}}, et l’autre joueur avec {{.other}}.

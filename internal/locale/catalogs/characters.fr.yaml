@@ -38,7 +38,7 @@ done-well.capture:
   one: Tu as capturé {{.n}} {{.seed}} !
   other: Tu as capturé {{.n}} {{.seeds}} d’un coup !
 done-well.extra-turns:
-  one: Tu as gagné un tour en plus !
+  one: Tu as gagné {{.n}} tour en plus !
   other: Tu as gagné {{.n}} tours en plus !
 done-well.store:
   one: Tu as récolté {{.n}} {{.seed}} !

@@ -1,12 +1,12 @@
 # Model-made, and not yet read by a native speaker.
-outlook.wins.you: Avec le meilleur jeu, tu gagnes de {{.by}}.
-outlook.wins.named: Avec le meilleur jeu, {{.name}} gagne de {{.by}}.
-outlook.draw: Avec le meilleur jeu, il y a égalité.
+outlook.wins.you: Si chacun joue au mieux, tu gagnes de {{.by}}.
+outlook.wins.named: Si chacun joue au mieux, {{.name}} gagne de {{.by}}.
+outlook.draw: Si chacun joue au mieux, il y a égalité.
 outlook.wins-guess.you: Je pense que tu peux gagner d’environ {{.by}}.
 outlook.wins-guess.named: Je pense que {{.name}} peut gagner d’environ {{.by}}.
 outlook.draw-guess: Je pense que cela peut finir à peu près à égalité.
 outlook.loses-guess: Je pense que {{.name}} risque de perdre d’environ {{.by}}.
-outlook.loses: Avec le meilleur jeu, {{.name}} perd de {{.by}}.
+outlook.loses: Si chacun joue au mieux, {{.name}} perd de {{.by}}.
 
 idea.goes-out: Tu peux vider ton côté pendant ce tour, et gagner.
 idea.captures:
@@ -42,7 +42,7 @@ doubt.guess: Ce n’est pas sûr, mais je pense qu’un autre coup est bien meil
 
 review.title: Revoir la partie
 review.chart: Qui gagnait
-review.chart-says: Après chaque coup, qui gagnerait avec le meilleur jeu. Plus la barre est haute, plus la victoire est large.
+review.chart-says: Après chaque coup, qui gagnerait si chacun joue au mieux. Plus la barre est haute, plus la victoire est large.
 review.chart-guess: Une barre pâle est une estimation.
 review.move: Coup {{.at}} sur {{.total}}
 review.replay: Regarder la partie
@@ -85,7 +85,7 @@ retry.was-best-guess: Je pense qu’aucun coup n’était meilleur que le coup j
 
 mark.value: "{{.cell}}, vaut {{.value}}"
 mark.value-guess: "{{.cell}}, vaut environ {{.value}}"
-free.values: Chaque nombre est l’avance que ce coup donne à la fin, avec le meilleur jeu.
+free.values: Chaque nombre est l’avance que ce coup donne à la fin, si chacun joue au mieux.
 free.values-guess: Chaque nombre est l’avance que ce coup donne à la fin. Un « ? » marque une estimation.
 free.show-values: Voir les valeurs
 free.hide-values: Sans valeurs

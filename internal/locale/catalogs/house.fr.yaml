@@ -32,7 +32,7 @@ move.sweep-out.named:
   one: "{{.name}} n’a plus rien, et prend donc la {{.seed}} qui reste."
   other: "{{.name}} n’a plus rien, et prend donc les {{.n}} {{.seeds}} qui restent."
 move.discard:
-  one: Un côté est vide. La {{.seed}} qui reste ne compte pour personne.
+  one: Un côté est vide. Il reste {{.n}} {{.seed}}, qui ne compte pour personne.
   other: Un côté est vide. Les {{.n}} {{.seeds}} qui restent ne comptent pour personne.
 moment.discard: À personne !
 

@@ -48,8 +48,8 @@ hint.spoil: Cherche un coup qui arrive chez Pip et empêche sa capture.
 hint.start-again: De là, Pip peut t’empêcher de gagner. On recommence.
 
 sow.next:
-  one: Touche la place de la dernière {{.seed}}.
-  other: Tu as {{.n}} {{.seeds}} en main. Touche la place de la suivante.
+  one: Touche là où va la dernière {{.seed}}.
+  other: Tu as {{.n}} {{.seeds}} en main. Touche là où va la suivante.
 sow.relay: Ce {{.pit}} n’était pas vide. Touche-le encore pour tout prendre.
 find.go-on: Bien ! C’est encore à toi.
 find.still-winning: Bien ! Tu peux encore gagner.

@@ -187,7 +187,7 @@ rules.reading@avalanche: Certains y jouent avec des captures. Choisis lesquelles
 rules.reading: Chaque famille a sa façon de jouer à ce jeu.
 
 problem.offline: La connexion est coupée. Tu reprendras au même endroit.
-problem.overtaken: Le plateau a changé. Regarde-le, puis rejoue si c’est à toi.
+problem.overtaken: Le plateau a changé. Regarde-le, puis touche de nouveau si c’est à toi.
 problem.server: Il y a eu un problème chez nous. Tu reprendras au même endroit.
 problem.busy: Beaucoup de monde joue en ce moment. Tu reprendras au même endroit.
 problem.disk-full: "Le disque du serveur est plein : cela n’a pas été enregistré. Préviens ton enseignant, ou la personne qui s’occupe de Mancala."

@@ -14,7 +14,7 @@ teach.classes: Classes
 teach.your-classes: Vos classes
 teach.new-class: Nom d’une nouvelle classe
 teach.create-class: Créer la classe
-teach.archived: Archivée
+teach.archived: Classes archivées
 teach.account: Compte
 teach.sure: Je comprends que c’est définitif
 welcome.set-up: Installer Mancala
@@ -42,7 +42,7 @@ class.settings: Réglages
 class.show-code: Afficher le code
 class.cards: Imprimer les cartes
 class.notes: Mots aux familles
-class.removed: Retirés
+class.removed: Hors de la classe
 class.is-archived: "Cette classe est archivée : ses élèves ne peuvent pas se connecter. Vous pouvez la rétablir dans les réglages."
 class.is-closed: "Le code de la classe est désactivé : les élèves ne peuvent se connecter qu’avec leur carte."
 class.moved: Les cartes ont été imprimées pour {{.old}}, mais l’adresse est maintenant {{.new}}. Réimprimez-les.
