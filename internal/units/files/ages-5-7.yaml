@@ -53,7 +53,7 @@ meetings:
     beans:
       en: What changed? Pairs put three beans in every small hole. One child shuts their eyes while the other moves one bean to another hole. The first finds the hole with more and the hole with fewer, and puts it right. Swap.
       es: ¿Qué cambió? Cada pareja pone tres frijoles en cada hoyo pequeño. Uno cierra los ojos y el otro pasa un frijol a otro hoyo. El primero busca el hoyo con más y el hoyo con menos, y lo arregla. Luego cambian.
-      fr: Qu’est-ce qui a changé ? Chaque binôme met trois haricots dans chaque petit trou. Un enfant ferme les yeux pendant que l’autre change un haricot de trou. Le premier trouve le trou qui en a plus et celui qui en a moins, et remet tout en ordre. On échange.
+      fr: Qu’est-ce qui a changé ? Chaque binôme met trois haricots dans chaque petit trou. Un enfant ferme les yeux pendant que l’autre change un haricot de trou. Le premier cherche le trou qui en a plus et celui qui en a moins, et remet tout en ordre. On échange.
       sw: Nini kimebadilika? Wawili wawili waweke maharagwe matatu katika kila shimo dogo. Mmoja afumbe macho, mwenzake ahamishe haragwe moja. Wa kwanza atafute shimo lenye mengi na lenye machache, kisha arekebishe. Wabadilishane.
     look-for:
       en: Children who count a bean twice, or start again when you ask how many. Have them slide each bean aside as they count. Give no help in the number check; “Not sure” is a good answer.
