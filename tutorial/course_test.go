@@ -1,7 +1,6 @@
 package tutorial
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"mancala/engine/solver"
 	"mancala/internal/enginetest"
 	"mancala/internal/locale"
+	"mancala/internal/texttest"
 )
 
 var loadOnce = sync.OnceValues(Load)
@@ -213,11 +213,6 @@ func TestWhatEachStepClaimsIsTrue(t *testing.T) {
 }
 
 func TestEverySentenceIsTranslatedWithItsNumbers(t *testing.T) {
-	numbers := func(text string) []string {
-		found := regexp.MustCompile(`\d+|[{}]`).FindAllString(text, -1)
-		slices.Sort(found)
-		return found
-	}
 	for _, lesson := range course(t).Lessons {
 		texts := []Text{lesson.Title}
 		for _, step := range lesson.Steps {
@@ -225,7 +220,10 @@ func TestEverySentenceIsTranslatedWithItsNumbers(t *testing.T) {
 		}
 		for _, text := range texts {
 			for _, language := range locale.Languages() {
-				if text[language] == "" || !slices.Equal(numbers(text[language]), numbers(text["en"])) {
+				got, want := texttest.Numbers(text[language]), texttest.NumbersToKeep(text["en"], text[language])
+				slices.Sort(got)
+				slices.Sort(want)
+				if text[language] == "" || strings.ContainsAny(text[language], "{}") || !slices.Equal(got, want) {
 					t.Errorf("%s: in %s, %q is %q", lesson.ID, language, text["en"], text[language])
 				}
 			}
@@ -235,8 +233,8 @@ func TestEverySentenceIsTranslatedWithItsNumbers(t *testing.T) {
 
 func TestSentencesAreShort(t *testing.T) {
 	eachStep(t, func(t *testing.T, s *Step) {
-		for _, text := range []string{s.Say["en"], s.Then["en"]} {
-			if len([]rune(text)) > 85 || strings.Contains(text, "{") {
+		for _, text := range []string{s.Say["en"], s.Then["en"], s.Say["ar"], s.Then["ar"]} {
+			if len([]rune(texttest.WithoutMarks(text))) > 85 || strings.Contains(text, "{") {
 				t.Errorf("too long or unfilled: %q", text)
 			}
 		}

@@ -27,6 +27,7 @@ var glossary = func() (games map[string]map[string]terms) {
 type terms struct {
 	plain map[string]string
 	// pattern matches a term or else a whole word, so a term is never found inside a longer word.
+	// A word includes its vowel marks.
 	pattern *regexp.Regexp
 }
 
@@ -38,7 +39,7 @@ func (t *terms) UnmarshalYAML(node *yaml.Node) error {
 	for _, term := range slices.Sorted(maps.Keys(t.plain)) {
 		alternatives = append(alternatives, regexp.QuoteMeta(term))
 	}
-	t.pattern = regexp.MustCompile(`(?i)` + strings.Join(alternatives, "|") + `|\pL+`)
+	t.pattern = regexp.MustCompile(`(?i)` + strings.Join(alternatives, "|") + `|[\pL\pM]+`)
 	t.pattern.Longest()
 	return nil
 }

@@ -1,7 +1,6 @@
 package units
 
 import (
-	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,6 +13,7 @@ import (
 	"mancala/internal/lessontest"
 	"mancala/internal/locale"
 	"mancala/internal/play"
+	"mancala/internal/texttest"
 	"mancala/tutorial"
 )
 
@@ -86,6 +86,7 @@ var numeral = regexp.MustCompile(`\d+`)
 // ordinals name the holes of the near row, in each language.
 var ordinals = map[string][]string{
 	"en": {"first hole", "second hole", "third hole", "fourth hole", "fifth hole", "sixth hole"},
+	"ar": {"الحفرة الأولى", "الحفرة الثانية", "الحفرة الثالثة", "الحفرة الرابعة", "الحفرة الخامسة", "الحفرة السادسة"},
 	"es": {"primer hoyo", "segundo hoyo", "tercer hoyo", "cuarto hoyo", "quinto hoyo", "sexto hoyo"},
 	"fr": {"premier trou", "deuxième trou", "troisième trou", "quatrième trou", "cinquième trou", "sixième trou"},
 	"sw": {"shimo la kwanza", "shimo la pili", "shimo la tatu", "shimo la nne", "shimo la tano", "shimo la sita"},
@@ -107,11 +108,10 @@ func TestEveryTextIsTranslatedWithItsNumbersAndHoles(t *testing.T) {
 			texts = append(texts, question.Say, question.Answer)
 		}
 		for _, text := range texts {
-			facts := func(language string) []any {
-				return []any{numeral.FindAllString(text[language], -1), holesNamed(text, language)}
-			}
 			for _, language := range locale.Languages() {
-				if len(text) != len(locale.Languages()) || text[language] == "" || !reflect.DeepEqual(facts(language), facts("en")) {
+				sameNumbers := slices.Equal(texttest.Numbers(text[language]), texttest.NumbersToKeep(text["en"], text[language]))
+				sameHoles := slices.Equal(holesNamed(text, language), holesNamed(text, "en"))
+				if len(text) != len(locale.Languages()) || text[language] == "" || !sameNumbers || !sameHoles {
 					t.Errorf("in %s, %q is %q", language, text["en"], text[language])
 				}
 			}

@@ -6,6 +6,7 @@ title:
   es: Tu primera partida
   fr: Ta première partie
   sw: Mchezo wako wa kwanza
+  ar: مُبَارَاتُكَ الْأُولَى
 steps:
   - id: warm-up-extra-turn
     goal: extra-turn
@@ -14,11 +15,13 @@ steps:
       es: ¡A calentar! Busca la jugada inicial que da un turno extra.
       fr: On s’échauffe ! Trouve le coup de départ qui fait rejouer.
       sw: Pasha moto! Tafuta mwendo wa kwanza unaokupa zamu ya ziada.
+      ar: هَيَّا نَسْتَعِدُّ! اِبْحَثْ عَنْ نَقْلَةِ الْبِدَايَةِ الَّتِي تُعْطِيكَ دَوْرًا إِضَافِيًّا.
     then:
       en: That is the one. You would go again.
       es: Esa es. Jugarías otra vez.
       fr: C’est celui-là. Avec lui, tu rejoues.
       sw: Ndio huo. Hapo ungecheza tena.
+      ar: هَذِهِ هِيَ. بِهَا تَلْعَبُ مَرَّةً أُخْرَى.
   - id: warm-up-capture
     position: 3,1,4,0,5,1,4,2,3,4,1,3,2,3:S
     goal: capture
@@ -27,11 +30,13 @@ steps:
       es: Una más. Busca una jugada que capture.
       fr: Encore un. Trouve un coup qui capture.
       sw: Zoezi moja zaidi. Tafuta mwendo wa kula.
+      ar: سُؤَالٌ آخَرُ. اِبْحَثْ عَنْ نَقْلَةٍ تَأْسِرُ بِهَا.
     then:
       en: You are ready for a whole game.
       es: Ya puedes jugar una partida entera.
       fr: Tu peux maintenant jouer une vraie partie.
       sw: Uko tayari kwa mchezo mzima.
+      ar: أَنْتَ جَاهِزٌ لِمُبَارَاةٍ كَامِلَةٍ.
   - id: whole-game
     goal: finish
     say:
@@ -39,11 +44,13 @@ steps:
       es: Juega una partida entera con Pip.
       fr: Joue une partie entière avec Pip.
       sw: Cheza mchezo mzima na Pip.
+      ar: اِلْعَبْ مُبَارَاةً كَامِلَةً مَعَ بِيب.
     then:
       en: You played a whole game!
       es: ¡Jugaste una partida entera!
       fr: Tu as joué une partie entière !
       sw: Umecheza mchezo mzima!
+      ar: لَعِبْتَ مُبَارَاةً كَامِلَةً!
   - id: touch-rule
     position: 2,1,3,1,2,4,3,2,3,1,2,3,2,3:S
     goal: watch
@@ -54,11 +61,13 @@ steps:
       es: "Una última regla: cuenta con los ojos. Si tocas un hoyo, tienes que jugarlo."
       fr: "Dernière règle : compte avec les yeux. Si tu touches un trou, tu dois le jouer."
       sw: "Sheria ya mwisho: hesabu kwa macho. Ukigusa shimo, lazima ulicheze."
+      ar: "قَاعِدَةٌ أَخِيرَةٌ: عُدَّ بِعَيْنَيْكَ. إِذَا لَمَسْتَ حُفْرَةً، فَعَلَيْكَ أَنْ تَلْعَبَهَا."
     then:
       en: That is the touch rule. No numbers and no hints!
       es: Es la regla del toque. ¡Sin números y sin pistas!
       fr: C’est la règle du toucher. Pas de nombres, pas d’indices !
       sw: Hiyo ndiyo sheria ya kugusa. Hakuna namba wala madokezo!
+      ar: هَذِهِ قَاعِدَةُ اللَّمْسِ. لَا أَرْقَامَ وَلَا تَلْمِيحَاتِ!
   - id: eyes-only
     position: 3,2,4,1,3,2,4,2,3,1,3,2,2,4:S
     goal: extra-turn
@@ -68,8 +77,10 @@ steps:
       es: Usa solo los ojos. Toca el hoyo que da un turno extra.
       fr: Compte seulement avec les yeux. Touche le trou qui fait rejouer.
       sw: Tumia macho tu. Gusa shimo linalokupa zamu ya ziada.
+      ar: عُدَّ بِعَيْنَيْكَ فَقَطْ. اِلْمِسِ الْحُفْرَةَ الَّتِي تُعْطِيكَ دَوْرًا إِضَافِيًّا.
     then:
       en: Sharp eyes! You can turn on the touch rule in any game.
       es: ¡Qué buen ojo! Puedes activar la regla del toque en cualquier partida.
       fr: Tu as l’œil ! Tu peux activer la règle du toucher dans tous les jeux.
       sw: Una macho makali! Unaweza kuwasha sheria ya kugusa katika mchezo wowote.
+      ar: نَظَرُكَ حَادٌّ! يُمْكِنُكَ تَشْغِيلُ قَاعِدَةِ اللَّمْسِ فِي أَيِّ مُبَارَاةٍ.

@@ -6,6 +6,7 @@ title:
   es: Conoce Kalah
   fr: Découvre le Kalah
   sw: Ijue Kalah
+  ar: تَعَرَّفْ عَلَى كَالَاه
 steps:
   - from: board/your-holes
     id: your-pits
@@ -16,6 +17,7 @@ steps:
       es: Este es tu almacén. Tócalo.
       fr: Voici ton grenier. Touche-le.
       sw: Hili ni ghala lako. Liguse.
+      ar: هَذَا مَخْزَنُكَ. اِلْمِسْهُ.
   - from: board/their-large-hole
     id: their-store
   - from: bao-sowing/four-in-each

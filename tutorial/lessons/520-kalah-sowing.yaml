@@ -6,6 +6,7 @@ title:
   es: Siembra en Kalah
   fr: Semer au Kalah
   sw: Kupanda katika Kalah
+  ar: التَّوْزِيعُ فِي كَالَاه
 steps:
   - from: sowing/watch
   - from: sowing/by-hand
@@ -14,6 +15,7 @@ steps:
       es: ¡Sembraste las cuatro!
       fr: Tu as semé les quatre !
       sw: Umepanda zote nne!
+      ar: وَزَّعْتَ الْأَرْبَعَ كُلَّهَا!
     claims: {drops: 4}
   - from: sowing/first-marble
     id: first-seed

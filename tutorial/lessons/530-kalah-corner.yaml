@@ -6,6 +6,7 @@ title:
   es: La vuelta en Kalah
   fr: Le tour du plateau au Kalah
   sw: Kuzunguka katika Kalah
+  ar: حَوْلَ لَوْحِ كَالَاه
 steps:
   - from: corner/watch
     moves: 4

@@ -6,6 +6,7 @@ title:
   es: Turnos extra en Kalah
   fr: Les tours en plus au Kalah
   sw: Zamu za ziada za Kalah
+  ar: الْأَدْوَارُ الْإِضَافِيَّةُ فِي كَالَاه
 steps:
   - from: extra-turns/opening
     moves: 3

@@ -6,6 +6,7 @@ title:
   es: Capturas en Kalah
   fr: Les captures au Kalah
   sw: Kula katika Kalah
+  ar: الْأَسْرُ فِي كَالَاه
 steps:
   - from: captures/watch
   - from: captures/how-many
@@ -18,6 +19,7 @@ steps:
       es: Tu semilla se queda ahí. Para capturar tiene que haber semillas enfrente.
       fr: Ta graine reste là. Il faut des graines en face pour capturer.
       sw: Mbegu yako inabaki hapo. Unakula ikiwa tu kuna mbegu mkabala.
+      ar: تَبْقَى بَذْرَتُكَ مَكَانَهَا. لَا أَسْرَ بِلَا بُذُورٍ مُقَابِلَةٍ.
     claims: {captured: 0}
   - from: kalah/which
   - from: captures/biggest

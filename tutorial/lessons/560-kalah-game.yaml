@@ -6,6 +6,7 @@ title:
   es: Una partida entera de Kalah
   fr: Une partie entière de Kalah
   sw: Mchezo mzima wa Kalah
+  ar: مُبَارَاةُ كَالَاه كَامِلَةٌ
 steps:
   - from: bao-game/watch-the-end
   - from: ending/count-the-sweep

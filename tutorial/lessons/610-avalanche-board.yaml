@@ -6,6 +6,7 @@ title:
   es: Conoce Avalancha
   fr: Découvre Avalanche
   sw: Yajue Maporomoko
+  ar: تَعَرَّفْ عَلَى لُعْبَةِ الِانْهِيَارِ
 steps:
   - from: kalah-board/your-pits
   - from: kalah-board/your-store

@@ -6,6 +6,7 @@ title:
   es: Siembra en Avalancha
   fr: Semer dans Avalanche
   sw: Kupanda katika Maporomoko
+  ar: التَّوْزِيعُ فِي لُعْبَةِ الِانْهِيَارِ
 steps:
   - from: bao-sowing/watch
   - from: sowing/by-hand

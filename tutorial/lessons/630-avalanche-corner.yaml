@@ -6,6 +6,7 @@ title:
   es: La vuelta en Avalancha
   fr: Le tour du plateau d’Avalanche
   sw: Kuzunguka katika Maporomoko
+  ar: حَوْلَ لَوْحِ لُعْبَةِ الِانْهِيَارِ
 steps:
   - from: corner/watch
     position: 2,1,2,1,3,2,0,0,2,1,2,1,2,0:S

@@ -6,6 +6,7 @@ title:
   es: Relevos en Avalancha
   fr: Les relais d’Avalanche
   sw: Miendelezo ya Maporomoko
+  ar: التَّتَابُعُ فِي لُعْبَةِ الِانْهِيَارِ
 steps:
   - from: bao-relay/watch
   - from: bao-relay/by-hand

@@ -6,6 +6,7 @@ title:
   es: Una partida entera de Avalancha
   fr: Une partie entière d’Avalanche
   sw: Mchezo mzima wa Maporomoko
+  ar: مُبَارَاةٌ كَامِلَةٌ فِي لُعْبَةِ الِانْهِيَارِ
 steps:
   - from: bao-game/watch-the-end
   - from: bao-game/count-the-sweep

@@ -7,6 +7,7 @@ title:
   es: Sigue la avalancha
   fr: Suis l’avalanche
   sw: Fuatilia maporomoko
+  ar: تَتَبَّعِ الِانْهِيَارَ
 steps:
   - from: bao-follow/one-more
   - from: bao-follow/how-many-relays
