@@ -1,7 +1,5 @@
 package engine
 
-import "errors"
-
 // kalahFamily is the games in which players sow into their own store, and
 // which end when a row is empty: Marble, Bao, Kalah and Avalanche.
 type kalahFamily struct{}
@@ -10,7 +8,7 @@ func (kalahFamily) fixes(string) bool { return false }
 
 func (f kalahFamily) checkPosition(board Board, _ Side) error {
 	if f.isOver(&board) {
-		return errors.New("a row is empty, so the game is over and nobody can move")
+		return refuse(RowIsEmpty, nil, "a row is empty, so the game is over and nobody can move")
 	}
 	return nil
 }

@@ -15,11 +15,11 @@ func (owareFamily) fixes(houseRule string) bool {
 func (f owareFamily) checkPosition(board Board, turn Side) error {
 	switch {
 	case board.Majority() != Nobody:
-		return errors.New("a store holds more than half of the seeds, so the game is over")
+		return refuse(StoreHasMajority, nil, "a store holds more than half of the seeds, so the game is over")
 	case board.Row(turn) == 0:
-		return errors.New("the side to move has no seeds, so the game is over")
+		return refuse(MoverHasNoSeeds, nil, "the side to move has no seeds, so the game is over")
 	case !f.canMove(Position{board, turn}):
-		return errors.New("the empty row cannot be fed, so the game is over")
+		return refuse(RowCannotBeFed, nil, "the empty row cannot be fed, so the game is over")
 	}
 	return nil
 }

@@ -135,7 +135,7 @@ func (r Rules) withHouseRule(choice string) (Rules, error) {
 			return changed, err
 		}
 	}
-	return Rules{}, fmt.Errorf("%w %.40q: use %s", errUnknownHouseRule, choice, houseRuleUsage())
+	return Rules{}, refuse(UnknownHouseRule, choice, "%v %.40q: use %s", errUnknownHouseRule, choice, houseRuleUsage())
 }
 
 func houseRuleUsage() string {

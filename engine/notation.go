@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -27,13 +25,13 @@ func ParsePosition(text string) (Position, error) { return Kalah.ParsePosition(t
 func (r Rules) ParsePosition(text string) (Position, error) {
 	counts, letter, _ := strings.Cut(text, ":")
 	if n := strings.Count(counts, ",") + 1; n != Cells {
-		return Position{}, fmt.Errorf("a position has %d counts separated by commas, not %d", Cells, n)
+		return Position{}, refuse(WrongCellCount, n, "a position has %d counts separated by commas, not %d", Cells, n)
 	}
 	var board Board
 	for c, count := range strings.Split(counts, ",") {
 		n, err := strconv.Atoi(strings.TrimSpace(count))
 		if err != nil {
-			return Position{}, fmt.Errorf("count %d of the position is not a number from 0 to %d", c+1, MaxSeeds)
+			return Position{}, refuse(NotACount, c+1, "count %d of the position is not a number from 0 to %d", c+1, MaxSeeds)
 		}
 		board[c] = n
 	}
@@ -42,7 +40,7 @@ func (r Rules) ParsePosition(text string) (Position, error) {
 			return r.NewPosition(board, turn)
 		}
 	}
-	return Position{}, errors.New("a position ends with :S or :N for who moves, or :- once the game is over")
+	return Position{}, refuse(NoSideToMove, nil, "a position ends with :S or :N for who moves, or :- once the game is over")
 }
 
 // String returns the game's name and then its house rules, if any, such as
@@ -79,5 +77,5 @@ func namedGame(name string) (Rules, error) {
 		}
 		names = append(names, game.name)
 	}
-	return Rules{}, fmt.Errorf("unknown rules %.40q: choose from %s", name, strings.Join(names, ", "))
+	return Rules{}, refuse(UnknownGame, name, "unknown rules %.40q: choose from %s", name, strings.Join(names, ", "))
 }

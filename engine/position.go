@@ -1,10 +1,5 @@
 package engine
 
-import (
-	"errors"
-	"fmt"
-)
-
 // Position is a board between moves, and who moves next. It is an immutable,
 // comparable value.
 type Position struct {
@@ -19,19 +14,19 @@ func NewPosition(board Board, turn Side) (Position, error) { return Kalah.NewPos
 // this side to move, or be over and swept if turn is Nobody.
 func (r Rules) NewPosition(board Board, turn Side) (Position, error) {
 	total := 0
-	for _, n := range board {
+	for c, n := range board {
 		if n < 0 {
-			return Position{}, errors.New("a count cannot be negative")
+			return Position{}, refuse(NotACount, c+1, "a count cannot be negative")
 		}
 		total += min(n, MaxSeeds+1)
 	}
 	switch {
 	case turn > Nobody:
-		return Position{}, errors.New("the side to move must be South, North or Nobody")
+		return Position{}, refuse(NoSideToMove, nil, "the side to move must be South, North or Nobody")
 	case total > MaxSeeds:
-		return Position{}, fmt.Errorf("a position holds at most %d seeds", MaxSeeds)
+		return Position{}, refuse(TooManySeeds, nil, "a position holds at most %d seeds", MaxSeeds)
 	case turn == Nobody && board.Row(South)+board.Row(North) > 0:
-		return Position{}, errors.New("a finished game has no seeds left in its pits")
+		return Position{}, refuse(SeedsLeftAtEnd, nil, "a finished game has no seeds left in its pits")
 	case turn != Nobody:
 		if err := r.family().checkPosition(board, turn); err != nil {
 			return Position{}, err

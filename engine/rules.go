@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -102,7 +101,7 @@ func (r Rules) Clockwise() bool { return r.clockwise }
 // WithSeeds returns house rules that start each pit with n seeds.
 func (r Rules) WithSeeds(n int) (Rules, error) {
 	if n < 1 || n > MaxSeedsAPit {
-		return Rules{}, fmt.Errorf("seeds must be from 1 to %d", MaxSeedsAPit)
+		return Rules{}, refuse(SeedsAPitOutOfRange, nil, "seeds must be from 1 to %d", MaxSeedsAPit)
 	}
 	r.seeds = n
 	return r, nil
@@ -125,7 +124,7 @@ func (r Rules) WithCapture(capture CaptureRule) (Rules, error) {
 			return r, nil
 		}
 	}
-	return Rules{}, fmt.Errorf("capture must be one of %v", CaptureRules())
+	return Rules{}, refuse(UnknownHouseRule, "capture="+string(capture), "capture must be one of %v", CaptureRules())
 }
 
 // WithSweep returns house rules with another way to sweep.
@@ -134,7 +133,7 @@ func (r Rules) WithSweep(sweep SweepRule) (Rules, error) {
 		return Rules{}, r.noSuchHouseRule("sweep")
 	}
 	if !slices.Contains(SweepRules(), sweep) {
-		return Rules{}, fmt.Errorf("sweep must be one of %v", SweepRules())
+		return Rules{}, refuse(UnknownHouseRule, "sweep="+string(sweep), "sweep must be one of %v", SweepRules())
 	}
 	r.sweep = sweep
 	return r, nil

@@ -89,7 +89,7 @@ func (f sumFigure) pictureInWords(ctx context.Context) string {
 	// The dots are the question, so they are there to be counted by ear.
 	dots := frame.Filled + frame.Added
 	rows := slices.Concat(slices.Repeat([]string{t(ctx, "number.say.full-row")}, dots/dotsARow), slices.Repeat([]string{t(ctx, "number.say.dot")}, dots%dotsARow))
-	return t(ctx, "number.say.rows", "rows", strings.Join(rows, ", "))
+	return t(ctx, "number.say.rows", "rows", strings.Join(rows, t(ctx, "format.comma")))
 }
 
 // countingInWords reads out the numbers that help has put on the dots or hops.

@@ -48,6 +48,11 @@ func gameName(ctx context.Context, rules engine.Rules) string {
 	return name
 }
 
+// labelled puts a value after a label, with the language's own punctuation.
+func labelled(ctx context.Context, key, value string) string {
+	return t(ctx, "format.labelled", "label", t(ctx, key), "value", value)
+}
+
 func when(condition bool, text string) string {
 	if condition {
 		return text

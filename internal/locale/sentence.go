@@ -97,8 +97,8 @@ func (p Printer) argument(of piece, args []any) string {
 		return p.T(countPrefix+of.noun, "n", value)
 	}
 	text := fmt.Sprint(value)
-	if p.easternDigits && onlyNumbers.MatchString(text) {
-		return p.Digits(text)
+	if p.rightToLeft && onlyNumbers.MatchString(text) {
+		return p.Digits(strings.ReplaceAll(text, ", ", cmp.Or(p.message("format.comma")[Other], ", ")))
 	}
 	return p.apart(text)
 }

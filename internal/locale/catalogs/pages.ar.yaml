@@ -99,21 +99,6 @@ lesson.next: "التَّالِي: {{.lesson}}"
 lesson.again: أَعِدِ الدَّرْسَ
 
 progress.title: نجومك ومبارياتك
-progress.stars: من {{.most stars-obj}}
-progress.played:
-  zero: مباراة لُعبت
-  one: مباراة لُعبت
-  two: مباراتان لُعبتا
-  few: مباريات لُعبت
-  many: مباراة لُعبت
-  other: مباراة لُعبت
-progress.won:
-  zero: مباراة فزت بها
-  one: مباراة فزت بها
-  two: مباراتان فزت بهما
-  few: مباريات فزت بها
-  many: مباراة فزت بها
-  other: مباراة فزت بها
 progress.games: مبارياتك
 progress.no-games: لم تلعب أي مباراة بعد.
 progress.older: مباريات أقدم

@@ -96,13 +96,6 @@ lesson.next: "Next: {{.lesson}}"
 lesson.again: Do it again
 
 progress.title: Your stars and games
-progress.stars: of {{.most}} stars
-progress.played:
-  one: game played
-  other: games played
-progress.won:
-  one: game won
-  other: games won
 progress.games: Your games
 progress.no-games: You have not played one yet.
 progress.older: Older games

@@ -95,13 +95,6 @@ lesson.next: "Sigue: {{.lesson}}"
 lesson.again: Repetir
 
 progress.title: Tus estrellas y partidas
-progress.stars: de {{.most}} estrellas
-progress.played:
-  one: partida jugada
-  other: partidas jugadas
-progress.won:
-  one: partida ganada
-  other: partidas ganadas
 progress.games: Tus partidas
 progress.no-games: Todavía no has jugado ninguna.
 progress.older: Partidas anteriores

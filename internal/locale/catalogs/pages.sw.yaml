@@ -95,13 +95,6 @@ lesson.next: "Lijalo: {{.lesson}}"
 lesson.again: Rudia
 
 progress.title: Nyota na michezo yako
-progress.stars: kati ya nyota {{.most}}
-progress.played:
-  one: mchezo uliocheza
-  other: michezo uliyocheza
-progress.won:
-  one: mchezo ulioshinda
-  other: michezo uliyoshinda
 progress.games: Michezo yako
 progress.no-games: Bado hujacheza mchezo wowote.
 progress.older: Michezo ya awali

@@ -21,7 +21,7 @@ import (
 func Number(c echo.Context, name string) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(locale.WesternDigits(c.FormValue(name))))
 	if err != nil {
-		return 0, ErrBadRequest.Because(errors.New(name + " must be a whole number"))
+		return 0, ErrBadRequest.Because(NotANumber(name))
 	}
 	return n, nil
 }

@@ -22,8 +22,9 @@ import (
 
 // Refusal is an error that the user is told about.
 type Refusal struct {
-	status      int
-	key, detail string
+	status int
+	key    string
+	cause  error
 	// wait is how many seconds to wait before trying again, if any.
 	wait int
 }
@@ -35,7 +36,7 @@ func (r Refusal) Error() string { return r.key }
 
 // Because adds the exact cause, for a grown-up.
 func (r Refusal) Because(cause error) Refusal {
-	r.detail = cause.Error()
+	r.cause = cause
 	return r
 }
 
@@ -99,20 +100,6 @@ func (r Refusal) message(c echo.Context) string {
 		return Visit(c).Printer.T(r.key, "n", r.wait)
 	}
 	return Visit(c).Printer.T(r.key)
-}
-
-// examples show the right form of what was refused.
-var examples = map[string]string{"problem.bad-rules": "marble,seeds=4", "problem.bad-position": engine.Marble.Start().String()}
-
-// explain says more, for a grown-up. The exact cause is known only in English.
-func (r Refusal) explain(words locale.Printer) string {
-	if words.Language() == locale.English {
-		return r.detail
-	}
-	if example := examples[r.key]; example != "" {
-		return words.T(r.key+"-help", "example", example)
-	}
-	return ""
 }
 
 // ShowForm shows a form with the reason that it was refused, if it was, so that nothing typed is lost.

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -78,7 +77,7 @@ func (h *Handler) puzzleAskedFor(c echo.Context, progress play.CourseProgress, s
 	}
 	seed, err := strconv.ParseUint(c.QueryParam("seed"), 10, 64)
 	if err != nil {
-		return "", httpx.ErrBadRequest.Because(errors.New("seed must be a whole number"))
+		return "", httpx.ErrBadRequest.Because(httpx.NotANumber("seed"))
 	}
 	return tutorial.Generate(tutorial.PuzzleSpec{Skill: set.Skill(), Level: httpx.IntOrZero(c, "level")}, seed).ID, nil
 }
