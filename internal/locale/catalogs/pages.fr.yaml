@@ -95,13 +95,6 @@ lesson.next: "Ensuite : {{.lesson}}"
 lesson.again: Recommencer
 
 progress.title: Tes étoiles et tes parties
-progress.stars: sur {{.most}} étoiles
-progress.played:
-  one: partie jouée
-  other: parties jouées
-progress.won:
-  one: partie gagnée
-  other: parties gagnées
 progress.games: Tes parties
 progress.no-games: Tu n’en as pas encore joué.
 progress.older: Parties plus anciennes
