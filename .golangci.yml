@@ -24,7 +24,7 @@ linters:
           allow: [mancala/engine]
           deny: [{pkg: mancala}, {pkg: net/http}, {pkg: database/sql}]
         leaves:
-          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "**/internal/live/*.go", "**/internal/looks/*.go", "**/internal/memo/*.go", "**/internal/paths/*.go", "**/internal/qr/*.go", "**/internal/release/*.go", "!$test"]
+          files: ["**/db/*.go", "**/static/*.go", "**/internal/locale/*.go", "**/internal/live/*.go", "**/internal/looks/*.go", "**/internal/memo/*.go", "**/internal/paths/*.go", "**/internal/qr/*.go", "**/internal/sso/*.go", "**/internal/release/*.go", "!$test"]
           list-mode: lax
           allow: [mancala/internal/memo]
           deny: [{pkg: mancala}]

@@ -15,6 +15,8 @@ type SchoolSettings struct {
 	RetentionMonths int
 	// PrivacyContact says whom to ask about privacy, in an admin's own words.
 	PrivacyContact string
+	// OpenDomain makes a teacher of anyone whom the school's sign-in provider places in it.
+	OpenDomain string
 }
 
 // byName gives a pointer to each field, under the name that it is stored by.
@@ -22,6 +24,7 @@ func (s *SchoolSettings) byName() map[string]any {
 	return map[string]any{
 		"time_zone":        &s.TimeZone,
 		"retention_months": &s.RetentionMonths,
+		"open_domain":      &s.OpenDomain,
 		"privacy_contact":  &s.PrivacyContact,
 	}
 }

@@ -34,6 +34,10 @@ type Visit struct {
 	Call classroom.Interruption
 	// Teacher is set on a teacher's pages only.
 	Teacher db.Teacher
+	// SchoolAccount is the teacher's, and is set on their account's page only.
+	SchoolAccount db.SchoolAccount
+	// Issuer is the address of the school's sign-in provider, if it has one.
+	Issuer string
 	// Done is the key of a message about the action that led here, and Refusal says why one failed.
 	Done, Refusal string
 	// Refused is the key of a message about an action that led here without being done.

@@ -9,6 +9,7 @@ import (
 	"mancala/db"
 	"mancala/internal/classroom"
 	"mancala/internal/demo"
+	"mancala/internal/paths"
 	"mancala/internal/qr"
 	"mancala/views"
 )
@@ -32,6 +33,9 @@ func (s serveCommand) greet(c console, school *classroom.School, listener net.Li
 		}
 	}
 	lines = append(lines, reach(s.BaseURL, listener.Addr())...)
+	if s.OIDCIssuer != "" {
+		lines = append(lines, "Register this redirect address with the school's sign-in provider: "+s.BaseURL+paths.SSOReturn)
+	}
 	token, err := school.SetUpLink(c.ctx)
 	if token != "" {
 		lines = append(lines, "To make the first teacher's account, open "+here+views.WelcomeURL(token))

@@ -39,6 +39,7 @@ type serveCommand struct {
 	KeepBackups  uint16         `env:"MANCALA_KEEP_BACKUPS" default:"7" placeholder:"DAYS" help:"How many days' backups to keep (default: ${default}). 0 makes no daily ones."`
 	ForgetGuests uint16         `env:"MANCALA_FORGET_GUESTS" placeholder:"DAYS" help:"Erase guests who have not played for this many days. By default nobody is erased."`
 	Demo         bool           `env:"MANCALA_DEMO" help:"Serve a throwaway database with a class of simulated pupils, in place of --db."`
+	oidcFlags
 }
 
 func (s serveCommand) Validate() error {
@@ -51,6 +52,10 @@ func (s serveCommand) Validate() error {
 }
 
 func (s serveCommand) Run(c console) (err error) {
+	provider, err := s.provider(s.BaseURL)
+	if err != nil {
+		return err
+	}
 	outliveOutput()
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
@@ -105,5 +110,5 @@ func (s serveCommand) Run(c console) (err error) {
 	upkeep.Go(func() { s.keepUp(ctx, store, log) })
 	defer upkeep.Wait()
 	defer stop()
-	return web.Serve(ctx, listener, web.Config{DB: store, Course: course, Translations: book, Coach: adviser, Log: log, BaseURL: s.BaseURL, TrustedProxies: s.TrustedProxy, Demo: s.Demo})
+	return web.Serve(ctx, listener, web.Config{DB: store, Course: course, Translations: book, Coach: adviser, Log: log, BaseURL: s.BaseURL, Provider: provider, TrustedProxies: s.TrustedProxy, Demo: s.Demo})
 }

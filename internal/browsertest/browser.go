@@ -57,9 +57,12 @@ var browser = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(browserPath()), chromedp.DisableGPU,
 		chromedp.WSURLReadTimeout(2*time.Minute), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+schoolHost+" 127.0.0.1, MAP * ~NOTFOUND"))
+		chromedp.Flag("host-resolver-rules", "MAP "+schoolHost+" 127.0.0.1, MAP "+ProviderHost+" 127.0.0.1, MAP * ~NOTFOUND"))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, _ := chromedp.NewContext(allocator)
 	closeBrowser = stop
 	return ctx, chromedp.Do(ctx)
 })
+
+// ProviderHost is a second site on loopback, so that cookies cross sites as they do with a real sign-in provider.
+const ProviderHost = "provider.test"

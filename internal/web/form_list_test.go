@@ -83,6 +83,13 @@ var forms = map[string]func(d schoolDay) filledForm{
 	"/teach/account": func(d schoolDay) filledForm {
 		return form(d.get("/teach/account"), posting("/account"), "old", password, "password", "another horse")
 	},
+	"/teach/oidc/sign-in":           signInWithSchoolForm,
+	"/teach/welcome/:token/oidc":    acceptWithSchoolForm,
+	"/teach/account/link":           linkForm,
+	"/teach/account/unlink":         unlinkForm,
+	"/teach/account/first-password": firstPasswordForm,
+	"/teach/school/sign-in":         openDomainForm,
+
 	"/teach/classes": func(d schoolDay) filledForm { return form(d.get("/teach"), posting("/classes"), "name", "3C") },
 	"/teach/invite":  func(d schoolDay) filledForm { return form(d.get("/teach/account"), posting("/invite")) },
 	"/teach/reset":   func(d schoolDay) filledForm { return form(d.get("/teach/account"), posting("/reset")) },
@@ -181,7 +188,9 @@ var forms = map[string]func(d schoolDay) filledForm{
 }
 
 // handsOver lists the forms that say who is here from now on.
-var handsOver = []string{"/join", "/join/:code/:pupil", "/card/:card", "/guest", "/profiles/use/:id", "/teach/sign-in", "/teach/sign-out", "/teach/welcome/:token"}
+var handsOver = []string{"/join", "/join/:code/:pupil", "/card/:card", "/guest", "/profiles/use/:id", "/teach/sign-in", "/teach/sign-out", "/teach/welcome/:token",
+	"/teach/oidc/sign-in", "/teach/welcome/:token/oidc"}
 
 // previews store nothing.
-var previews = []string{classRoute + "/import", classRoute + "/import/columns"}
+var previews = []string{"/teach/oidc/sign-in", "/teach/welcome/:token/oidc", "/teach/account/link", "/teach/account/first-password",
+	classRoute + "/import", classRoute + "/import/columns"}

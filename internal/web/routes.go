@@ -35,6 +35,7 @@ func (s *server) route(e *echo.Echo) {
 
 	s.routeSignIn(anyone, learner)
 	s.routeAccounts(pages, teacher)
+	s.routeSchoolSignIn(pages, teacher)
 	s.routeLearning(anyone, learner)
 	s.routeGames(learner, pupil, ownPupil)
 	s.routeClasses(teacher, ownClass)

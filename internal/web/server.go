@@ -20,8 +20,9 @@ import (
 	"mancala/internal/coach"
 	"mancala/internal/live"
 	"mancala/internal/play"
+	"mancala/internal/sso"
 	"mancala/internal/translations"
-	"mancala/internal/web/admin"
+	adminpages "mancala/internal/web/admin"
 	"mancala/internal/web/auth"
 	"mancala/internal/web/games"
 	"mancala/internal/web/httpx"
@@ -44,6 +45,8 @@ type Config struct {
 	BaseURL string
 	// TrustedProxies are the networks whose X-Forwarded-For is believed. Anyone can send that header.
 	TrustedProxies []netip.Prefix
+	// Provider is the school's own sign-in, or nil. It needs BaseURL.
+	Provider *sso.Provider
 	// Demo labels the teacher's pages as a demonstration.
 	Demo bool
 
@@ -58,11 +61,12 @@ type server struct {
 	newGames httpx.RateLimiter
 
 	auth  *auth.Handler
+	sso   *auth.SchoolSignIn
 	learn *learn.Handler
 	games *games.Handler
 	teach *teach.Handler
 	room  *room.Handler
-	admin *admin.Handler
+	admin *adminpages.Handler
 }
 
 // New returns the app's handler.
@@ -81,11 +85,12 @@ func newServer(config Config) *server {
 	school := &classroom.School{DB: s.DB, Course: s.Course, Games: gameService, Notifier: notifier}
 
 	s.auth = &auth.Handler{DB: s.DB, School: school, Lessons: lessons, NewGuests: httpx.NewGuestLimiter()}
+	s.sso = auth.NewSchoolSignIn(s.auth, s.Provider, s.BaseURL, s.Log)
 	s.learn = &learn.Handler{Now: s.now, Course: s.Course, Coach: s.Coach, Lessons: lessons, Games: gameService, EnsureLearner: s.auth.EnsureLearner}
 	s.games = &games.Handler{Games: gameService, School: school, EnsureLearner: s.auth.EnsureLearner}
 	s.teach = teach.New(school, s.load, s.Log)
 	s.room = &room.Handler{DB: s.DB, School: school, Coach: s.Coach}
-	s.admin = &admin.Handler{DB: s.DB, School: school, Book: s.Translations}
+	s.admin = &adminpages.Handler{DB: s.DB, Provider: s.Provider, School: school, Book: s.Translations}
 	return s
 }
 
@@ -94,6 +99,9 @@ func (s *server) now() time.Time { return s.DB.Now() }
 
 func (s *server) handler() *echo.Echo {
 	site := &httpx.Site{BaseURL: s.BaseURL, Listener: s.listener, Demo: s.Demo}
+	if s.Provider != nil {
+		site.Issuer = s.Provider.Issuer()
+	}
 	e := echo.New()
 	e.IPExtractor = httpx.ClientAddress(s.TrustedProxies)
 	e.HTTPErrorHandler = httpx.AnswerErrors(s.Log)

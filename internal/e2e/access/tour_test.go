@@ -15,6 +15,7 @@ import (
 	"mancala/internal/browsertest"
 	"mancala/internal/enginetest"
 	"mancala/internal/lessontest"
+	"mancala/internal/ssotest"
 	"mancala/internal/web"
 	"mancala/views"
 )
@@ -32,6 +33,7 @@ type tour struct {
 // everyPage fails if a route has a page that the tour does not reach.
 func everyPage(s *browsertest.Site, language string, inspect func(name string, b *browsertest.Tab)) {
 	s.BaseURL = s.URL // notes for home need a public address
+	s.Provider = ssotest.Start(s.T).Provider()
 	s.Restart(0)
 	t := &tour{Site: s, language: language, inspect: inspect}
 	guest := t.speaking(s.Device(browsertest.Laptop))
@@ -39,7 +41,7 @@ func everyPage(s *browsertest.Site, language string, inspect func(name string, b
 	t.otherPages(guest)
 	t.school(guest)
 
-	notPages := regexp.MustCompile(`/(healthz|manifest\.webmanifest|events|live|export\.\w+|static/\*)$|^/puzzles/:set$`)
+	notPages := regexp.MustCompile(`/(healthz|callback|manifest\.webmanifest|events|live|export\.\w+|static/\*)$|^/puzzles/:set$`)
 	for _, route := range reflect.ValueOf(web.New(s.Config)).MethodByName("Routes").Call(nil)[0].Seq2() {
 		method, path := route.Elem().FieldByName("Method").String(), route.Elem().FieldByName("Path").String()
 		pattern := regexp.MustCompile("^" + regexp.MustCompile(`:\w+`).ReplaceAllString(path, "[^/]+") + "$")
@@ -156,6 +158,7 @@ func (t *tour) school(b *browsertest.Tab) {
 	t.after(teacher, "[action$=invite] button", "account")
 	t.visit(b, "/teach?sign-in", strings.TrimPrefix(browsertest.Eval[string](teacher, `document.querySelector("[name=link]").value`), t.URL))
 	t.visit(teacher, "/teach/account", "/teach/school")
+	t.visit(teacher, "/teach/school/sign-in")
 	t.ownPuzzles(teacher, b)
 	t.visit(teacher, class+"/growth", class+"/home-reports", class+"/certificates")
 	t.visit(teacher, "/teach/school/translations")

@@ -4,6 +4,7 @@ package admin
 import (
 	"mancala/db"
 	"mancala/internal/classroom"
+	"mancala/internal/sso"
 	"mancala/internal/translations"
 )
 
@@ -11,5 +12,7 @@ import (
 type Handler struct {
 	DB     *db.DB
 	School *classroom.School
-	Book   *translations.Book
+	// Provider is nil for a school that has no sign-in of its own.
+	Provider *sso.Provider
+	Book     *translations.Book
 }

@@ -100,6 +100,10 @@ func (h *Handler) showAccount(c echo.Context, token string, failure error) error
 	if err != nil {
 		return err
 	}
+	httpx.Visit(c).SchoolAccount, err = h.DB.SchoolAccountOf(httpx.Context(c), httpx.Who(c).Teacher.ID)
+	if err != nil {
+		return err
+	}
 	link := ""
 	if token != "" {
 		link = httpx.Address(c).URL + paths.Welcome.Of(token)

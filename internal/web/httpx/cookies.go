@@ -16,6 +16,7 @@ const (
 	LastPupilCookie     = "mancala_last"  // the id of the pupil who last signed in
 	ResumeCookie        = "mancala_resume"
 	TeacherCookie       = "mancala_teacher"
+	ProviderCookie      = "mancala_oidc" // ties a trip to the school's provider to this browser
 	MarkCookie          = "mancala_mark"
 	languageCookie      = "mancala_lang"
 	pupilLanguageCookie = "mancala_pupil_lang"

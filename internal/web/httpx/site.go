@@ -17,6 +17,8 @@ type Site struct {
 	// Listener may be nil, for whichever address a request came to.
 	Listener net.Addr
 	Demo     bool
+	// Issuer is the address of the school's sign-in provider, if it has one.
+	Issuer string
 }
 
 func siteOf(c echo.Context) *Site { return c.Get("site").(*Site) }
@@ -27,6 +29,7 @@ func (site *Site) Open(next echo.HandlerFunc) echo.HandlerFunc {
 		c.Set("site", site)
 		v := Visit(c)
 		v.Demo = site.Demo
+		v.Issuer = site.Issuer
 		v.ChangedHands = c.QueryParams().Has(changedHands)
 		v.Done = knownMessage("done." + c.QueryParam("done"))
 		v.Refused = knownMessage("refused." + c.QueryParam("refused"))
