@@ -70,7 +70,9 @@ func (p Printer) In(game string) Printer {
 	return p.library.printer(wordingKey{p.language, game, p.easternDigits})
 }
 
-func (p Printer) inEnglish() Printer { return p.library.printer(wordingKey{language: English, game: p.game}) }
+func (p Printer) inEnglish() Printer {
+	return p.library.printer(wordingKey{language: English, game: p.game})
+}
 
 // T words a message. Arguments are names and values in turn; the whole number
 // named "n" chooses the plural form. A message that the language lacks is given in English.
@@ -103,7 +105,11 @@ func (p Printer) Pick(text map[string]string) string {
 // Date words a day with a message that takes any of day, month, year and time.
 func (p Printer) Date(key string, at time.Time) string {
 	month := p.T(fmt.Sprint("month.", int(at.Month())))
-	return p.T(key, "day", at.Day(), "month", month, "year", at.Year(), "time", p.Digits(at.Format("15:04")))
+	var day any = at.Day()
+	if p.french && at.Day() == 1 {
+		day = "1er"
+	}
+	return p.T(key, "day", day, "month", month, "year", at.Year(), "time", p.Digits(at.Format("15:04")))
 }
 
 // Error is an error that names its own message.

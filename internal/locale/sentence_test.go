@@ -3,6 +3,7 @@ package locale
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
 func correct(t *testing.T, tag string, messages Catalog) Printer {
@@ -59,6 +60,7 @@ func TestFrenchHasItsSpacesAndElisions(t *testing.T) {
 	same(t, Join(p.T("test", "name", "Émile"), "", "Fin."), "Au tour d’Émile~! «~Oui~»~: prêt~? Fin.")
 	same(t, p.T("test", "name", "Hassan ?"), "Au tour de Hassan ?~! «~Oui~»~: prêt~?")
 	same(t, p.T("word-end", "name", "Awa"), "Aide Awa")
+	same(t, p.Date("format.date", time.Date(2027, time.May, 1, 0, 0, 0, 0, time.UTC)), "1er mai 2027")
 }
 
 func TestANewLanguageFallsBackSentenceBySentence(t *testing.T) {

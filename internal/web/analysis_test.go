@@ -142,7 +142,7 @@ func TestWhoeverIsInvitedToASetUpBoardSeesItFirst(t *testing.T) {
 	const position = "1,1,2,0,0,0,10,3,2,7,0,0,2,8:N"
 	s := newSite(t)
 	game := s.browser().post("/games", "opponent=live&position="+position)
-	invitation := s.browser().get(game.path).want(http.StatusOK, "From a board that was set up")
+	invitation := s.browser().get(game.path).want(http.StatusOK, "From a board that was set up").lacks("Put 3 marbles")
 	if joined := invitation.click("#next"); invitation.board("position") != position || joined.board("position") != position || joined.has("button.cell") {
 		t.Errorf("the invitation shows %s, and the game %s with the guest to wait", invitation.board("position"), joined.board("position"))
 	}

@@ -61,16 +61,16 @@ move.lands-store.you: The last lands in your {{.store}}.
 move.lands-store.named: The last lands in {{.name}}’s {{.store}}.
 move.lift.you:
   one: You pick up 1 {{.seed}}.
-  other: You pick up all {{.n}} {{.seeds}}.
+  other: You pick up the {{.n}} {{.seeds}}.
 move.lift.named:
   one: "{{.name}} picks up 1 {{.seed}}."
-  other: "{{.name}} picks up all {{.n}} {{.seeds}}."
+  other: "{{.name}} picks up the {{.n}} {{.seeds}}."
 move.in-hand:
   one: 1 {{.seed}} to go.
   other: "{{.n}} {{.seeds}} to go."
 move.skip.you: Jump over your {{.store}}.
 move.skip.named: Jump over {{.name}}’s {{.store}}.
-move.relay: That {{.pit}} was not empty. Relay! Pick up all {{.n}} and keep going.
+move.relay: That {{.pit}} was not empty. Relay! Pick up the {{.n}} and keep going.
 move.capture.you:
   one: You capture 1 {{.seed}}!
   other: You capture {{.n}} {{.seeds}}!
