@@ -36,7 +36,7 @@ func (d *DB) CreateClass(ctx context.Context, teacherID int64, name, code string
 func (d *DB) Classes(ctx context.Context, teacherID int64) ([]Class, error) {
 	classes, err := queryAll(ctx, d.readers, (*Class).columns,
 		selectClasses+`JOIN class_teachers ON class_id = id WHERE teacher_id = ? ORDER BY id`, teacherID)
-	SortByName(classes, func(c Class) string { return c.Name })
+	SortForReader(ctx, classes, func(c Class) string { return c.Name })
 	return classes, err
 }
 
@@ -76,7 +76,7 @@ func (d *DB) ChangeClass(ctx context.Context, classID int64, change func(*Class)
 func (d *DB) ClassTeachers(ctx context.Context, classID int64) ([]Teacher, error) {
 	teachers, err := queryAll(ctx, d.readers, (*Teacher).columns,
 		`SELECT `+teacherColumns+` FROM teachers JOIN class_teachers ON teacher_id = id WHERE class_id = ? ORDER BY username`, classID)
-	SortByName(teachers, func(t Teacher) string { return t.Username })
+	SortForReader(ctx, teachers, func(t Teacher) string { return t.Username })
 	return teachers, err
 }
 

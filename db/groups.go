@@ -40,7 +40,7 @@ const selectGroups = `SELECT id, name, (SELECT json_group_array(learner_id) FROM
 // Groups lists a class's groups by name, with their members, in one query.
 func (d *DB) Groups(ctx context.Context, classID int64) ([]Group, error) {
 	groups, err := queryAll(ctx, d.readers, (*Group).columns, selectGroups+`ORDER BY id`, classID)
-	SortByName(groups, func(g Group) string { return g.Name })
+	SortForReader(ctx, groups, func(g Group) string { return g.Name })
 	return groups, err
 }
 

@@ -67,7 +67,7 @@ func (d *DB) SessionLearner(ctx context.Context, token string) (Learner, error) 
 func (d *DB) Profiles(ctx context.Context, token string) ([]Learner, error) {
 	profiles, err := queryAll(ctx, d.readers, (*Learner).columns,
 		selectLearners+`JOIN profiles ON learner_id = learners.id WHERE token_hash = ? ORDER BY learners.id`, hashToken(token))
-	SortByName(profiles, func(l Learner) string { return l.Name })
+	SortForReader(ctx, profiles, func(l Learner) string { return l.Name })
 	return profiles, err
 }
 

@@ -71,6 +71,11 @@ func pupils(ctx context.Context, q querier, classID int64) ([]Pupil, error) {
 	return queryAll(ctx, q, (*Pupil).columns, selectPupils+`WHERE class_id = ? ORDER BY pupils.learner_id`, classID)
 }
 
+// ClassesWithNamesContaining lists the ids of the classes in which a pupil's name has some text.
+func (d *DB) ClassesWithNamesContaining(ctx context.Context, text string) ([]int64, error) {
+	return queryAll(ctx, d.readers, singleColumn[int64], `SELECT DISTINCT class_id FROM pupils JOIN learners ON id = learner_id WHERE instr(name, ?)`, text)
+}
+
 // Pupil returns a pupil of one of a teacher's classes.
 func (d *DB) Pupil(ctx context.Context, teacherID, learnerID int64) (Pupil, error) {
 	return queryOne(ctx, d.readers, (*Pupil).columns,

@@ -39,7 +39,7 @@ func (s *PuzzleSet) columns() []any {
 func (d *DB) PuzzleSets(ctx context.Context, teacherID int64) ([]PuzzleSet, error) {
 	sets, err := queryAll(ctx, d.readers, (*PuzzleSet).columns, selectPuzzleSets+`WHERE teacher_id = ?1 OR 'sets/' || id IN (
 		SELECT task FROM class_teachers JOIN assignments USING (class_id) WHERE teacher_id = ?1) ORDER BY id`, teacherID)
-	SortByName(sets, func(s PuzzleSet) string { return s.Name })
+	SortForReader(ctx, sets, func(s PuzzleSet) string { return s.Name })
 	return sets, err
 }
 

@@ -24,7 +24,7 @@ func (t *Teacher) columns() []any {
 // Teachers lists every account.
 func (d *DB) Teachers(ctx context.Context) ([]Teacher, error) {
 	teachers, err := queryAll(ctx, d.readers, (*Teacher).columns, `SELECT `+teacherColumns+` FROM teachers ORDER BY username`)
-	SortByName(teachers, func(t Teacher) string { return t.Username })
+	SortForReader(ctx, teachers, func(t Teacher) string { return t.Username })
 	return teachers, err
 }
 

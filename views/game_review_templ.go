@@ -74,7 +74,7 @@ func (g Played) Summary(review coach.Review) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if g.Pupil != nil {
-				templ_7745c5c3_Err = linkButton(paths.Pupil.Of(g.Pupil.ID), "back", seats.players[g.Seat].name).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkButton(paths.Pupil.Of(g.Pupil.ID), "back", isolated(ctx, seats.players[g.Seat].name)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -31,7 +31,7 @@ func (p OwnPuzzle) URL() string { return paths.OwnPuzzle.Of(p.Set.ID, p.Step.ID)
 
 func (p OwnPuzzle) view(ctx context.Context) stepView {
 	v := newStepView(ctx, p.Run, p.URL())
-	v.title, v.exit, v.exitIcon, v.exitLabel = p.Set.Name, paths.Home, "back", t(ctx, "action.go-back")
+	v.title, v.exit, v.exitIcon, v.exitLabel = isolated(ctx, p.Set.Name), paths.Home, "back", t(ctx, "action.go-back")
 	v.say, v.sayWhenSolved = stepWords(ctx, p.Step)
 	others := slices.DeleteFunc(slices.Clone(p.Unsolved), func(id string) bool { return id == p.Step.ID })
 	left := len(p.Unsolved)

@@ -34,7 +34,7 @@ func taskTitle(ctx context.Context, task play.Task) string {
 	case task.Skill != nil:
 		return t(ctx, "task.puzzles", "n", play.PuzzlesASet, "skill", skillName(ctx, task.Skill))
 	case task.Own != nil:
-		return task.Own.Name
+		return isolated(ctx, task.Own.Name)
 	case task.Games != nil:
 		return gameGoalTitle(ctx, *task.Games)
 	case task.Task == play.FirstCheckUp:

@@ -68,7 +68,7 @@ func (p SchedulePage) OnePlan(m units.Meeting) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = linkButton(paths.Class.Of(p.Class.ID), "back", p.Class.Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = linkButton(paths.Class.Of(p.Class.ID), "back", isolated(ctx, p.Class.Name)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -234,7 +234,7 @@ func (p SchedulePage) planHeading(ctx context.Context, m units.Meeting) string {
 	if m.Day == "" {
 		return dotted(week, when(m.Plan.Extra, t(ctx, "plan.extra")))
 	}
-	return dotted(week, when(!m.Skipped, meetingDay(ctx, m.Day)), p.Class.Name, p.Group.Name)
+	return dotted(week, when(!m.Skipped, meetingDay(ctx, m.Day)), isolated(ctx, p.Class.Name), isolated(ctx, p.Group.Name))
 }
 
 // slideMarks are those that the projector starts with, less the hand that asks for a tap.

@@ -54,9 +54,9 @@ func (l WorkList) isLate(work classroom.Work) bool {
 func assigneeName(ctx context.Context, work classroom.Work) string {
 	switch {
 	case work.GroupID != 0:
-		return work.Group.Name
+		return isolated(ctx, work.Group.Name)
 	case work.PupilID != 0:
-		return classroom.FullName(work.Pupil)
+		return fullName(ctx, work.Pupil)
 	}
 	return t(ctx, "groups.whole-class")
 }
@@ -567,9 +567,9 @@ func (l WorkList) copyForm() templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var25 string
-					templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(other.Name)
+					templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(isolated(ctx, other.Name))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_assignment_list.templ`, Line: 150, Col: 47}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_assignment_list.templ`, Line: 150, Col: 62}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var25))
 					if templ_7745c5c3_Err != nil {

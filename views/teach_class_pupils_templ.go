@@ -88,7 +88,7 @@ func (c Class) Pupils(pupils []db.Pupil) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if removed := classroom.ByName(pupils, true); len(removed) > 0 {
+			if removed := classroom.ByName(ctx, pupils, true); len(removed) > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<section class=\"card stack\"><h2>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -162,7 +162,7 @@ func (c Class) Pupils(pupils []db.Pupil) templ.Component {
 							}()
 						}
 						ctx = templ.InitializeContext(ctx)
-						for _, p := range classroom.ByName(pupils, false) {
+						for _, p := range classroom.ByName(ctx, pupils, false) {
 							templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<tr><th scope=\"row\">")
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err

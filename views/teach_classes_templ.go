@@ -183,7 +183,7 @@ func classTiles(classes []db.Class, archived bool, title string) templ.Component
 				return templ_7745c5c3_Err
 			}
 			for _, class := range chosen {
-				templ_7745c5c3_Err = tile(paths.Class.Of(class.ID), "people", class.Name, t(ctx, "class.size", "n", class.Size), "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(paths.Class.Of(class.ID), "people", isolated(ctx, class.Name), t(ctx, "class.size", "n", class.Size), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

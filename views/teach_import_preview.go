@@ -25,7 +25,7 @@ type preview struct {
 	added, known, left, unsure, elsewhere int
 }
 
-func newPreview(c Class, draft *classroom.Draft, reading roster.Reading, plan classroom.Plan) preview {
+func newPreview(ctx context.Context, c Class, draft *classroom.Draft, reading roster.Reading, plan classroom.Plan) preview {
 	p := preview{Plan: plan, class: c, draft: draft, reading: reading}
 	matched := map[int64]bool{}
 	for _, entry := range plan.Entries {
@@ -37,7 +37,7 @@ func newPreview(c Class, draft *classroom.Draft, reading roster.Reading, plan cl
 	p.offered = slices.DeleteFunc(slices.Clone(plan.Class), func(pupil db.Pupil) bool {
 		return len(plan.Class) > largestClassOffered && matched[pupil.ID]
 	})
-	db.SortByName(p.offered, classroom.FullName)
+	db.SortForReader(ctx, p.offered, classroom.FullName)
 	return p
 }
 
@@ -86,14 +86,14 @@ func (p preview) remark(ctx context.Context, entry classroom.Entry) string {
 	case entry.Match == nil:
 		return ""
 	case entry.Match.Left:
-		return t(ctx, "preview.left", "class", entry.Match.ClassName, "name", nameAndID(entry.Match.Pupil))
+		return t(ctx, "preview.left", "class", entry.Match.ClassName, "name", nameAndID(ctx, entry.Match.Pupil))
 	case entry.IsElsewhere(p.class.ID):
-		return t(ctx, "preview.elsewhere", "class", entry.Match.ClassName, "name", nameAndID(entry.Match.Pupil))
+		return t(ctx, "preview.elsewhere", "class", entry.Match.ClassName, "name", nameAndID(ctx, entry.Match.Pupil))
 	case entry.Likeness != classroom.Same:
-		return t(ctx, "preview.unsure", "name", nameAndID(entry.Match.Pupil))
+		return t(ctx, "preview.unsure", "name", nameAndID(ctx, entry.Match.Pupil))
 	case roster.Fold(entry.Name) != roster.Fold(entry.Match.Name):
 		// A phone cuts the name short in the select.
-		return nameAndID(entry.Match.Pupil)
+		return nameAndID(ctx, entry.Match.Pupil)
 	}
 	return ""
 }

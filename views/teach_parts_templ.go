@@ -64,9 +64,9 @@ func pupilLink(p db.Pupil) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(classroom.FullName(p))
+		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(fullName(ctx, p))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_parts.templ`, Line: 18, Col: 25}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_parts.templ`, Line: 18, Col: 20}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -465,11 +465,8 @@ func dateAndTime(ctx context.Context, at time.Time) string {
 	return visit(ctx).Printer.Date("format.moment", at)
 }
 
-func nameAndID(p db.Pupil) string {
-	if p.SchoolID == "" {
-		return classroom.FullName(p)
-	}
-	return classroom.FullName(p) + " · " + p.SchoolID
+func nameAndID(ctx context.Context, p db.Pupil) string {
+	return dotted(fullName(ctx, p), isolated(ctx, p.SchoolID))
 }
 
 var _ = templruntime.GeneratedTemplate

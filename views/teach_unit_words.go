@@ -54,7 +54,7 @@ func groupOrClassName(ctx context.Context, group db.Group) string {
 	if group.ID == 0 {
 		return t(ctx, "groups.whole-class")
 	}
-	return group.Name
+	return isolated(ctx, group.Name)
 }
 
 // dotted joins the parts of a line of details, leaving out empty ones.

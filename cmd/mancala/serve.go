@@ -100,7 +100,11 @@ func (s serveCommand) Run(c console) (err error) {
 	}
 
 	s.BaseURL = strings.TrimSuffix(s.BaseURL, "/")
-	if err := s.greet(c, &classroom.School{DB: store, Course: course, Games: play.Games{DB: store, Coach: adviser}}, listener); err != nil {
+	school := &classroom.School{DB: store, Course: course, Games: play.Games{DB: store, Coach: adviser}}
+	if err := school.NumberNamesakes(c.ctx); err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	if err := s.greet(c, school, listener); err != nil {
 		return errors.Join(err, listener.Close())
 	}
 	describeTranslations(c, book)

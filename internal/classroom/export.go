@@ -12,8 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/xuri/excelize/v2"
-
 	"mancala/db"
 	"mancala/internal/locale"
 	"mancala/internal/mastery"
@@ -123,7 +121,7 @@ func WriteCSV(w io.Writer, sheet [][]any) error {
 	records := make([][]string, len(sheet))
 	for i, line := range sheet {
 		for _, value := range line {
-			records[i] = append(records[i], formulaStart.ReplaceAllString(fmt.Sprint(value), "$1'$2"))
+			records[i] = append(records[i], formulaStart.ReplaceAllString(locale.WithoutDirectionMarks(fmt.Sprint(value)), "$1'$2"))
 		}
 	}
 	writer := csv.NewWriter(w)
@@ -133,21 +131,6 @@ func WriteCSV(w io.Writer, sheet [][]any) error {
 
 // In many countries Excel starts a new cell at a semicolon too.
 var formulaStart = regexp.MustCompile(`(^|;[ "]*)([=+@-])`)
-
-// WriteXLSX writes a sheet as a workbook, where text is never a formula.
-func WriteXLSX(w io.Writer, sheet [][]any) error {
-	book := excelize.NewFile()
-	name := book.GetSheetName(0)
-	bold, err := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{WrapText: true}})
-	lastColumn, tooWide := excelize.ColumnNumberToName(len(sheet[0]))
-	err = errors.Join(err, tooWide, book.SetRowStyle(name, 1, 1, bold),
-		book.SetColWidth(name, "B", lastColumn, 14), book.SetColWidth(name, "A", "A", 28),
-		book.SetPanes(name, &excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"}))
-	for i, line := range sheet {
-		err = errors.Join(err, book.SetSheetRow(name, fmt.Sprint("A", i+1), &line))
-	}
-	return errors.Join(err, book.Write(w), book.Close())
-}
 
 // WriteRecord writes, as JSON, all that is stored about a class and some of its pupils, except what would sign
 // them in. It holds one pupil's work at a time. It stops at the first error, and what it wrote is then not valid JSON.

@@ -49,18 +49,20 @@ type scoredPupil struct {
 	db.Pupil
 	checkUp mastery.CheckUp
 	score   int
+	// row is the pupil's place in the report, which is by name.
+	row int
 }
 
 // latestScores lists the pupils who have finished a kind of check, the lowest score first.
 func (r Report) latestScores(kind mastery.CheckKind) (scored []scoredPupil) {
-	for _, row := range r.Rows {
+	for i, row := range r.Rows {
 		finished := row.Journey.Skills.FinishedOf(kind)
 		if len(finished) == 0 {
 			continue
 		}
 		latest := finished[len(finished)-1]
 		score, _ := latest.Score()
-		scored = append(scored, scoredPupil{row.Pupil, latest, score})
+		scored = append(scored, scoredPupil{row.Pupil, latest, score, i})
 	}
 	slices.SortStableFunc(scored, func(a, b scoredPupil) int { return a.score - b.score })
 	return scored
@@ -97,10 +99,10 @@ func bestCut(scored []scoredPupil, size int) (best int) {
 func suggestionFor(band []scoredPupil) SuggestedGroup {
 	suggestion := SuggestedGroup{Kind: band[0].checkUp.Kind, Lowest: band[0].score, Highest: band[len(band)-1].score}
 	_, suggestion.Most = band[0].checkUp.Score()
-	for _, p := range band {
+	byName := slices.SortedFunc(slices.Values(band), func(a, b scoredPupil) int { return a.row - b.row })
+	for _, p := range byName {
 		suggestion.Pupils = append(suggestion.Pupils, p.Pupil)
 	}
-	suggestion.Pupils = ByName(suggestion.Pupils, false)
 	for _, skill := range band[0].checkUp.Skills() {
 		missed := 0
 		for _, p := range band {

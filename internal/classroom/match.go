@@ -15,14 +15,14 @@ type identity struct {
 	// shown is the name as the class's pages and exports have it: "sam (2)".
 	shown      string
 	names, ids []string
-	// words are those of each name, sorted.
+	// words are those of each name, loosely folded and sorted.
 	words [][]string
 }
 
 func (who *identity) add(name, id string) {
 	name = roster.Fold(name)
 	if !slices.Contains(who.names, name) {
-		words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '-' })
+		words := strings.FieldsFunc(roster.FoldLoosely(name), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '-' })
 		slices.Sort(words)
 		who.names = append(who.names, name)
 		who.words = append(who.words, words)
@@ -34,10 +34,11 @@ func (who *identity) add(name, id string) {
 
 // plainID drops the zeros that a spreadsheet drops: 00417 is 417.
 func plainID(id string) string {
+	id = roster.Fold(id)
 	if strings.Trim(id, "0123456789") == "" {
 		return "0" + strings.TrimLeft(id, "0")
 	}
-	return roster.Fold(id)
+	return id
 }
 
 func identityOfRow(listed roster.Pupil) identity {
@@ -50,6 +51,9 @@ func identityOfPupil(c db.Candidate) identity {
 	who := identity{shown: roster.Fold(roster.AsRead(FullName(c.Pupil)))}
 	who.add(c.Name, c.SchoolID)
 	who.add(who.shown, "")
+	// A pupil who was stored as "DUPONT Marie" is read from a list as "Marie DUPONT".
+	who.add(roster.FirstNameFirst(c.Name), "")
+	who.add(roster.FirstNameFirst(roster.AsRead(FullName(c.Pupil))), "")
 	for _, alias := range c.Aliases {
 		who.add(alias.Name, alias.SchoolID)
 	}

@@ -56,6 +56,6 @@ func (s *School) PupilFile(ctx context.Context, teacherID int64, pupil db.Pupil,
 func (s *School) OthersInClass(ctx context.Context, pupil db.Pupil) ([]db.Pupil, error) {
 	class, err := s.DB.Pupils(ctx, pupil.ClassID)
 	others := slices.DeleteFunc(class, func(p db.Pupil) bool { return p.ID == pupil.ID })
-	db.SortByName(others, FullName)
+	db.SortForReader(ctx, others, FullName)
 	return others, err
 }

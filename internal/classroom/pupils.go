@@ -3,10 +3,8 @@ package classroom
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"mancala/db"
@@ -20,24 +18,6 @@ func Name(typed string) (string, error) {
 		return "", ErrBadName
 	}
 	return name, nil
-}
-
-// shortNumber is the 10 of "Pupil 10" or the 3B of "Ana 3B". A longer one could be a school id.
-var shortNumber = regexp.MustCompile(`^[#(]?\pL?\d{1,3}\pL?[).]?$`)
-
-// initialled cuts every word but the first to its initial, and leaves a number as it was typed.
-func initialled(name string) string {
-	short, rest, _ := strings.Cut(name, " ")
-	for word := range strings.FieldsSeq(rest) {
-		letter := strings.IndexFunc(word, unicode.IsLetter)
-		if shortNumber.MatchString(word) {
-			short += " " + word
-		} else if letter >= 0 {
-			initial, _ := utf8.DecodeRuneInString(word[letter:])
-			short += " " + string(unicode.ToUpper(initial)) + "."
-		}
-	}
-	return short
 }
 
 func numbered(name string, p db.Pupil) string {
@@ -56,13 +36,13 @@ func FullName(p db.Pupil) string { return numbered(p.Name, p) }
 // Pupils lists those who are in a class now, by name.
 func (s *School) Pupils(ctx context.Context, classID int64) ([]db.Pupil, error) {
 	pupils, err := s.DB.Pupils(ctx, classID)
-	return ByName(pupils, false), err
+	return ByName(ctx, pupils, false), err
 }
 
-// ByName sorts out the pupils who have been removed, or those who have not.
-func ByName(pupils []db.Pupil, removed bool) []db.Pupil {
+// ByName sorts out the pupils who have been removed, or those who have not, in the order of the reader's language.
+func ByName(ctx context.Context, pupils []db.Pupil, removed bool) []db.Pupil {
 	pupils = slices.DeleteFunc(slices.Clone(pupils), func(p db.Pupil) bool { return p.Removed != removed })
-	db.SortByName(pupils, FullName)
+	db.SortForReader(ctx, pupils, FullName)
 	return pupils
 }
 

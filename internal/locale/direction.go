@@ -31,9 +31,27 @@ func (p Printer) RightToLeft() bool { return p.rightToLeft }
 // Isolate marks a text off, so that it takes its own direction and cannot reorder what is around it.
 func Isolate(text string) string { return isolateStart + text + isolateEnd }
 
-// apart isolates a text if any of it runs against the printer's language.
+// apart isolates a text if any of it runs against the printer's language, leaving aside the parts that are
+// isolated already. If a direction mark in it could reach the text around it, it loses all such marks.
 func (p Printer) apart(text string) string {
-	if strings.ContainsFunc(text, p.runsAgainst) {
+	depth, against := 0, false
+	for _, r := range text {
+		switch {
+		case r >= '\u2066' && r <= '\u2068':
+			depth++
+		case r == '\u2069' && depth > 0:
+			depth--
+		case depth > 0:
+		case r == '\u2069' || r >= '\u202a' && r <= '\u202e':
+			return p.apart(WithoutDirectionMarks(text))
+		default:
+			against = against || p.runsAgainst(r)
+		}
+	}
+	switch {
+	case depth > 0:
+		return p.apart(WithoutDirectionMarks(text))
+	case against:
 		return Isolate(text)
 	}
 	return text

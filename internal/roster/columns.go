@@ -89,7 +89,7 @@ func varied(values []string) bool { return len(values) == 1 || len(slices.Compac
 
 func notAName(cell string) bool {
 	cell = bullet.ReplaceAllString(cell, "")
-	return noLetters.MatchString(cell) || strings.ContainsAny(email.ReplaceAllString(cell, ""), "0123456789") || email.FindString(cell) == cell
+	return noLetters.MatchString(cell) || hasDigit(email.ReplaceAllString(cell, "")) || email.FindString(cell) == cell
 }
 
 func mostly(values []string, is func(string) bool) bool {
@@ -155,7 +155,7 @@ func (t *Table) guessUnknownHeadings(c *Columns) {
 	}
 }
 
-func isInitial(cell string) bool { return len(cell) == 1 || suffix.MatchString(cell) }
+func isInitial(cell string) bool { return loneLetter.MatchString(cell) || suffix.MatchString(cell) }
 
 func isOneWord(cell string) bool { return !strings.Contains(cell, " ") }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 const (
@@ -41,7 +42,7 @@ func isTitle(r row) bool {
 	return title.MatchString(email.ReplaceAllString(first, "")) && (len(r.filled()) == 1 || strings.HasSuffix(first, ":"))
 }
 
-func hasDigit(cell string) bool { return strings.ContainsAny(cell, "0123456789") }
+func hasDigit(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
 
 // isData reports a number, a date, a code or an address.
 func isData(cell string) bool { return hasDigit(cell) || email.MatchString(cell) }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"mancala/internal/locale"
 )
 
 // Pupil is all that is kept of a row.
@@ -51,8 +53,9 @@ func (t *Table) Pupils(c Columns) (Reading, error) {
 	}
 	enrolment := t.enrolment()
 	withID := map[string]Pupil{}
+	pupilIn := t.pupilReader(c)
 	for _, r := range t.body {
-		p := Pupil{nameIn(r, c), pointNought.ReplaceAllString(unguard(r.cell(c.ID)), "$1")}
+		p := pupilIn(r)
 		if scientific.MatchString(p.ID) {
 			p.ID = ""
 			reading.doubt("roster.doubt-rounded-ids")
@@ -95,13 +98,15 @@ func (t *Table) fault(r row, p Pupil, c Columns) string {
 		return "roster.skip-header"
 	case noLetters.MatchString(p.Name):
 		return "roster.skip-no-name"
-	case notPupils.has(p.Name) || footer.MatchString(Fold(p.Name)) || footer.MatchString(Fold(strings.Join(r.filled(), " "))) && notPupils.has(r.filled()[0]):
+	case notPupils.has(p.Name) || isFooter(p.Name) || isFooter(r.cell(c.First)) || isFooter(strings.Join(r.filled(), " ")) && notPupils.has(r.filled()[0]):
 		return "roster.skip-not-pupil"
 	case tooLong(p):
 		return "roster.skip-long"
 	}
 	return ""
 }
+
+func isFooter(text string) bool { return footer.MatchString(Fold(text)) }
 
 // repeatsHeader finds the header, or either row of it, at the top of a later page.
 func (t *Table) repeatsHeader(r row, c Columns) bool {
@@ -123,6 +128,9 @@ func (t *Table) doubts(c Columns) (messages []string) {
 		messages = append(messages, "roster.doubt-header")
 	}
 	heading, names := t.header.cell(c.First), t.values(c.First)
+	if !lastNameFirst.has(heading) && t.hasLastNamesInCapitals(c) {
+		messages = append(messages, "roster.doubt-capitals")
+	}
 	unused := slices.DeleteFunc(t.unknownNames(), func(column int) bool { return column != c.First+1 && column != c.First-1 })
 	switch {
 	case !t.hasHeader() && len(t.Choices()) > 1 && c.Last != None:
@@ -139,7 +147,7 @@ func (t *Table) doubts(c Columns) (messages []string) {
 		messages = append(messages, "roster.doubt-columns")
 	case c.Last == None && len(unused) > 0 && mostly(names, isOneWord):
 		messages = append(messages, "roster.doubt-last-names")
-	case lastNameFirst.has(heading) && !mostly(names, func(name string) bool { return strings.Contains(name, ",") }):
+	case lastNameFirst.has(heading) && !t.hasLastNamesInCapitals(c) && !mostly(names, func(name string) bool { return strings.ContainsAny(name, ",،") }):
 		messages = append(messages, "roster.doubt-last-first")
 	}
 	return messages
@@ -158,11 +166,15 @@ func nameIn(r row, c Columns) string {
 	for _, column := range []int{c.First, c.Last, c.SecondLast} {
 		parts = append(parts, bullet.ReplaceAllString(unguard(r.cell(column)), ""))
 	}
-	name := strings.Trim(email.ReplaceAllString(strings.Join(parts, " "), ""), " ,;")
-	if pieces := strings.Split(name, ","); c.Last == None && len(pieces) > 1 && !suffix.MatchString(strings.TrimSpace(pieces[1])) {
+	name := strings.Trim(email.ReplaceAllString(strings.Join(parts, " "), ""), " ,;،؛")
+	if pieces := strings.Split(strings.ReplaceAll(name, "،", ","), ","); c.Last == None && len(pieces) > 1 && !suffix.MatchString(strings.TrimSpace(pieces[1])) {
 		name = strings.Join(slices.Concat(pieces[1:2], pieces[:1], pieces[2:]), " ")
 	}
 	return Tidy(name)
+}
+
+func idIn(r row, c Columns) string {
+	return pointNought.ReplaceAllString(locale.WesternDigits(unguard(r.cell(c.ID))), "$1")
 }
 
 // unguard takes off what keeps a spreadsheet from reading a cell as a formula or a number.
@@ -171,11 +183,4 @@ func unguard(cell string) string {
 		return strings.TrimSuffix(inner, `"`)
 	}
 	return formulaGuard.ReplaceAllString(cell, "$1$2")
-}
-
-func clip(text string) string {
-	if letters := []rune(text); len(letters) > LongestName {
-		return string(letters[:LongestName]) + "…"
-	}
-	return text
 }

@@ -124,14 +124,18 @@ func readText(data []byte) (*Table, error) {
 	}
 	text := lineEnds.Replace(string(data))
 	var best *Table
-	for _, separator := range "\t;,|" {
+	for _, separator := range "\t;,|؛،" {
+		if separator > utf8.RuneSelf && !strings.ContainsRune(text, separator) {
+			continue
+		}
 		all, err := split(text, separator)
 		if err != nil {
 			return nil, err
 		}
 		table := arrange(all)
 		// "Okafor, Amara" is one name as people type it, and no program writes columns so.
-		if separator == ',' && !table.hasHeader() && table.width == 2 && strings.Count(text, ", ") >= table.splitRows() &&
+		isComma := separator == ',' || separator == '،'
+		if isComma && !table.hasHeader() && table.width == 2 && strings.Count(text, string(separator)+" ") >= table.splitRows() &&
 			holdsNames(table.values(0)) && holdsNames(table.values(1)) {
 			continue
 		}

@@ -81,7 +81,7 @@ func TestAListThatCannotBeTakenSaysWhyAndLosesNothing(t *testing.T) {
 
 func (r taughtClass) names() string {
 	var names []string
-	for _, p := range classroom.ByName(r.pupils(), false) {
+	for _, p := range classroom.ByName(r.t.Context(), r.pupils(), false) {
 		names = append(names, classroom.FullName(p))
 	}
 	return strings.Join(names, " / ")

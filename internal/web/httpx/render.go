@@ -14,6 +14,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
 
+	"mancala/db"
 	"mancala/internal/locale"
 	"mancala/internal/paths"
 	"mancala/views"
@@ -30,8 +31,10 @@ func Visit(c echo.Context) *views.Visit {
 	return v
 }
 
-// Context is the request's.
-func Context(c echo.Context) context.Context { return c.Request().Context() }
+// Context is the request's. Names that are listed in it come in the order of the page's language.
+func Context(c echo.Context) context.Context {
+	return db.ForReaderOf(c.Request().Context(), Visit(c).Printer.Language())
+}
 
 // IsPartial reports whether htmx asked for a part of a page.
 func IsPartial(c echo.Context) bool {

@@ -1,0 +1,29 @@
+package locale
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestANameIsIsolatedOnceAndNothingInItGetsOut(t *testing.T) {
+	marks := strings.NewReplacer("[", "\u2068", "]", "\u2069", "!", "\u202e")
+	for _, c := range []struct{ language, name, want string }{
+		{"en", "Ana R. (2)", "Ana R. (2)"},
+		{"en", "سلمى ع. (2)", "[سلمى ع. (2)]"},
+		{"en", "Class ٣", "[Class ٣]"},
+		{"ar", "سلمى", "سلمى"},
+		{"ar", "Ana R.", "[Ana R.]"},
+		{"ar", "[Ana]، [Bo]", "[Ana]، [Bo]"},
+		{"en", "Ana!", "Ana"},
+		{"en", "]!سلمى", "[سلمى]"},
+		{"en", "[Ana", "Ana"},
+		{"ar", "Ana]!x", "[Anax]"},
+	} {
+		if got := For(c.language).Name(marks.Replace(c.name)); got != marks.Replace(c.want) {
+			t.Errorf("in %s, %s is %+q", c.language, c.name, got)
+		}
+	}
+	if got := For("ar").Names([]string{"Ana", "سلمى"}); got != marks.Replace("[Ana]، سلمى") {
+		t.Errorf("a list is %+q", got)
+	}
+}
