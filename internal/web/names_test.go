@@ -28,10 +28,11 @@ func (s *site) storeNames(t *testing.T, names ...string) {
 }
 
 func TestPagesListNamesInTheOrderOfTheirLanguage(t *testing.T) {
-	class := newSite(t).teacher("ms lee").class("2B", "سلمى", "Muñoz", "Munro")
+	s := newSite(t)
+	class := s.teacher("ms lee").class("2B", "سلمى", "Muñoz", "Munro")
 	for language, want := range map[string]string{"en": "Muñoz Munro سلمى", "es": "Munro Muñoz سلمى", "ar": "سلمى Muñoz Munro"} {
-		for path, selector := range map[string]string{class.path + "/pupils": "tbody .person", class.path + "/skills": "tbody .person", "/join/" + class.code(): ".face"} {
-			names := class.get(path + "?lang=" + language).Find(selector).Map(func(_ int, name *goquery.Selection) string {
+		for path, reader := range map[string]*browser{class.path + "/pupils": class.browser, class.path + "/skills": class.browser, "/join/" + class.code(): s.browser()} {
+			names := reader.get(path + "?lang=" + language).Find("tbody .person, .face").Map(func(_ int, name *goquery.Selection) string {
 				return strings.Trim(name.Text(), " \u2068\u2069")
 			})
 			if got := strings.Join(names, " "); got != want {
@@ -63,7 +64,7 @@ func TestAnExportHoldsEachNameExactlyAndAddsNobodyInAnyLanguage(t *testing.T) {
 				t.Errorf("the %s in %s has %+q", format, language, got)
 			}
 			class.get("/?lang=en")
-			class.upload(string(file)).want(http.StatusOK, "New: 0", "Already here: 10").lacks("check")
+			class.upload(string(file)).want(http.StatusOK, "New: 0", "Already here: 10").lacks("Is this", "To check")
 		}
 	}
 }
