@@ -80,19 +80,6 @@ func (d *DB) ClassTeachers(ctx context.Context, classID int64) ([]Teacher, error
 	return teachers, err
 }
 
-// ShareClass lets another teacher teach a class.
-func (d *DB) ShareClass(ctx context.Context, classID, teacherID int64) error {
-	return d.writeStatements(ctx, func(t *tx) { t.exec(`INSERT OR IGNORE INTO class_teachers VALUES (?, ?)`, teacherID, classID) })
-}
-
-// UnshareClass takes a teacher off a class, unless they are its last.
-func (d *DB) UnshareClass(ctx context.Context, classID, teacherID int64) error {
-	return d.writeStatements(ctx, func(t *tx) {
-		t.execOrFail(ErrNotFound, `DELETE FROM class_teachers WHERE class_id = ?1 AND teacher_id = ?2
-			AND (SELECT count(*) FROM class_teachers WHERE class_id = ?1) > 1`, classID, teacherID)
-	})
-}
-
 // ClassResults returns every pupil's best on every step.
 func (d *DB) ClassResults(ctx context.Context, classID int64) ([]StepResult, error) {
 	return queryAll(ctx, d.readers, (*StepResult).columns,

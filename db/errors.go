@@ -18,6 +18,12 @@ var (
 	ErrTaken = errors.New("already taken")
 	// ErrDisabled refuses a session, a link or a class to a teacher whose account is disabled.
 	ErrDisabled = errors.New("the account is disabled")
+	// ErrNotAdmin refuses an act by someone who stopped being an admin while it waited its turn.
+	ErrNotAdmin = errors.New("no longer an admin")
+	// ErrLastAdmin refuses a change that would leave no admin who can sign in.
+	ErrLastAdmin = errors.New("the last admin")
+	// ErrNoHeir refuses to pass a teacher's classes or puzzles to nobody, to themselves, or to a disabled account.
+	ErrNoHeir = errors.New("nobody to take over")
 	// ErrFull refuses one more of something that has a limit.
 	ErrFull = errors.New("no room for more")
 	// ErrDiskFull means that a write was not stored. Writes work again once there is room.

@@ -138,5 +138,6 @@ func (d *DB) ResetLesson(ctx context.Context, learnerID int64, lesson string) er
 		for _, table := range []string{"attempts", "step_results", "step_runs"} {
 			t.exec(`DELETE FROM `+table+` WHERE learner_id = ? AND lesson = ?`, learnerID, lesson)
 		}
+		t.auditPupil(auditEraseLesson, learnerID)
 	})
 }

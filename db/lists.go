@@ -69,6 +69,9 @@ func (d *DB) Enrol(ctx context.Context, teacherID, classID int64, change func([]
 				t.exec(`INSERT OR IGNORE INTO pupil_aliases VALUES (?, ?, ?)`, id, alias.Name, alias.SchoolID)
 			}
 		}
+		if len(changed) > 0 {
+			t.audit(AuditEntry{Action: auditImportList, ClassID: classID, Pupils: len(changed)})
+		}
 		return nil
 	})
 }
@@ -81,5 +84,10 @@ func (d *DB) Aliases(ctx context.Context, learnerID int64) ([]Alias, error) {
 
 // EraseAliases deletes a pupil's other names for good.
 func (d *DB) EraseAliases(ctx context.Context, learnerID int64) error {
-	return d.erase(ctx, func(t *tx) { t.exec(`DELETE FROM pupil_aliases WHERE learner_id = ?`, learnerID) })
+	return d.erase(ctx, func(t *tx) {
+		erased := t.exec(`DELETE FROM pupil_aliases WHERE learner_id = ?`, learnerID)
+		if erased > 0 {
+			t.auditPupil(auditEraseNames, learnerID)
+		}
+	})
 }

@@ -77,6 +77,7 @@ func (d *DB) MergePupils(ctx context.Context, m Merge) error {
 			t.exec(statement, m.AbsorbedID, kept.ID)
 		}
 		t.exec(`DELETE FROM pupil_aliases WHERE learner_id = ? AND name = ? AND school_id IN ('', ?)`, kept.ID, kept.Name, kept.SchoolID)
+		t.audit(AuditEntry{Action: auditMerge, ClassID: m.ClassID})
 		return t.mergeLearner(m.AbsorbedID, kept.ID, m.CheckUps)
 	})
 }

@@ -144,6 +144,10 @@ func stageBackup(ctx context.Context, path, backup, staged string) error {
 	if err != nil {
 		return err
 	}
+	err = auditFile(ctx, staged, "_journal_mode=MEMORY", auditRestore)
+	if err != nil {
+		return err
+	}
 	err = giveToOwnerOf(path, staged)
 	if err != nil {
 		return fmt.Errorf("the server's user could not open it (%w); run this as that user, or as root", err)

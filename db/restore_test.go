@@ -17,8 +17,9 @@ import (
 func TestARestoreNamesWhatMustBeDoneAgain(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "school.db")
 	enginetest.Must(t, open(t, path).Close())
-	execute(t, path, `INSERT INTO teachers VALUES (1, 'lee', 'old', 1, 0), (2, 'obi', 'same', 0, 0);
-		INSERT INTO links VALUES (x'01', 'invite', NULL, 9999999999);
+	execute(t, path, `INSERT INTO teachers (id, username, password_hash, admin, created_at)
+		VALUES (1, 'lee', 'old', 1, 0), (2, 'obi', 'same', 0, 0), (4, 'ito', '', 1, 0), (5, 'roy', '', 0, 0);
+		INSERT INTO links (token_hash, purpose, teacher_id, expires_at) VALUES (x'01', 'invite', NULL, 9999999999);
 		INSERT INTO classes (id, name, code, created_at) VALUES (1, '2B', 'a', 0), (2, '3C', 'b', 0), (3, '4D', 'c', 0);
 		INSERT INTO class_teachers VALUES (1, 1), (2, 1), (1, 2);
 		INSERT INTO learners (id, name, created_at) VALUES (1, 'Ada', 1), (2, 'Ben', 2), (3, 'Cy', 3), (4, 'Di', 4), (5, 'Ed', 5), (6, '', 1000);
@@ -27,7 +28,8 @@ func TestARestoreNamesWhatMustBeDoneAgain(t *testing.T) {
 	enginetest.Must(t, Backup(t.Context(), path, backup))
 	execute(t, path, `DELETE FROM learners WHERE id IN (1, 5, 6); DELETE FROM classes WHERE id = 2; DELETE FROM class_teachers WHERE teacher_id = 2;
 		UPDATE pupils SET removed = 1 WHERE learner_id = 2; UPDATE pupils SET card = 'new' WHERE learner_id = 3;
-		UPDATE teachers SET password_hash = 'new' WHERE id = 1; INSERT INTO teachers VALUES (3, 'paz', '', 0, 0);
+		UPDATE teachers SET password_hash = 'new' WHERE id = 1; INSERT INTO teachers (id, username, password_hash, admin, created_at) VALUES (3, 'paz', '', 0, 0);
+		UPDATE teachers SET admin = 0, disabled = 1 WHERE id = 4; DELETE FROM teachers WHERE id = 5;
 		UPDATE classes SET open = 0 WHERE id = 1; UPDATE classes SET archived = 1 WHERE id = 3;
 		INSERT INTO classes (name, code, created_at) VALUES ('5E', 'd', 0);
 		INSERT INTO learners (id, name, created_at) VALUES (7, 'Flo', 2000); INSERT INTO pupils VALUES (7, 1, '', 1, '', '7', 0, '', '')`)
@@ -38,6 +40,7 @@ func TestARestoreNamesWhatMustBeDoneAgain(t *testing.T) {
 	want := &Undone{ErasedClasses: []string{"3C"}, ArchivedClasses: []string{"4D"}, ClassCodes: []string{"2B"},
 		ErasedPupils: []string{"Ada (2B)"}, RemovedPupils: []string{"Ben (2B)"}, Cards: []string{"Cy (2B)"},
 		Passwords: []string{"lee"}, Unshared: []string{"obi (2B)"}, ErasedGuests: 1,
+		ShutOutTeachers: []string{"ito", "roy"}, Demoted: []string{"ito"},
 		NewClasses: []string{"5E"}, NewPupils: []string{"Flo (2B)"}, NewTeachers: []string{"paz"}}
 	if !reflect.DeepEqual(restored.Undone, want) {
 		t.Errorf("got  %+v\nwant %+v", restored.Undone, want)
@@ -52,6 +55,10 @@ func TestARestoreNamesWhatMustBeDoneAgain(t *testing.T) {
 	now, _ := contents(t, path, nil)
 	backedUp, _ := contents(t, backup, nil)
 	backedUp["links"] = nil
+	if log := now["audit_log"]; len(log) != 1 || !strings.Contains(log[0], "'command','','import.restore'") {
+		t.Errorf("the audit log has %q", log)
+	}
+	now["audit_log"] = nil
 	if !reflect.DeepEqual(now, backedUp) {
 		t.Errorf("got  %v\nwant %v", now, backedUp)
 	}

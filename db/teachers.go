@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"time"
 )
 
@@ -42,6 +43,7 @@ func (t *tx) setPassword(teacherID int64, hash string) {
 	t.execOrFail(ErrNotFound, `UPDATE teachers SET password_hash = ? WHERE id = ?`, hash, teacherID)
 	t.exec(`DELETE FROM teacher_sessions WHERE teacher_id = ?`, teacherID)
 	t.exec(`DELETE FROM links WHERE teacher_id = ?`, teacherID)
+	t.audit(AuditEntry{Action: auditPassword, TeacherID: teacherID})
 }
 
 // What a Link is for.
@@ -56,6 +58,8 @@ type Link struct {
 	Purpose   string
 	TeacherID int64
 	Username  string
+	// Note says whom an invitation is for, so that admins can tell them apart.
+	Note string
 }
 
 // CreateLink returns the token of a new link. It replaces any earlier set-up
@@ -63,8 +67,17 @@ type Link struct {
 func (d *DB) CreateLink(ctx context.Context, link Link, life time.Duration) (string, error) {
 	token := rand.Text()
 	return token, d.writeStatements(ctx, func(t *tx) {
+		t.requireAdmin()
+		t.requireEnabled(link.TeacherID)
 		t.exec(`DELETE FROM links WHERE expires_at <= ? OR purpose = ? OR teacher_id = ?`, d.Now().Unix(), LinkSetUp, link.TeacherID)
-		t.exec(`INSERT INTO links (token_hash, purpose, teacher_id, expires_at) VALUES (?, ?, nullif(?, 0), ?)`, hashToken(token), link.Purpose, link.TeacherID, d.Now().Add(life).Unix())
+		t.exec(`INSERT INTO links (token_hash, purpose, teacher_id, expires_at, made_by, note) VALUES (?, ?, nullif(?, 0), ?, nullif(?, 0), ?)`,
+			hashToken(token), link.Purpose, link.TeacherID, d.Now().Add(life).Unix(), t.actor.teacher.ID, link.Note)
+		switch link.Purpose {
+		case LinkInvite:
+			t.audit(AuditEntry{Action: auditInvite})
+		case LinkReset:
+			t.audit(AuditEntry{Action: auditResetLink, TeacherID: link.TeacherID})
+		}
 	})
 }
 
@@ -90,13 +103,20 @@ func (d *DB) UseLink(ctx context.Context, token, username, hash string) (teacher
 		t.exec(`DELETE FROM links WHERE token_hash = ?`, hashToken(token))
 		teacherID = link.TeacherID
 		if teacherID != 0 {
+			err = t.actAs(teacherID)
 			t.setPassword(teacherID, hash)
-			return nil
+			return err
 		}
 		t.execOrFail(ErrTaken, `INSERT OR IGNORE INTO teachers (username, password_hash, admin, created_at) VALUES (?, ?, ?, ?)`,
 			username, hash, link.Purpose == LinkSetUp, d.Now().Unix())
 		teacherID = t.insert(`SELECT id FROM teachers WHERE username = ?`, username)
-		return nil
+		err = t.actAs(teacherID)
+		if link.Purpose == LinkSetUp {
+			t.audit(AuditEntry{Action: auditSetUp})
+		} else {
+			t.audit(AuditEntry{Action: auditCreate})
+		}
+		return err
 	})
 	return teacherID, err
 }
@@ -117,18 +137,23 @@ func (d *DB) CreateTeacherSession(ctx context.Context, teacherID int64, longest 
 // SignInTeacher is CreateTeacherSession, with an entry in the audit log that says how they signed in.
 func (d *DB) SignInTeacher(ctx context.Context, teacherID int64, how AuditAction, longest time.Duration) (string, error) {
 	token := rand.Text()
-	return token, d.write(ctx, func(t *tx) error {
+	err := d.write(ctx, func(t *tx) error {
 		t.createTeacherSession(token, teacherID, longest)
 		err := t.actAs(teacherID)
 		t.audit(AuditEntry{Action: how})
 		return err
 	})
+	if errors.Is(err, ErrDisabled) {
+		return "", errors.Join(err, d.AuditRefusedSignIn(ctx, auditDisabledSignIn, teacherID))
+	}
+	return token, err
 }
 
 func (t *tx) createTeacherSession(token string, teacherID int64, longest time.Duration) {
 	t.exec(`DELETE FROM teacher_sessions WHERE created_at < ?`, t.now().Add(-longest).Unix())
 	t.execOrFail(ErrDisabled, `INSERT INTO teacher_sessions (token_hash, teacher_id, created_at, used_at)
 		SELECT ?1, id, ?3, ?3 FROM teachers WHERE id = ?2 AND NOT disabled`, hashToken(token), teacherID, t.now().Unix())
+	t.exec(`UPDATE teachers SET signed_in_at = ? WHERE id = ?`, t.now().Unix(), teacherID)
 }
 
 // actAs credits the rest of a write to a teacher who had not signed in when it began.
@@ -146,7 +171,7 @@ func teacherByID(ctx context.Context, q querier, id int64) (Teacher, error) {
 func (d *DB) TeacherSession(ctx context.Context, token string) (TeacherSession, error) {
 	return queryOne(ctx, d.readers, func(s *TeacherSession) []any { return append(s.columns(), &s.CreatedAt, &s.UsedAt) },
 		`SELECT `+teacherColumns+`, s.created_at, used_at FROM teacher_sessions s JOIN teachers ON id = teacher_id
-		WHERE token_hash = ?`, hashToken(token))
+		WHERE token_hash = ? AND NOT disabled`, hashToken(token))
 }
 
 // TouchTeacherSession notes that a session is in use.

@@ -17,6 +17,8 @@ type Undone struct {
 	Cards []string
 	// Passwords are the teachers whose password changed, and Unshared those taken off a class.
 	Passwords, Unshared []string
+	// ShutOutTeachers were disabled or removed, and Demoted stopped being admins.
+	ShutOutTeachers, Demoted []string
 	// ErasedGuests also counts guests whose work a pupil claimed.
 	ErasedGuests int
 	// These are not in the backup. NewPupils leaves out those of NewClasses.
@@ -31,7 +33,7 @@ type member struct {
 	class string
 	// secret is a code, a card or a password's hash.
 	secret string
-	// shutOut is archived or removed, and closed is for a class's code.
+	// shutOut is archived, removed or disabled, and closed is for a class's code.
 	shutOut, closed bool
 }
 
@@ -39,11 +41,12 @@ func (m *member) columns() []any {
 	return []any{&m.key, &m.name, &m.class, &m.secret, &m.shutOut, &m.closed}
 }
 
-type members struct{ classes, pupils, teachers, shares, guests []member }
+type members struct{ classes, pupils, teachers, admins, shares, guests []member }
 
-// readMembers uses only columns that the first schema with classes had.
+// readMembers uses only columns that the first schema with classes had, but for one that it looks for first.
 func readMembers(ctx context.Context, path string) (found members, err error) {
 	conn := connectReadOnly(path)
+	disabled, err := queryOne(ctx, conn, singleColumn[string], `SELECT coalesce(max(name), '0') FROM pragma_table_info('teachers') WHERE name = 'disabled'`)
 	read := func(query string) []member {
 		rows, failed := queryAll(ctx, conn, (*member).columns, query)
 		err = errors.Join(err, failed)
@@ -52,7 +55,8 @@ func readMembers(ctx context.Context, path string) (found members, err error) {
 	found.classes = read(`SELECT id || '/' || created_at, name, '', code, archived, NOT open FROM classes`)
 	found.pupils = read(`SELECT l.id || '/' || l.created_at, l.name || ' (' || c.name || ')', c.id || '/' || c.created_at,
 		card || ' ' || pupils.pictures, removed, 0 FROM pupils JOIN learners l ON l.id = learner_id JOIN classes c ON c.id = class_id`)
-	found.teachers = read(`SELECT id || '/' || created_at, username, '', password_hash, 0, 0 FROM teachers`)
+	found.teachers = read(`SELECT id || '/' || created_at, username, '', password_hash, ` + disabled + `, 0 FROM teachers`)
+	found.admins = read(`SELECT id || '/' || created_at, username, '', '', NOT admin, 0 FROM teachers`)
 	found.shares = read(`SELECT t.id || '/' || c.id, username || ' (' || c.name || ')', c.id || '/' || c.created_at, '', 0, 0
 		FROM class_teachers JOIN teachers t ON t.id = teacher_id JOIN classes c ON c.id = class_id`)
 	found.guests = read(`SELECT id || '/' || created_at, '', '', '', 0, 0 FROM learners WHERE id NOT IN (SELECT learner_id FROM pupils)`)
@@ -78,6 +82,8 @@ func findUndone(ctx context.Context, path, backup string) *Undone {
 		Cards:           names(changed(then.pupils, now.pupils, secretStopped)),
 		Passwords:       names(changed(then.teachers, now.teachers, secretStopped)),
 		Unshared:        names(inClasses(missing(then.shares, now.shares), now.classes)),
+		ShutOutTeachers: names(slices.Concat(changed(then.teachers, now.teachers, wasShutOut), missing(then.teachers, now.teachers))),
+		Demoted:         names(changed(then.admins, now.admins, wasShutOut)),
 		ErasedGuests:    len(missing(then.guests, now.guests)),
 		NewClasses:      names(missing(now.classes, then.classes)),
 		NewPupils:       names(inClasses(missing(now.pupils, then.pupils), then.classes)),

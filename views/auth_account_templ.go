@@ -111,7 +111,7 @@ func Account(teachers []db.Teacher, link string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, teacher := range teachers {
-					if teacher.ID != visit(ctx).Teacher.ID {
+					if teacher.ID != visit(ctx).Teacher.ID && !teacher.Disabled {
 						templ_7745c5c3_Err = resetPasswordRow(teacher).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

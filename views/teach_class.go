@@ -14,6 +14,8 @@ type Class struct {
 	Address classroom.Address
 	// Filter is nil on a page that cannot be narrowed to a group.
 	Filter *GroupFilter
+	// Visits is nil if no admin has ever joined the class.
+	Visits *classroom.AdminVisits
 }
 
 // ClassURL is a class's report.

@@ -12,5 +12,9 @@ func (b backupCommand) Run(c console) error {
 		return err
 	}
 	c.say("Backed up %s to %s", b.DB, b.Out)
+	// A full or read-only disk is no reason to go without a backup.
+	if err := db.AuditFile(c.ctx, b.DB, db.AuditExportBackup); err != nil {
+		c.say("The audit log could not record it: %v", err)
+	}
 	return nil
 }

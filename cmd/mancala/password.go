@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"os"
 
@@ -10,6 +11,7 @@ import (
 
 type resetPasswordCommand struct {
 	databaseFlag
+	Admin    bool   `help:"Also make them an admin, and enable their account."`
 	Username string `arg:"" help:"The teacher's username."`
 }
 
@@ -26,10 +28,24 @@ func (r resetPasswordCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	school, password := &classroom.School{DB: store}, classroom.RandomPassword()
-	if err := errors.Join(school.SetPassword(c.ctx, r.Username, password), store.Close()); err != nil {
+	password := classroom.RandomPassword()
+	err = errors.Join(r.reset(db.AsCommand(c.ctx), &classroom.School{DB: store}, password), store.Close())
+	if errors.Is(err, classroom.ErrTeacherDisabled) {
+		return errors.New("that account is disabled; an admin can enable it, or --admin enables it and makes it an admin's")
+	}
+	if err != nil {
 		return err
 	}
 	c.say("The new password is %s", password)
 	return nil
+}
+
+func (r resetPasswordCommand) reset(ctx context.Context, school *classroom.School, password string) error {
+	if r.Admin {
+		err := school.AppointAdmin(ctx, r.Username)
+		if err != nil {
+			return err
+		}
+	}
+	return school.SetPassword(ctx, r.Username, password)
 }

@@ -31,7 +31,7 @@ func (r restoreCommand) Run(c console) error {
 func sayUndone(c console, undone *db.Undone) {
 	if undone == nil {
 		c.say("There is no readable file to compare it with, so ask the teachers what they did since. Start the server, and again\n" +
-			"erase or remove pupils and classes, replace voided cards, change or close class codes, and change passwords.")
+			"erase or remove pupils and classes, replace voided cards, change or close class codes, change passwords, and disable or remove teachers.")
 		return
 	}
 	chores := 0
@@ -46,6 +46,8 @@ func sayUndone(c console, undone *db.Undone) {
 		{"Give these pupils new cards, since a voided card or old pictures work again", undone.Cards},
 		{"Change or close these classes' codes again", undone.ClassCodes},
 		{"Change these teachers' passwords, since an old one works again (mancala reset-password)", undone.Passwords},
+		{"Disable or remove these teachers again", undone.ShutOutTeachers},
+		{"Take the admin's role from these teachers again", undone.Demoted},
 		{"Take these teachers off these classes again", undone.Unshared},
 		{"Invite these teachers again", undone.NewTeachers},
 		{"Make these classes again, with their pupils and new cards", undone.NewClasses},

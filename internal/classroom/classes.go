@@ -45,7 +45,7 @@ func (s *School) Share(ctx context.Context, classID int64, name string) error {
 	if err != nil {
 		return err
 	}
-	return s.DB.ShareClass(ctx, classID, teacher.ID)
+	return instead(s.DB.ShareClass(ctx, classID, teacher.ID), db.ErrDisabled, ErrTeacherDisabled)
 }
 
 // Unshare takes a teacher off a class.
@@ -54,7 +54,8 @@ func (s *School) Unshare(ctx context.Context, classID int64, name string) error 
 	if err != nil {
 		return err
 	}
-	return instead(s.DB.UnshareClass(ctx, classID, teacher.ID), db.ErrNotFound, ErrLastTeacher)
+	err = instead(s.DB.UnshareClass(ctx, classID, teacher.ID), db.ErrNotFound, ErrLastTeacher)
+	return s.afterLosingAccess(teacher.ID, err)
 }
 
 // Assign sets a class some tasks, with their dates as typed.

@@ -118,6 +118,10 @@ func WriteCSV(w io.Writer, sheet [][]any) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
+	return writeCSVRows(w, sheet)
+}
+
+func writeCSVRows(w io.Writer, sheet [][]any) error {
 	records := make([][]string, len(sheet))
 	for i, line := range sheet {
 		for _, value := range line {

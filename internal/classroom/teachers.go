@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"regexp"
@@ -44,7 +45,16 @@ func (s *School) SetUpLink(ctx context.Context) (string, error) {
 
 // Invite returns the token of a link that makes a teacher.
 func (s *School) Invite(ctx context.Context) (string, error) {
-	return s.DB.CreateLink(ctx, db.Link{Purpose: db.LinkInvite}, linkLife)
+	return s.InviteNamed(ctx, "")
+}
+
+// InviteNamed is Invite, with a note of whom it is for. The note may be empty.
+func (s *School) InviteNamed(ctx context.Context, typed string) (string, error) {
+	note, err := Name(typed)
+	if err != nil && roster.Tidy(typed) != "" {
+		return "", err
+	}
+	return s.DB.CreateLink(ctx, db.Link{Purpose: db.LinkInvite, Note: note}, linkLife)
 }
 
 // ResetLink returns the token of a link at which a teacher chooses a new password.
@@ -53,7 +63,8 @@ func (s *School) ResetLink(ctx context.Context, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return s.DB.CreateLink(ctx, db.Link{Purpose: db.LinkReset, TeacherID: teacher.ID}, linkLife)
+	token, err := s.DB.CreateLink(ctx, db.Link{Purpose: db.LinkReset, TeacherID: teacher.ID}, linkLife)
+	return token, instead(err, db.ErrDisabled, ErrTeacherDisabled)
 }
 
 func (s *School) teacherNamed(ctx context.Context, name string) (db.Teacher, error) {
@@ -86,27 +97,40 @@ func (s *School) Welcome(ctx context.Context, token, name, password string) (str
 	if err != nil {
 		return "", instead(err, db.ErrTaken, ErrUsernameTaken)
 	}
-	return s.DB.CreateTeacherSession(ctx, id, longestSession)
+	return s.DB.SignInTeacher(ctx, id, db.AuditLinkSignIn, longestSession)
 }
 
-// SignInTeacher returns the token of a new session.
+// SignInTeacher returns the token of a new session. Only someone who knows its password learns that an account is disabled.
 func (s *School) SignInTeacher(ctx context.Context, name, password string) (string, error) {
+	teacher, err := s.authenticate(ctx, name, password)
+	if err != nil {
+		return "", err
+	}
+	return s.DB.SignInTeacher(ctx, teacher.ID, db.AuditPasswordSignIn, longestSession)
+}
+
+func (s *School) authenticate(ctx context.Context, name, password string) (db.Teacher, error) {
 	name = username(name)
 	if !validUsername.MatchString(name) {
-		return "", ErrWrongPassword
+		return db.Teacher{}, ErrWrongPassword
 	}
 	if err := s.guesses.try(passwordGuesses, name, s.DB.Now()); err != nil {
-		return "", err
+		return db.Teacher{}, err
 	}
 	teacher, err := s.DB.TeacherNamed(ctx, name)
 	if err != nil && !errors.Is(err, db.ErrNotFound) {
-		return "", err
+		return db.Teacher{}, err
 	}
-	if err := checkPassword(ctx, password, teacher.PasswordHash); err != nil {
-		return "", err
+	err = checkPassword(ctx, password, teacher.PasswordHash)
+	if errors.Is(err, ErrWrongPassword) {
+		// Hanging up does not keep a guess out of the log.
+		return db.Teacher{}, cmp.Or(s.DB.AuditRefusedSignIn(context.WithoutCancel(ctx), db.AuditWrongPassword, teacher.ID), err)
+	}
+	if err != nil {
+		return db.Teacher{}, err
 	}
 	s.guesses.forget(passwordGuesses, name)
-	return s.DB.CreateTeacherSession(ctx, teacher.ID, longestSession)
+	return teacher, nil
 }
 
 // RandomPassword is easy to read off a terminal.
@@ -118,6 +142,9 @@ func (s *School) SetPassword(ctx context.Context, name, password string) error {
 	if err != nil {
 		return err
 	}
+	if teacher.Disabled {
+		return ErrTeacherDisabled
+	}
 	hash, err := newPassword(ctx, password)
 	if err != nil {
 		return err
@@ -127,13 +154,14 @@ func (s *School) SetPassword(ctx context.Context, name, password string) error {
 
 // ChangePassword is SetPassword for a teacher who knows the old one. It returns a new session's token.
 func (s *School) ChangePassword(ctx context.Context, name, old, password string) (string, error) {
-	if _, err := s.SignInTeacher(ctx, name, old); err != nil {
+	teacher, err := s.authenticate(ctx, name, old)
+	if err != nil {
 		return "", err
 	}
 	if err := s.SetPassword(ctx, name, password); err != nil {
 		return "", err
 	}
-	return s.SignInTeacher(ctx, name, password)
+	return s.DB.CreateTeacherSession(ctx, teacher.ID, longestSession)
 }
 
 // Teacher returns whom a token signs in, or db.ErrNotFound once it has timed

@@ -116,6 +116,15 @@ func (h *Hub) Publish(topics ...Topic) {
 	}
 }
 
+// End ends every stream on a topic.
+func (h *Hub) End(topic Topic) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for s := range h.byTopic[topic] {
+		h.end(s)
+	}
+}
+
 // Listening reports whether any stream is on a topic.
 func (h *Hub) Listening(topic Topic) bool {
 	h.mu.Lock()

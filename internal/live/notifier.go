@@ -25,6 +25,9 @@ func TeachersTopic(classID int64) Topic {
 	return Topic{Name: fmt.Sprint("teachers ", classID), Part: "page"}
 }
 
+// AccountTopic carries nothing. Every stream of a teacher's is on it, so that they can all be ended.
+func AccountTopic(teacherID int64) Topic { return Topic{Name: fmt.Sprint("account ", teacherID)} }
+
 // ClassTopic is for all of a class's pupils.
 func ClassTopic(classID int64) Topic { return Topic{Name: fmt.Sprint("class ", classID), Part: "all"} }
 
@@ -43,6 +46,13 @@ type Notifier struct {
 func (n *Notifier) Publish(topics ...Topic) {
 	if n != nil {
 		n.Hub.Publish(topics...)
+	}
+}
+
+// TeacherLostAccess ends a teacher's streams. Each page then asks for news by itself, and so meets the guards again.
+func (n *Notifier) TeacherLostAccess(teacherID int64) {
+	if n != nil {
+		n.Hub.End(AccountTopic(teacherID))
 	}
 }
 

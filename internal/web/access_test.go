@@ -56,6 +56,11 @@ var access = []struct {
 	{[]string{admin}, `GET /teach/school/sign-in, POST /teach/school/sign-in`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
 	{[]string{admin}, `GET /teach/school`},
+	{[]string{admin}, `POST /teach/school/invitations, POST /teach/school/invitations/cancel, GET /teach/school/teachers/:teacher,
+		POST /teach/school/teachers/:teacher/role, POST /teach/school/teachers/:teacher/disable, POST /teach/school/teachers/:teacher/enable,
+		POST /teach/school/teachers/:teacher/reset, POST /teach/school/teachers/:teacher/hand-over, POST /teach/school/teachers/:teacher/remove,
+		GET /teach/school/classes, POST /teach/school/classes/:class/join, POST /teach/school/classes/:class/leave,
+		GET /teach/school/audit, GET /teach/school/audit/export.csv`},
 	{[]string{teacher}, `GET CLASS/units, POST CLASS/units, GET CLASS/unit-plans/:unit, GET CLASS/units/:schedule, GET CLASS/units/:schedule/plans,
 		POST CLASS/units/:schedule/cancel, GET CLASS/units/:schedule/meetings/:meeting, POST CLASS/units/:schedule/meetings/:meeting, POST CLASS/next-step`},
 	{[]string{teacher}, `GET CLASS, GET CLASS/live, GET CLASS/skills, GET CLASS/pupils, POST CLASS/pupils, GET CLASS/import, POST CLASS/import, POST CLASS/import/columns,
@@ -98,6 +103,9 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 	class.scheduleUnit("ages-5-7", "", time.Monday)
 	fill := strings.NewReplacer(":own", "1", ":question", extraTurnPuzzle, ":class", fmt.Sprint(class.id), ":pupil", fmt.Sprint(ana.ID), ":id", strings.TrimPrefix(game.path, "/games/"),
 		":lesson", "board", ":step", "your-holes", ":rules", "bao", ":code", class.code(), ":card", bo.Card, ":token", "none", ":move", "1")
+	// What the admin may do to a teacher or a class is done to spare ones.
+	spare, spareTeacher := s.addTeacher("mx spare")
+	spareClass := spareTeacher.class("3C")
 	firstGroupAndAssignment := strings.NewReplacer(":language", "fr", ":group", "1", ":assignment", "1")
 	// A route may sign a role in or out, so each request gets a copy of its cookies.
 	roles := map[string]*browser{visitor: s.browser(), guest: s.browser(), owner: game.from, classmate: s.withCard(bo), teacher: lee, admin: head}
@@ -115,6 +123,10 @@ func TestEveryRouteLetsInJustTheRolesThatItShould(t *testing.T) {
 		switch {
 		case strings.HasSuffix(route, "/events"):
 			method = http.MethodHead // a stream has no end
+		case strings.Contains(route, ":teacher"):
+			path = strings.Replace(path, ":teacher", fmt.Sprint(spare), 1)
+		case strings.HasPrefix(route, "/teach/school/classes/"):
+			path = strings.Replace(route, ":class", fmt.Sprint(spareClass.id), 1)
 		case route == "/tiny-game/:lesson":
 			path = "/tiny-game/sowing"
 		case strings.Contains(route, "/unit"):

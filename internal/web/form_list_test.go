@@ -94,6 +94,26 @@ var forms = map[string]func(d schoolDay) filledForm{
 	"/teach/invite":  func(d schoolDay) filledForm { return form(d.get("/teach/account"), posting("/invite")) },
 	"/teach/reset":   func(d schoolDay) filledForm { return form(d.get("/teach/account"), posting("/reset")) },
 
+	"/teach/school/invitations": func(d schoolDay) filledForm {
+		return form(d.get("/teach/school"), posting("/invitations"), "note", "Ada")
+	},
+	"/teach/school/invitations/cancel": func(d schoolDay) filledForm {
+		return form(d.post("/teach/school/invitations", ""), posting("/cancel"))
+	},
+	"/teach/school/teachers/:teacher/role":    func(d schoolDay) filledForm { return form(d.account(otiID), posting("/role")) },
+	"/teach/school/teachers/:teacher/disable": func(d schoolDay) filledForm { return form(d.account(otiID), posting("/disable")) },
+	"/teach/school/teachers/:teacher/enable": func(d schoolDay) filledForm {
+		return form(d.account(otiID).click(posting("/disable")), posting("/enable"))
+	},
+	"/teach/school/teachers/:teacher/reset":     func(d schoolDay) filledForm { return form(d.account(otiID), posting("/reset")) },
+	"/teach/school/teachers/:teacher/hand-over": func(d schoolDay) filledForm { return form(d.account(leeID), posting("/hand-over"), "to", "2") },
+	"/teach/school/teachers/:teacher/remove":    func(d schoolDay) filledForm { return form(d.account(otiID), posting("/remove"), "sure", "on") },
+	"/teach/school/classes/:class/join": func(d schoolDay) filledForm {
+		d.colleaguesClass()
+		return form(d.get("/teach/school/classes"), posting("/join"))
+	},
+	"/teach/school/classes/:class/leave": func(d schoolDay) filledForm { return form(d.joinedClass(), posting("/leave")) },
+
 	classRoute + "/pupils": func(d schoolDay) filledForm {
 		return form(d.tab("/pupils"), ".sticky", fmt.Sprint("language-", d.pupil.ID), "es")
 	},

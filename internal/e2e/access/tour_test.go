@@ -165,6 +165,7 @@ func (t *tour) school(b *browsertest.Tab) {
 	t.groups(teacher, pupils)
 	t.unit(teacher)
 	t.room(teacher, b, t.Pupil(pupils[1], browsertest.Laptop))
+	t.people(teacher)
 }
 
 func (t *tour) groups(teacher *browsertest.Tab, pupils []db.Pupil) {

@@ -4,7 +4,7 @@ format.moment: "{{.day}} {{.month}}, {{.time}}"
 teach.demo: This is a demonstration. Its pupils are simulated, and nothing is kept after the server stops.
 teach.sign-in: Sign in
 teach.sign-in-title: Teachers, sign in
-teach.sign-in-help: No account, or a forgotten password? Ask the teacher who set Mancala up for a link.
+teach.sign-in-help: No account, or a forgotten password? Ask whoever looks after Mancala here for a link.
 teach.no-teacher: There is no teacher yet. The server printed a set-up link when it started. Open that link to make the first account.
 teach.sign-out: Sign out
 teach.username: Username
@@ -217,6 +217,6 @@ refused.date: Write a date with the year first, such as 2027-03-31.
 refused.draft-gone: That preview has expired. Paste or upload the list again.
 refused.link: This link has been used or has expired. Ask for a new one.
 refused.not-sure: Tick the box to confirm. Nothing was changed.
-refused.admin-only: Only the teacher who set Mancala up can do that.
+refused.admin-only: Only an admin can do that.
 refused.no-public-address: Notes for home need a public address. Start Mancala with “--base-url”.
 refused.last-teacher: A class needs at least one teacher.

@@ -4,7 +4,7 @@ format.moment: "{{.day}} {{.month}}, {{.time}}"
 teach.demo: Esto es una demostración. Los estudiantes son simulados y nada se conserva al detener el servidor.
 teach.sign-in: Entrar
 teach.sign-in-title: Acceso para docentes
-teach.sign-in-help: ¿No tienes cuenta u olvidaste tu contraseña? Pide un enlace a quien configuró Mancala.
+teach.sign-in-help: ¿No tienes cuenta u olvidaste tu contraseña? Pide un enlace a quien administra Mancala.
 teach.no-teacher: Todavía no hay docentes. Al iniciarse, el servidor mostró un enlace de configuración. Ábrelo para crear la primera cuenta.
 teach.sign-out: Salir
 teach.username: Usuario
@@ -219,6 +219,6 @@ refused.date: Escribe la fecha con el año primero, como 2027-03-31.
 refused.draft-gone: La vista previa caducó. Pega o sube la lista de nuevo.
 refused.link: Este enlace ya se usó o caducó. Pide uno nuevo.
 refused.not-sure: Marca la casilla para confirmar. No se cambió nada.
-refused.admin-only: Solo quien configuró Mancala puede hacer eso.
+refused.admin-only: Solo una cuenta de administración puede hacer eso.
 refused.no-public-address: Los avisos para casa necesitan una dirección pública. Inicia Mancala con “--base-url”.
 refused.last-teacher: Una clase necesita al menos un docente.

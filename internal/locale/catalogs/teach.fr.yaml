@@ -4,7 +4,7 @@ format.moment: "{{.day}} {{.month}}, {{.time}}"
 teach.demo: Ceci est une démonstration. Ses élèves sont simulés, et rien n’est conservé après l’arrêt du serveur.
 teach.sign-in: Se connecter
 teach.sign-in-title: Enseignants, connectez-vous
-teach.sign-in-help: Pas de compte, ou mot de passe oublié ? Demandez un lien à l’enseignant qui a installé Mancala.
+teach.sign-in-help: Pas de compte, ou mot de passe oublié ? Demandez un lien à la personne qui s’occupe de Mancala.
 teach.no-teacher: Il n’y a pas encore d’enseignant. Le serveur a affiché un lien d’installation à son démarrage. Ouvrez ce lien pour créer le premier compte.
 teach.sign-out: Déconnexion
 teach.username: Identifiant
@@ -219,6 +219,6 @@ refused.date: Écrivez la date en commençant par l’année, par exemple 2027-0
 refused.draft-gone: Cet aperçu a expiré. Collez ou importez de nouveau la liste.
 refused.link: Ce lien a déjà servi ou a expiré. Demandez-en un nouveau.
 refused.not-sure: Cochez la case pour confirmer. Rien n’a été modifié.
-refused.admin-only: Seul l’enseignant qui a installé Mancala peut faire cela.
+refused.admin-only: Seul un administrateur peut faire cela.
 refused.no-public-address: Les mots aux familles demandent une adresse publique. Lancez Mancala avec « --base-url ».
 refused.last-teacher: Une classe doit avoir au moins un enseignant.

@@ -4,7 +4,7 @@ format.moment: "{{.day}} {{.month}}, {{.time}}"
 teach.demo: Hili ni onyesho tu. Wanafunzi wake si halisi, na hakuna kinachohifadhiwa seva ikizimwa.
 teach.sign-in: Ingia
 teach.sign-in-title: Mwalimu, ingia
-teach.sign-in-help: Huna akaunti, au umesahau nenosiri? Omba kiungo kwa mwalimu aliyesanidi Mancala.
+teach.sign-in-help: Huna akaunti, au umesahau nenosiri? Omba kiungo kwa anayesimamia Mancala.
 teach.no-teacher: Bado hakuna mwalimu. Seva ilionyesha kiungo cha kusanidi ilipowashwa. Kifungue ili uunde akaunti ya kwanza.
 teach.sign-out: Toka
 teach.username: Jina la mtumiaji
@@ -217,6 +217,6 @@ refused.date: Andika tarehe ukianza na mwaka, kama 2027-03-31.
 refused.draft-gone: Muda wa hakikisho umeisha. Bandika au pakia orodha tena.
 refused.link: Kiungo hiki kimetumika au muda wake umeisha. Omba kipya.
 refused.not-sure: Tia tiki kisandukuni kuthibitisha. Hakuna kilichobadilika.
-refused.admin-only: Ni mwalimu aliyesanidi Mancala tu anayeweza kufanya hivyo.
+refused.admin-only: Ni msimamizi tu anayeweza kufanya hivyo.
 refused.no-public-address: Barua kwa wazazi zinahitaji anwani ya umma. Washa Mancala kwa “--base-url”.
 refused.last-teacher: Darasa linahitaji angalau mwalimu mmoja.

@@ -13,6 +13,8 @@ import (
 	"unicode"
 
 	"github.com/labstack/echo/v4"
+
+	"mancala/db"
 )
 
 // WorkbookType is the content type of an xlsx file.
@@ -86,4 +88,12 @@ func breakConnection(c echo.Context) {
 		_ = tcp.SetLinger(0)
 	}
 	_ = conn.Close()
+}
+
+// AuditExport records a download in the audit log. Call it before any of the file is sent, so that none leaves unrecorded.
+func AuditExport(c echo.Context, store *db.DB, entry db.AuditEntry) error {
+	if c.Request().Method == http.MethodHead {
+		return nil
+	}
+	return store.Audit(Context(c), entry)
 }

@@ -36,7 +36,8 @@ func (h *Handler) Room(c echo.Context) error {
 
 // Events tells a teacher's page when to ask for news.
 func (h *Handler) Events(c echo.Context) error {
-	return httpx.Stream(c, h.School.Notifier.Hub, httpx.Cookie(c, httpx.TeacherCookie), func() {}, live.TeachersTopic(httpx.Class(c).ID))
+	return httpx.Stream(c, h.School.Notifier.Hub, httpx.Cookie(c, httpx.TeacherCookie), func() {},
+		live.TeachersTopic(httpx.Class(c).ID), live.AccountTopic(httpx.Who(c).Teacher.ID))
 }
 
 // News answers the Room when it asks.

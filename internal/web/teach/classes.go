@@ -39,7 +39,14 @@ func (h *Handler) enterClass(c echo.Context, id int64) error {
 		return err
 	}
 	h.School.Vouch(c.RealIP(), class.Code)
-	httpx.SetClass(c, views.Class{Class: class, Address: httpx.Address(c)})
+	shown := views.Class{Class: class, Address: httpx.Address(c)}
+	if !paths.IsAutomatic(c.Path()) {
+		shown.Visits, err = h.School.AdminVisits(httpx.Context(c), id)
+		if err != nil {
+			return err
+		}
+	}
+	httpx.SetClass(c, shown)
 	return nil
 }
 

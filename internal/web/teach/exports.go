@@ -18,7 +18,16 @@ func (h *Handler) exportSheet(c echo.Context, extension, contentType string, wri
 		return err
 	}
 	report = report.InGroup(httpx.Class(c).Group())
+	err = h.auditExport(c, db.AuditExportReport, extension, len(report.Rows))
+	if err != nil {
+		return err
+	}
 	return httpx.Download(c, exportName(c), extension, contentType, func(w io.Writer) error { return write(w, report.Sheet(httpx.Visit(c).Printer)) })
+}
+
+func (h *Handler) auditExport(c echo.Context, action db.AuditAction, extension string, pupils int) error {
+	format := strings.ToUpper(strings.TrimPrefix(extension, "."))
+	return httpx.AuditExport(c, h.DB, db.AuditEntry{Action: action, ClassID: httpx.Class(c).ID, Pupils: pupils, Detail: format})
 }
 
 // exportName names a file for its class, and its group if it has one.
@@ -36,7 +45,11 @@ func (h *Handler) ExportXLSX(c echo.Context) error {
 	return h.exportSheet(c, ".xlsx", httpx.WorkbookType, classroom.WriteXLSX)
 }
 
-func (h *Handler) exportRecord(c echo.Context, name string, pupils ...db.Pupil) error {
+func (h *Handler) exportRecord(c echo.Context, action db.AuditAction, name string, pupils ...db.Pupil) error {
+	err := h.auditExport(c, action, ".json", len(pupils))
+	if err != nil {
+		return err
+	}
 	return httpx.StreamDownload(c, h.Log, name, ".json", "application/json", func(w io.Writer) error {
 		return h.School.WriteRecord(httpx.Context(c), w, httpx.Class(c).Class, pupils)
 	})
@@ -51,10 +64,10 @@ func (h *Handler) ExportClass(c echo.Context) error {
 	if group := httpx.Class(c).Group(); group.ID != 0 {
 		pupils = slices.DeleteFunc(pupils, func(p db.Pupil) bool { return !group.Has(p.ID) })
 	}
-	return h.exportRecord(c, exportName(c), pupils...)
+	return h.exportRecord(c, db.AuditExportClass, exportName(c), pupils...)
 }
 
 // ExportPupil sends all that is stored about a pupil.
 func (h *Handler) ExportPupil(c echo.Context) error {
-	return h.exportRecord(c, httpx.Pupil(c).Name, httpx.Pupil(c))
+	return h.exportRecord(c, db.AuditExportPupil, httpx.Pupil(c).Name, httpx.Pupil(c))
 }
