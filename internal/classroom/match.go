@@ -32,14 +32,7 @@ func (who *identity) add(name, id string) {
 	}
 }
 
-// plainID drops the zeros that a spreadsheet drops: 00417 is 417.
-func plainID(id string) string {
-	id = roster.Fold(id)
-	if strings.Trim(id, "0123456789") == "" {
-		return "0" + strings.TrimLeft(id, "0")
-	}
-	return id
-}
+func plainID(id string) string { return roster.PlainID(id) }
 
 func identityOfRow(listed roster.Pupil) identity {
 	who := identity{shown: roster.Fold(listed.Name)}

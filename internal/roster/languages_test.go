@@ -58,6 +58,17 @@ func TestFrenchAndArabicBirthDatesAndPasswordsAreDropped(t *testing.T) {
 	}
 }
 
+func TestAnIDIsTheSameHoweverASpreadsheetWritesIt(t *testing.T) {
+	for cell, want := range map[string]string{"1\u202f000": "1000", "1,000": "1000", "1 000,00": "1000", "١٬٠٠٠": "1000", "１０００": "1000",
+		"1000.0": "1000", "1.000": "1.000", "01000": "01000"} {
+		got, err := read("Nom;Matricule\nLéo;" + cell)
+		enginetest.Must(t, err)
+		if id := got.Pupils[0].ID; id != want || PlainID(id) != PlainID("1000") || PlainID(cell) == PlainID("1") {
+			t.Errorf("%s is read as %s, and compared as %s", cell, id, PlainID(id))
+		}
+	}
+}
+
 func TestTidyDropsDirectionControlsAndKeepsJoiners(t *testing.T) {
 	for typed, want := range map[string]string{
 		"\u202eAna\u2069 \u2067Ruiz\u200f\u061c": "Ana Ruiz",

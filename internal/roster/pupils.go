@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"mancala/internal/locale"
 )
 
 // Pupil is all that is kept of a row.
@@ -171,10 +169,6 @@ func nameIn(r row, c Columns) string {
 		name = strings.Join(slices.Concat(pieces[1:2], pieces[:1], pieces[2:]), " ")
 	}
 	return Tidy(name)
-}
-
-func idIn(r row, c Columns) string {
-	return pointNought.ReplaceAllString(locale.WesternDigits(unguard(r.cell(c.ID))), "$1")
 }
 
 // unguard takes off what keeps a spreadsheet from reading a cell as a formula or a number.
