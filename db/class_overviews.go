@@ -61,6 +61,7 @@ func classOverviews(ctx context.Context, q querier) ([]ClassOverview, error) {
 	}
 	staff, staffErr := queryAll(ctx, q, func(s *placed) []any { return []any{&s.classID, &s.ID, &s.Username, &s.Disabled, &s.Visiting} },
 		`SELECT class_id, id, username, disabled, `+isVisiting+` FROM class_teachers JOIN teachers ON id = teacher_id ORDER BY username`)
+	SortForReader(ctx, staff, func(s placed) string { return s.Username })
 	staffOf := map[int64][]ClassStaff{}
 	for _, s := range staff {
 		staffOf[s.classID] = append(staffOf[s.classID], s.ClassStaff)
@@ -68,6 +69,6 @@ func classOverviews(ctx context.Context, q querier) ([]ClassOverview, error) {
 	for i := range classes {
 		classes[i].Staff = staffOf[classes[i].ID]
 	}
-	SortByName(classes, func(c ClassOverview) string { return c.Name })
+	SortForReader(ctx, classes, func(c ClassOverview) string { return c.Name })
 	return classes, errors.Join(classesErr, staffErr)
 }

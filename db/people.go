@@ -20,7 +20,7 @@ type TeacherOverview struct {
 func (d *DB) TeacherOverviews(ctx context.Context) ([]TeacherOverview, error) {
 	teachers, err := queryAll(ctx, d.readers, func(o *TeacherOverview) []any { return append(o.columns(), &o.Sets, &o.SignedInAt) },
 		`SELECT `+teacherColumns+`, (SELECT count(*) FROM puzzle_sets WHERE teacher_id = teachers.id), signed_in_at FROM teachers ORDER BY username`)
-	SortByName(teachers, func(o TeacherOverview) string { return o.Username })
+	SortForReader(ctx, teachers, func(o TeacherOverview) string { return o.Username })
 	return teachers, err
 }
 

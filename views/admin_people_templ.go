@@ -99,7 +99,7 @@ func (s Staff) People(links []db.OpenLink, note string) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = field(t(ctx, "people.invite-for"), "note", note, templ.Attributes{"maxlength": roster.LongestName, "autocomplete": "off"}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = field(t(ctx, "people.invite-for"), "note", note, templ.Attributes{"dir": "auto", "maxlength": roster.LongestName, "autocomplete": "off"}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
