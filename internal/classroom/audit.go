@@ -54,7 +54,7 @@ func (s *School) midnightAfter(typed string, days int) (time.Time, error) {
 		return time.Time{}, err
 	}
 	day, err := time.Parse(time.DateOnly, spelt)
-	return time.Date(day.Year(), day.Month(), day.Day()+days, 0, 0, 0, 0, s.DB.Now().Location()), err
+	return time.Date(day.Year(), day.Month(), day.Day()+days, 0, 0, 0, 0, s.DB.Zone()), err
 }
 
 // AuditPage returns a page of the log, and the filter's Before for the next one, or 0 if it is the last.
@@ -89,7 +89,7 @@ func (s *School) WriteAuditLog(ctx context.Context, w io.Writer, words locale.Pr
 	if err != nil {
 		return err
 	}
-	zone := s.DB.Now().Location()
+	zone := s.DB.Zone()
 	for {
 		records, err := s.DB.AuditLog(ctx, filter, auditExportBatch)
 		if err != nil || len(records) == 0 {

@@ -111,7 +111,7 @@ func (s *School) AdminVisits(ctx context.Context, classID int64) (*AdminVisits, 
 	if len(all) == 0 {
 		return nil, err
 	}
-	visits := &AdminVisits{All: all, Zone: s.DB.Now().Location()}
+	visits := &AdminVisits{All: all, Zone: s.DB.Zone()}
 	seen := map[int64]bool{}
 	for _, v := range all {
 		lasts := v.LeftAt == 0 && !v.Teaches

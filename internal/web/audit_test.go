@@ -127,6 +127,21 @@ func TestTheAuditLog(t *testing.T) {
 				t.Errorf("%d rows, ending %q", len(rows), rows[len(rows)-1])
 			}
 		},
+		"days and times are the school's": func(t *testing.T, d schoolDay) {
+			for _, name := range []string{"Pacific/Kiritimati", "Pacific/Pago_Pago"} {
+				enginetest.Must(t, d.DB.ChangeSchoolSettings(t.Context(), func(settings *db.SchoolSettings) error {
+					settings.TimeZone = name
+					return nil
+				}))
+				zone, err := time.LoadLocation(name)
+				enginetest.Must(t, err)
+				there := testsBegan.In(zone)
+				day := there.Format(time.DateOnly)
+				if rows := d.exportedLog("kind=import&from=" + day + "&to=" + day); len(rows) != 1 || rows[0][1] != there.Format(time.RFC3339) {
+					t.Errorf("in %s: %q", name, rows)
+				}
+			}
+		},
 		"searching by day and person": func(t *testing.T, d schoolDay) {
 			today := d.DB.Now()
 			day := func(later int) string { return today.AddDate(0, 0, later).Format(time.DateOnly) }

@@ -152,6 +152,19 @@ func TestAnAdminManagesTeachers(t *testing.T) {
 			own.get(own.path).want(http.StatusOK, "Teachers, sign in")
 			d.colleague.signIn("mr oti", password).want(http.StatusOK, "2B", "4D")
 		},
+		"the school's sign-in lets in neither the disabled nor the removed": func(_ *testing.T, d schoolDay) {
+			mock := d.useProvider()
+			account := d.linkLee(mock)
+			d.promoteColleague()
+			try := func() page { return d.site.browser().get("/teach").click(schoolButton).as(mock, account) }
+			there := try().from
+			boss := d.site.withCookiesOf(d.colleague)
+			boss.account(leeID).click(posting("/disable"))
+			there.get("/teach").want(http.StatusOK, "Teachers, sign in")
+			d.wantLogged(func() { try().want(http.StatusOK, "is disabled") }, "visitor sign-in.disabled ms lee 0")
+			boss.account(leeID).click(posting("/remove"), "sure", "on").want(http.StatusOK, "is removed")
+			try().from.get("/teach").want(http.StatusOK, "Teachers, sign in")
+		},
 		"an invitation is listed until it is cancelled, used or old": func(t *testing.T, d schoolDay) {
 			invite := func(note string) string {
 				return d.get(paths.School).click(posting("/invitations"), "note", note).link()
@@ -193,7 +206,8 @@ func TestAnAdminManagesTeachers(t *testing.T) {
 		"removing loses nothing of the pupils": func(t *testing.T, d schoolDay) {
 			unseen := d.account(otiID)
 			own := d.colleaguesClass()
-			own.assignOwnSet()
+			own.ownSet()
+			own.get(own.path + "/sets/1").click(".assign")
 			dee := d.withCard(own.pupils()[0])
 			dee.get("/sets/1").click("#cell-0")
 			third, heir := d.addTeacher("mx third")

@@ -105,7 +105,7 @@ settings.new-code: غيّر الرمز
 settings.sign-out: سجّل خروج الجميع
 settings.share: أضف معلّمًا مشاركًا
 settings.unshare: أخرج {{.name}} من هذا الفصل
-settings.unshare-detail: لن يظهر هذا الفصل ولا تلاميذه في حساب {{.name}}. ولا يعيد إضافة هذا الحساب إلا معلّم باقٍ في الفصل.
+settings.unshare-detail: لن يظهر هذا الفصل ولا تلاميذه في حساب {{.name}}. ويستطيع أي معلّم باقٍ في الفصل أن يعيد إضافته.
 settings.data: بيانات هذا الفصل
 settings.data-detail: ملف واحد فيه اسم كل تلميذ وإجاباته ومبارياته.
 settings.erase: احذف هذا الفصل نهائيًا

@@ -89,7 +89,7 @@ settings.new-code: Change the code
 settings.sign-out: Sign everyone out
 settings.share: Add co-teacher
 settings.unshare: Take {{.name}} off this class
-settings.unshare-detail: "{{.name}} will no longer see this class or its pupils. Only a teacher who stays on it can add them again."
+settings.unshare-detail: "{{.name}} will no longer see this class or its pupils. A teacher who stays on it can add them again."
 settings.data: This class’s data
 settings.data-detail: One file with every pupil’s name, answers and games.
 settings.erase: Erase this class

@@ -89,7 +89,7 @@ settings.new-code: Cambiar el código
 settings.sign-out: Cerrar sus sesiones
 settings.share: Agregar docente
 settings.unshare: Quitar a {{.name}} de esta clase
-settings.unshare-detail: "{{.name}} dejará de ver esta clase y a su alumnado. Solo un docente que siga en ella puede volver a añadir su cuenta."
+settings.unshare-detail: "{{.name}} dejará de ver esta clase y a su alumnado. Un docente que siga en ella puede volver a añadir su cuenta."
 settings.data: Datos de esta clase
 settings.data-detail: Un archivo con todos los nombres, respuestas y partidas.
 settings.erase: Borrar esta clase

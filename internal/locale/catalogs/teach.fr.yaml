@@ -89,7 +89,7 @@ settings.new-code: Changer le code
 settings.sign-out: Déconnecter tout le monde
 settings.share: Ajouter un collègue
 settings.unshare: Retirer {{.name}} de cette classe
-settings.unshare-detail: "{{.name}} ne verra plus cette classe ni ses élèves. Seul un enseignant qui y reste pourra lui en rendre l’accès."
+settings.unshare-detail: "{{.name}} ne verra plus cette classe ni ses élèves. Un enseignant qui y reste pourra lui en rendre l’accès."
 settings.data: Les données de cette classe
 settings.data-detail: Un seul fichier, avec le nom, les réponses et les parties de chaque élève.
 settings.erase: Effacer cette classe

@@ -89,7 +89,7 @@ settings.new-code: Badili msimbo
 settings.sign-out: Watoe wote
 settings.share: Ongeza mwalimu mwenza
 settings.unshare: Mwondoe {{.name}} kwenye darasa hili
-settings.unshare-detail: "{{.name}} hataona tena darasa hili wala wanafunzi wake. Ni mwalimu anayebaki tu anayeweza kumrudisha."
+settings.unshare-detail: "{{.name}} hataona tena darasa hili wala wanafunzi wake. Mwalimu anayebaki anaweza kumrudisha."
 settings.data: Data ya darasa hili
 settings.data-detail: Faili moja yenye jina, majibu na michezo ya kila mwanafunzi.
 settings.erase: Futa darasa hili

@@ -14,7 +14,7 @@ import (
 func (h *Handler) staff(c echo.Context, token string) (views.Staff, error) {
 	teachers, teachersErr := h.DB.TeacherOverviews(httpx.Context(c))
 	classes, classesErr := h.DB.ClassOverviews(httpx.Context(c))
-	staff := views.Staff{Teachers: teachers, Classes: classes, Zone: h.DB.Now().Location()}
+	staff := views.Staff{Teachers: teachers, Classes: classes, Zone: h.DB.Zone()}
 	if token != "" {
 		staff.NewLink = httpx.Address(c).URL + paths.Welcome.Of(token)
 	}
