@@ -5,8 +5,12 @@ run:
 
 linters:
   default: standard
-  enable: [bodyclose, depguard, errorlint, misspell, nilerr, revive, rowserrcheck, unconvert]
+  enable: [bodyclose, depguard, errorlint, forbidigo, misspell, nilerr, revive, rowserrcheck, unconvert]
   settings:
+    forbidigo:
+      forbid:
+        - pattern: \.Now\(\)\.(Location|Format|AddDate|Date|Year|Month|Day|Weekday)$
+          msg: a day is the school's, so start from DB.SchoolNow or DB.Zone
     misspell:
       ignore-rules: [profesor] # Spanish, in class lists
     # Imports go one way. Each rule lists all that a layer may import of ours.
@@ -61,6 +65,12 @@ linters:
           files: ["**/internal/play/*.go", "**/internal/classroom/*.go", "**/internal/demo/*.go", "**/internal/translations/*.go", "!$test"]
           list-mode: lax
           deny: [{pkg: mancala/views}, {pkg: mancala/static}, {pkg: mancala/internal/paths}, {pkg: mancala/internal/web}, {pkg: mancala/internal/demo}, {pkg: net/http}]
+        upkeep:
+          files: ["**/internal/upkeep/*.go", "!$test"]
+          allow: [$gostd, mancala/db, mancala/internal/classroom]
+        metrics:
+          files: ["**/internal/metrics/*.go", "!$test"]
+          allow: [$gostd, mancala/db, mancala/internal/upkeep, github.com/prometheus/client_golang]
         views:
           files: ["**/views/*.go", "!$test"]
           list-mode: lax
@@ -86,6 +96,8 @@ linters:
     # The templates' imports are held to the order too.
     generated: disable
     rules:
+      - path: _test\.go$|db/days\.go$
+        linters: [forbidigo]
       - path: _templ\.go$
         linters: [errcheck, errorlint, govet, ineffassign, misspell, nilerr, revive, staticcheck, unconvert, unused]
 

@@ -25,6 +25,8 @@ type Assignment struct {
 	// SetName and SetPuzzles are read with a task that is one of a teacher's own sets. The puzzles are separated by spaces.
 	SetName    string `json:"set_name,omitempty"`
 	SetPuzzles string `json:"-"`
+	// beganAt is when its first day began, if that was before a change of time zone.
+	beganAt int64
 }
 
 // Plain reports whether it is for the whole class, at once, and no part of a unit.
@@ -33,15 +35,16 @@ func (a Assignment) Plain() bool {
 }
 
 // StartedBy reports whether pupils can see it on a day.
-func (a Assignment) StartedBy(day string) bool { return a.Start <= day }
+func (a Assignment) StartedBy(day string) bool { return a.Start <= day || a.beganAt != 0 }
 
 // OverdueOn reports whether it was due before a day.
 func (a Assignment) OverdueOn(day string) bool { return a.Due != "" && a.Due < day }
 
 const (
 	selectAssignments = `SELECT id, coalesce(group_id, 0), coalesce(learner_id, 0), coalesce(meeting_id, 0), task, start, due, since,
-		coalesce(set_name, ''), coalesce(set_puzzles, '')
-		FROM assignments LEFT JOIN (SELECT id AS set_id, name AS set_name, puzzles AS set_puzzles FROM puzzle_sets)
+		coalesce(set_name, ''), coalesce(set_puzzles, ''), coalesce(began_at, 0)
+		FROM assignments LEFT JOIN begun_days ON day = start
+		LEFT JOIN (SELECT id AS set_id, name AS set_name, puzzles AS set_puzzles FROM puzzle_sets)
 			ON task GLOB 'sets/*' AND set_id = CAST(substr(task, 6) AS INTEGER)
 		WHERE class_id = ?1 `
 	onlyPlain       = `AND group_id IS NULL AND learner_id IS NULL AND meeting_id IS NULL AND start = '' `
@@ -49,7 +52,7 @@ const (
 )
 
 func (a *Assignment) columns() []any {
-	return []any{&a.ID, &a.GroupID, &a.PupilID, &a.MeetingID, &a.Task, &a.Start, &a.Due, &a.Since, &a.SetName, &a.SetPuzzles}
+	return []any{&a.ID, &a.GroupID, &a.PupilID, &a.MeetingID, &a.Task, &a.Start, &a.Due, &a.Since, &a.SetName, &a.SetPuzzles, &a.beganAt}
 }
 
 // ClassAssignments lists every assignment in a class, whoever it is for and whenever it starts, the soonest due first.
@@ -59,7 +62,7 @@ func (d *DB) ClassAssignments(ctx context.Context, classID int64) ([]Assignment,
 
 // AssignedTo lists what has started by today for a pupil, their groups or their class, the soonest due first.
 func (d *DB) AssignedTo(ctx context.Context, learnerID, classID int64) ([]Assignment, error) {
-	return queryAll(ctx, d.readers, (*Assignment).columns, selectAssignments+`AND start <= ?3 AND coalesce(learner_id, ?2) = ?2
+	return queryAll(ctx, d.readers, (*Assignment).columns, selectAssignments+`AND (start <= ?3 OR began_at IS NOT NULL) AND coalesce(learner_id, ?2) = ?2
 		AND (group_id IS NULL OR group_id IN (SELECT group_id FROM group_members WHERE learner_id = ?2)) `+soonestDueFirst,
 		classID, learnerID, d.Today())
 }

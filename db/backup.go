@@ -65,7 +65,7 @@ func syncFolder(path string) {
 func BackupFolder(path string) string { return path + ".backups" }
 
 func backupName(path string, day time.Time, kind string) string {
-	return filepath.Join(BackupFolder(path), day.Format(time.DateOnly)+"-"+kind+".db")
+	return filepath.Join(BackupFolder(path), DayOf(day)+"-"+kind+".db")
 }
 
 // ourBackup finds the day in a name that backupName gave. Any other file is the operator's.
@@ -87,20 +87,54 @@ func keepBackup(ctx context.Context, path string, day time.Time, kind string) er
 	if err := os.MkdirAll(BackupFolder(path), 0o700); err != nil {
 		return err
 	}
-	return copyDatabase(ctx, path, backupName(path, day, kind))
+	name := backupName(path, day, kind)
+	if err := copyDatabase(ctx, path, name); err != nil {
+		return err
+	}
+	// LastBackup reads this, and a network drive's own clock may differ. Not every drive lets it be set.
+	_ = os.Chtimes(name, day, day)
+	return nil
+}
+
+// LastBackup is when the newest backup in the database's folder of them was made, or zero.
+// It goes by the files, so it holds after a restart or a restore, and never counts one that has been deleted.
+func (d *DB) LastBackup() (latest time.Time) {
+	// A name's day is in the time zone that the school had then.
+	const leeway = 2 * 24 * time.Hour
+	files, _ := os.ReadDir(BackupFolder(d.path)) // with no folder there are none
+	for _, file := range files {
+		name := ourBackup.FindStringSubmatch(file.Name())
+		if name == nil || name[3] != "" {
+			continue
+		}
+		made, err := StartOfDay(name[1], d.Zone())
+		if err != nil {
+			continue
+		}
+		// The file's time gives the hour, unless copying has changed it.
+		if info, err := file.Info(); err == nil && info.ModTime().Sub(made).Abs() < leeway {
+			made = info.ModTime()
+		}
+		// One from days to come was made by a wrong clock.
+		if made.After(latest) && made.Sub(d.Now()) < leeway {
+			latest = made
+		}
+	}
+	return latest
 }
 
 // BackUpDaily makes today's backup unless there is one. It then keeps the backups of
 // the latest few days that have any, so that a long holiday does not cost them all.
 func (d *DB) BackUpDaily(ctx context.Context, days int) error {
-	if _, err := os.Stat(backupName(d.path, d.Now(), "daily")); err == nil {
+	now := d.SchoolNow()
+	if _, err := os.Stat(backupName(d.path, now, "daily")); err == nil {
 		return nil
 	}
 	// A copy of a file that was emptied under the server would push out a good backup.
 	if isMissingOrEmpty(d.path) {
 		return fmt.Errorf("cannot back up %s: %w", d.path, errLost)
 	}
-	if err := keepBackup(ctx, d.path, d.Now(), "daily"); err != nil {
+	if err := keepBackup(ctx, d.path, now, "daily"); err != nil {
 		if isDamage(err) {
 			d.damaged.Store(true)
 		}
@@ -108,7 +142,7 @@ func (d *DB) BackUpDaily(ctx context.Context, days int) error {
 	}
 	files, err := os.ReadDir(BackupFolder(d.path))
 	// Today's is kept even if a wrong clock has left later dates.
-	kept := map[string]bool{d.Now().Format(time.DateOnly): true}
+	kept := map[string]bool{DayOf(now): true}
 	for _, file := range slices.Backward(files) {
 		switch name := ourBackup.FindStringSubmatch(file.Name()); {
 		case name == nil:

@@ -17,13 +17,15 @@ func (d *DB) EraseLearner(ctx context.Context, learnerID int64) error {
 
 // EraseClass deletes a class and its pupils for good.
 func (d *DB) EraseClass(ctx context.Context, classID int64) error {
-	return d.erase(ctx, func(t *tx) {
-		pupils := t.eraseLearners(`SELECT learner_id FROM pupils WHERE class_id = ?1`, classID)
-		erased := t.exec(`DELETE FROM classes WHERE id = ?`, classID)
-		if erased > 0 {
-			t.audit(AuditEntry{Action: auditEraseClass, ClassID: classID, Pupils: pupils})
-		}
-	})
+	return d.erase(ctx, func(t *tx) { t.eraseClass(classID, auditEraseClass) })
+}
+
+func (t *tx) eraseClass(classID int64, action AuditAction) {
+	pupils := t.eraseLearners(`SELECT learner_id FROM pupils WHERE class_id = ?1`, classID)
+	erased := t.exec(`DELETE FROM classes WHERE id = ?`, classID)
+	if erased > 0 {
+		t.audit(AuditEntry{Action: action, ClassID: classID, Pupils: pupils})
+	}
 }
 
 // EraseIdleGuests deletes guests who have not answered or moved since a time. Pupils are never touched.

@@ -82,7 +82,7 @@ func migrate(ctx context.Context, path string, conn *sql.DB) error {
 		return err
 	}
 	if version > 0 && version < latestSchema() {
-		if err := keepBackup(ctx, path, time.Now(), fmt.Sprint("before-upgrade-from-", version)); err != nil {
+		if err := keepBackup(ctx, path, time.Now().In(zoneOfFile(ctx, path)), fmt.Sprint("before-upgrade-from-", version)); err != nil {
 			return fmt.Errorf("it needs upgrading, and the backup before that failed: %w", err)
 		}
 	}

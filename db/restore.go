@@ -45,7 +45,8 @@ func restoreLocked(ctx context.Context, path, backup string) (restored Restored,
 	if err != nil {
 		return Restored{}, err
 	}
-	restored.Made, err = dayOfBackup(backup)
+	zone := zoneOfFile(ctx, backup)
+	restored.Made, err = dayOfBackup(backup, zone)
 	if err != nil {
 		return Restored{}, err
 	}
@@ -55,7 +56,7 @@ func restoreLocked(ctx context.Context, path, backup string) (restored Restored,
 	if err != nil {
 		return Restored{}, err
 	}
-	restored.LatestWork, err = latestWork(ctx, staged)
+	restored.LatestWork, err = latestWork(ctx, staged, zone)
 	if err != nil {
 		return Restored{}, err
 	}
@@ -108,10 +109,10 @@ func checkBackup(ctx context.Context, path, backup string) error {
 }
 
 // dayOfBackup trusts a name before the file's own time, which copying changes.
-func dayOfBackup(backup string) (time.Time, error) {
+func dayOfBackup(backup string, zone *time.Location) (time.Time, error) {
 	name := ourBackup.FindStringSubmatch(filepath.Base(backup))
 	if name != nil {
-		day, err := time.ParseInLocation(time.DateOnly, name[1], time.Local)
+		day, err := StartOfDay(name[1], zone)
 		if err == nil {
 			return day, nil
 		}
@@ -120,10 +121,10 @@ func dayOfBackup(backup string) (time.Time, error) {
 	if err != nil {
 		return time.Time{}, err
 	}
-	return info.ModTime(), nil
+	return info.ModTime().In(zone), nil
 }
 
-func latestWork(ctx context.Context, path string) (time.Time, error) {
+func latestWork(ctx context.Context, path string, zone *time.Location) (time.Time, error) {
 	conn := connectReadOnly(path)
 	latest, err := queryOne(ctx, conn, singleColumn[int64], `SELECT coalesce(max(at), 0) FROM (SELECT max(created_at) AS at FROM learners
 		UNION ALL SELECT max(updated_at) FROM step_runs UNION ALL SELECT max(updated_at) FROM games)`)
@@ -131,7 +132,7 @@ func latestWork(ctx context.Context, path string) (time.Time, error) {
 	if latest == 0 {
 		return time.Time{}, err
 	}
-	return time.Unix(latest, 0), err
+	return time.Unix(latest, 0).In(zone), err
 }
 
 // stageBackup makes the copy that is to become the database.
@@ -140,7 +141,13 @@ func stageBackup(ctx context.Context, path, backup, staged string) error {
 	if err != nil {
 		return err
 	}
-	err = deleteLinks(ctx, staged)
+	// A link that has been used since the backup, to invite a teacher or reset a password, must not work again.
+	err = changeIfThere(ctx, staged, "links", `DELETE FROM links`)
+	if err != nil {
+		return err
+	}
+	// Someone may have chosen to keep a class since, and needs the time to do so again.
+	err = changeIfThere(ctx, staged, "class_retention", restartWarnings)
 	if err != nil {
 		return err
 	}
@@ -155,13 +162,13 @@ func stageBackup(ctx context.Context, path, backup, staged string) error {
 	return nil
 }
 
-// deleteLinks keeps a link that has been used since the backup, to invite a teacher or reset a password, from working again.
-func deleteLinks(ctx context.Context, path string) error {
+// changeIfThere runs a statement on a file, unless the file is too old to have its table.
+func changeIfThere(ctx context.Context, path, table, statement string) error {
 	// A journal on the disk could outlive this copy, and be applied to the next.
 	conn := connect(path, "_journal_mode=MEMORY")
-	hasLinks, err := queryOne(ctx, conn, singleColumn[bool], `SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'links')`)
-	if hasLinks {
-		_, err = conn.ExecContext(ctx, `DELETE FROM links`)
+	hasTable, err := queryOne(ctx, conn, singleColumn[bool], `SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = ?)`, table)
+	if hasTable {
+		_, err = conn.ExecContext(ctx, statement)
 	}
 	return errors.Join(err, conn.Close())
 }

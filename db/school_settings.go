@@ -4,6 +4,16 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"strconv"
+	"time"
+)
+
+// What the audit log says of the settings.
+const (
+	auditTimeZone  AuditAction = "setting.time-zone"
+	auditRetention AuditAction = "setting.retention"
+	auditKeepAll   AuditAction = "setting.keep-all"
+	auditContact   AuditAction = "setting.privacy-contact"
 )
 
 // SchoolSettings are what the admins have chosen for the whole school. The zero value is the default.
@@ -37,19 +47,52 @@ func (d *DB) ChangeSchoolSettings(ctx context.Context, change func(*SchoolSettin
 	// One at a time, so that the copy in memory is always that of the last commit.
 	d.changingSettings.Lock()
 	defer d.changingSettings.Unlock()
-	settings := d.SchoolSettings()
+	before := d.SchoolSettings()
+	settings := before
 	if err := change(&settings); err != nil {
 		return err
 	}
-	err := d.writeStatements(ctx, func(t *tx) {
+	err := d.write(ctx, func(t *tx) error {
 		for name, field := range settings.byName() {
 			t.exec(`INSERT OR REPLACE INTO school_settings VALUES (?, ?)`, name, reflect.ValueOf(field).Elem().Interface())
 		}
+		return t.followSettings(before, settings, d.SchoolNow())
 	})
 	if err == nil {
 		d.keepSettings(settings)
 	}
 	return err
+}
+
+// followSettings does what must go with a change of settings. Now is on the school's clock as it was before.
+func (t *tx) followSettings(before, after SchoolSettings, now time.Time) error {
+	if after.PrivacyContact != before.PrivacyContact {
+		t.audit(AuditEntry{Action: auditContact})
+	}
+	if after.RetentionMonths != before.RetentionMonths {
+		t.exec(restartWarnings)
+		entry := AuditEntry{Action: auditRetention, Detail: strconv.Itoa(after.RetentionMonths)}
+		if after.RetentionMonths == 0 {
+			entry = AuditEntry{Action: auditKeepAll}
+		}
+		t.audit(entry)
+	}
+	if after.TimeZone != before.TimeZone {
+		t.audit(AuditEntry{Action: auditTimeZone, Detail: after.TimeZone})
+		return t.keepBegunDays(now)
+	}
+	return nil
+}
+
+// keptSettings are the settings in memory, with their time zone looked up.
+type keptSettings struct {
+	SchoolSettings
+	// zone is nil while the school has none.
+	zone *time.Location
+}
+
+func (d *DB) keepSettings(settings SchoolSettings) {
+	d.settings.Store(&keptSettings{settings, zoneNamed(settings.TimeZone)})
 }
 
 func (d *DB) loadSettings(ctx context.Context) error {

@@ -22,6 +22,7 @@ type writer struct {
 	conn          *statements
 	jobs          chan job
 	quit, stopped chan struct{}
+	counters      writeCounters
 
 	// checkpoints takes a channel, which is closed once the log has been emptied.
 	checkpoints       chan chan struct{}
@@ -91,6 +92,8 @@ func startWriter(conn *statements, checkpointSoon bool) *writer {
 
 // submit makes a change, whole or not at all, and waits for its commit.
 func (w *writer) submit(ctx context.Context, j job) error {
+	w.counters.waiting.Add(1)
+	defer w.counters.waiting.Add(-1)
 	j.done = make(chan error, 1)
 	select {
 	case w.jobs <- j:
@@ -131,7 +134,9 @@ func (w *writer) run() {
 		case first := <-w.jobs:
 			batch := w.collectBatch(first)
 			results := make([]error, len(batch))
+			began := time.Now()
 			failure := w.commit(batch, results)
+			w.counters.countCommit(len(batch), time.Since(began))
 			for i, j := range batch {
 				j.done <- wrapDiskFull(cmp.Or(failure, results[i]))
 			}

@@ -22,7 +22,7 @@ import (
 
 func dueText(ctx context.Context, a db.Assignment) string {
 	if day, err := time.Parse(time.DateOnly, a.Due); err == nil {
-		return t(ctx, "home.due", "date", date(ctx, day))
+		return t(ctx, "home.due", "date", calendarDay(ctx, day))
 	}
 	return ""
 }

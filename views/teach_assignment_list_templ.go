@@ -69,11 +69,11 @@ func assignmentDates(ctx context.Context, a db.Assignment) string {
 	case noStart != nil:
 		return dueText(ctx, a)
 	case noDue != nil:
-		return t(ctx, "work.from", "date", date(ctx, start))
+		return t(ctx, "work.from", "date", calendarDay(ctx, start))
 	case a.Start == a.Due:
-		return date(ctx, start)
+		return calendarDay(ctx, start)
 	}
-	return t(ctx, "work.from-to", "start", date(ctx, start), "due", date(ctx, due))
+	return t(ctx, "work.from-to", "start", calendarDay(ctx, start), "due", calendarDay(ctx, due))
 }
 
 // DatesForm is what an assignment's form sends if nothing on it is changed.

@@ -462,7 +462,7 @@ func statusMark(cell classroom.Cell) templ.Component {
 }
 
 func dateAndTime(ctx context.Context, at time.Time) string {
-	return visit(ctx).Printer.Date("format.moment", at)
+	return visit(ctx).Printer.Date("format.moment", onSchoolClock(ctx, at))
 }
 
 func nameAndID(ctx context.Context, p db.Pupil) string {

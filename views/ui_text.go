@@ -35,8 +35,19 @@ func direction(ctx context.Context) string {
 
 func translated(ctx context.Context, text tutorial.Text) string { return visit(ctx).Printer.Pick(text) }
 
-func date(ctx context.Context, at time.Time) string {
-	return visit(ctx).Printer.Date("format.date", at)
+// date words the day on which a moment fell at the school.
+func date(ctx context.Context, at time.Time) string { return calendarDay(ctx, onSchoolClock(ctx, at)) }
+
+// calendarDay words a day that was stored as one, such as a due date. No time zone moves it.
+func calendarDay(ctx context.Context, day time.Time) string {
+	return visit(ctx).Printer.Date("format.date", day)
+}
+
+func onSchoolClock(ctx context.Context, at time.Time) time.Time {
+	if zone := visit(ctx).Zone; zone != nil {
+		return at.In(zone)
+	}
+	return at
 }
 
 // gameName names a game, and says its house rules.

@@ -4,10 +4,12 @@ import (
 	"context"
 	"net/url"
 	"strconv"
+	"time"
 
 	"mancala/db"
 	"mancala/internal/classroom"
 	"mancala/internal/locale"
+	"mancala/internal/upkeep"
 )
 
 // Visit is what every page knows about its request.
@@ -49,6 +51,14 @@ type Visit struct {
 	Unidentified bool
 	// Drawn holds the values that a form showed at first, when it is shown again after a refusal.
 	Drawn *url.Values
+	// Zone is the school's time zone. With none, a time is shown in its own.
+	Zone *time.Location
+	// Health is set on an admin's pages, and WantsZone there too until the school has a time zone.
+	Health    *upkeep.Health
+	WantsZone bool
+	// Expiring lists the classes that the page warns will soon be erased. Expiry is that of the page's own class, if it has one.
+	Expiring *[]classroom.Expiry
+	Expiry   *classroom.Expiry
 }
 
 // NoPerson is a visitor who has stored nothing yet.

@@ -56,6 +56,7 @@ func TestARefusalIsOneLineThatNamesItsCause(t *testing.T) {
 		"--base-url":                 {"serve", "--base-url", "school.test/mancala"},
 		"cannot write in its folder": {"--addr", "127.0.0.1:0", "--db", filepath.Join(notes, "inside.db")},
 		"with --addr":                {"--addr", taken.Addr().String(), "--db", notes + ".new"},
+		"with --metrics-addr":        {"--addr", "127.0.0.1:0", "--metrics-addr", taken.Addr().String(), "--db", notes + ".new"},
 		"already exists":             {"backup", "--db", notes, latin1},
 		"cannot back up":             {"backup", "--db", notes, notes + ".copy"},
 		"choose another backup":      {"restore", "--db", notes + ".new", notes},

@@ -19,6 +19,7 @@ import (
 	"mancala/internal/coach"
 	"mancala/internal/play"
 	"mancala/internal/translations"
+	"mancala/internal/upkeep"
 	"mancala/internal/web"
 	"mancala/tutorial"
 )
@@ -34,6 +35,7 @@ type serveCommand struct {
 	Addr string `env:"MANCALA_ADDR" default:"127.0.0.1:8080" help:"Where to listen. Use :8080 to let other devices in."`
 	databaseFlag
 	translationsFlag
+	metricsFlag
 	BaseURL      string         `name:"base-url" env:"MANCALA_BASE_URL" placeholder:"URL" help:"The public address, such as https://mancala.example.org."`
 	TrustedProxy []netip.Prefix `env:"MANCALA_TRUSTED_PROXY" placeholder:"CIDR" help:"Believe X-Forwarded-For from these networks, such as 127.0.0.1/32."`
 	KeepBackups  uint16         `env:"MANCALA_KEEP_BACKUPS" default:"7" placeholder:"DAYS" help:"How many days' backups to keep (default: ${default}). 0 makes no daily ones."`
@@ -79,6 +81,7 @@ func (s serveCommand) Run(c console) (err error) {
 		}
 		defer func() { _ = os.RemoveAll(folder) }() // the system clears what is left
 		s.DB = filepath.Join(folder, "demo.db")
+		s.KeepBackups = 0
 	}
 	lock, err := db.TakeLock(s.DB)
 	if err != nil {
@@ -89,6 +92,11 @@ func (s serveCommand) Run(c console) (err error) {
 	if err != nil {
 		return fmt.Errorf("%w; choose another address or port with --addr", err)
 	}
+	monitor, err := s.listenForMetrics()
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	defer monitor.release()
 	store, err := db.Open(c.ctx, s.DB)
 	if err != nil {
 		return errors.Join(err, listener.Close())
@@ -108,11 +116,15 @@ func (s serveCommand) Run(c console) (err error) {
 		return errors.Join(err, listener.Close())
 	}
 	describeTranslations(c, book)
+	monitor.describe(c)
 	log := slog.New(slog.NewTextHandler(c.errors, nil))
 	ctx, stop := context.WithCancel(c.ctx)
-	var upkeep sync.WaitGroup
-	upkeep.Go(func() { s.keepUp(ctx, store, log) })
-	defer upkeep.Wait()
+	chores := &upkeep.Chores{School: school, Log: log, KeepBackups: int(s.KeepBackups), ForgetGuests: int(s.ForgetGuests)}
+	var background sync.WaitGroup
+	background.Go(func() { chores.Run(ctx) })
+	background.Go(func() { monitor.serve(ctx, log) })
+	defer background.Wait()
 	defer stop()
-	return web.Serve(ctx, listener, web.Config{DB: store, Course: course, Translations: book, Coach: adviser, Log: log, BaseURL: s.BaseURL, Provider: provider, TrustedProxies: s.TrustedProxy, Demo: s.Demo})
+	return web.Serve(ctx, listener, web.Config{DB: store, Course: course, Translations: book, Coach: adviser, Log: log, BaseURL: s.BaseURL, Provider: provider, TrustedProxies: s.TrustedProxy, Demo: s.Demo,
+		Chores: chores, Metrics: monitor.figures})
 }

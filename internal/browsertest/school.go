@@ -19,22 +19,27 @@ func (b *Tab) Write(name, text string) {
 	b.Do(chromedp.KeyEvent(text))
 }
 
-// FirstClass goes from an empty database to a class's open report.
-func (s *Site) FirstClass(names string) (teacher *Tab, code string, pupils []db.Pupil) {
+// SetUp makes the first teacher's account in a tab.
+func (s *Site) SetUp(teacher *Tab) {
 	link, err := (&classroom.School{DB: s.DB}).SetUpLink(s.T.Context())
 	enginetest.Must(s.T, err)
-	teacher = s.Device(Laptop)
 	teacher.Open(views.WelcomeURL(link))
 	teacher.Write("username", "Ms Lee")
 	teacher.Write("password", "correct horse")
 	teacher.Follow("main .primary")
+}
+
+// FirstClass goes from an empty database to a class's open report.
+func (s *Site) FirstClass(names string) (teacher *Tab, code string, pupils []db.Pupil) {
+	teacher = s.Device(Laptop)
+	s.SetUp(teacher)
 	teacher.Write("name", "2B")
 	teacher.Follow("main .primary")
 	teacher.Do(chromedp.SetValue(chromedp.CSS("textarea"), names))
 	teacher.Follow("form .primary")
 	teacher.Follow(".sticky")
 	teacher.Follow(".tabs a")
-	pupils, err = s.DB.Pupils(s.T.Context(), 1)
+	pupils, err := s.DB.Pupils(s.T.Context(), 1)
 	enginetest.Must(s.T, err)
 	return teacher, Eval[string](teacher, `document.querySelector(".code").textContent`), pupils
 }

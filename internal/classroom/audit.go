@@ -54,7 +54,14 @@ func (s *School) midnightAfter(typed string, days int) (time.Time, error) {
 		return time.Time{}, err
 	}
 	day, err := time.Parse(time.DateOnly, spelt)
-	return time.Date(day.Year(), day.Month(), day.Day()+days, 0, 0, 0, 0, s.DB.Zone()), err
+	if err != nil {
+		return time.Time{}, err
+	}
+	start, err := db.StartOfDay(db.DayOf(day.AddDate(0, 0, days)), s.DB.Zone())
+	if err != nil {
+		return time.Time{}, ErrBadDate // it is past the year 9999
+	}
+	return start, nil
 }
 
 // AuditPage returns a page of the log, and the filter's Before for the next one, or 0 if it is the last.

@@ -36,7 +36,7 @@ func (s *School) behindQuickly(ctx context.Context, classID int64, report Report
 func (s *School) workOfThoseNotCaughtUp(ctx context.Context, classID int64, report Report) ([]Work, error) {
 	names := make([]string, len(report.Planned))
 	for i, a := range report.Planned {
-		names[i] = fmt.Sprintln(a.Task, a.Start, a.Since)
+		names[i] = fmt.Sprintln(a.Task, a.Since, a.CountsFrom(report.At.Location()).Unix())
 	}
 	var rows []Row
 	var ids []int64

@@ -10,7 +10,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"mancala/db"
 	"mancala/internal/locale"
@@ -40,7 +39,7 @@ func (r Report) Sheet(words locale.Printer) [][]any {
 		stars, _ := row.Journey.Stars()
 		active, beliefs := "", make([]string, len(row.Beliefs))
 		if !row.Active.IsZero() {
-			active = row.Active.Format(time.DateOnly)
+			active = db.DayOf(row.Active.In(r.At.Location()))
 		}
 		for i, belief := range row.Beliefs {
 			beliefs[i] = words.T("belief." + string(belief.Mistake))
@@ -143,7 +142,12 @@ func (s *School) WriteRecord(ctx context.Context, w io.Writer, class db.Class, p
 	if err != nil {
 		return err
 	}
-	err = writeJSON(w, `{"format": 1, "class": `, map[string]any{"name": class.Name, "archived": class.Archived, "assignments": list(assigned)})
+	// Times are Unix seconds, but an assignment's days are the school's.
+	err = writeJSON(w, `{"format": 1, "time_zone": `, s.DB.SchoolSettings().TimeZone)
+	if err != nil {
+		return err
+	}
+	err = writeJSON(w, `, "class": `, map[string]any{"name": class.Name, "archived": class.Archived, "assignments": list(assigned)})
 	if err != nil {
 		return err
 	}

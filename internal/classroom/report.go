@@ -101,7 +101,7 @@ func (s *School) Report(ctx context.Context, classID int64) (Report, error) {
 	answers = play.Reassess(answers)
 	resultsOf := runs(results, func(r *db.StepResult) int64 { return r.LearnerID })
 	answersOf := runs(answers, func(a *db.Attempt) int64 { return a.LearnerID })
-	report := Report{At: s.DB.Now(), Lessons: s.Course.Lessons, Planned: planned, groups: groups, answers: answers}
+	report := Report{At: s.DB.SchoolNow(), Lessons: s.Course.Lessons, Planned: planned, groups: groups, answers: answers}
 	report.Assigned = startedBy(planned, report.Today())
 	for _, p := range pupils {
 		report.Rows = append(report.Rows, s.row(p, resultsOf[p.ID], answersOf[p.ID]))

@@ -98,7 +98,7 @@ func enrol(ctx context.Context, school *classroom.School, password string) (db.C
 		list = append(list, roster.Pupil{Name: name + " Simulated"})
 	}
 	err := errors.Join(school.Import(ctx, id, list, nil, 0), school.Assign(ctx, id, []db.Assignment{
-		{Task: school.Course.Lessons[2].ID}, {Task: school.Course.Lessons[3].ID, Due: school.DB.Now().AddDate(0, 0, 7).Format(time.DateOnly)}}))
+		{Task: school.Course.Lessons[2].ID}, {Task: school.Course.Lessons[3].ID, Due: school.DB.SchoolNow().AddDate(0, 0, 7).Format(time.DateOnly)}}))
 	class, noClass := school.DB.Class(ctx, teacher.ID, id)
 	pupils, noPupils := school.Pupils(ctx, id)
 	return class, pupils, errors.Join(err, noClass, noPupils)

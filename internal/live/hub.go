@@ -132,6 +132,13 @@ func (h *Hub) Listening(topic Topic) bool {
 	return len(h.byTopic[topic]) > 0
 }
 
+// Streams counts those that are open.
+func (h *Hub) Streams() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.open
+}
+
 // Close ends every stream, and refuses new ones.
 func (h *Hub) Close() {
 	h.mu.Lock()

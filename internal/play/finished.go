@@ -55,7 +55,7 @@ func (s Lessons) FinishedWork(ctx context.Context, learnerID int64) (FinishedWor
 		}
 	}
 	work.DailyPuzzles, work.dailies = len(dailies), dailies
-	work.DailyDone = len(dailies) > 0 && dailies[DailyPuzzle(s.DB.Now())]
+	work.DailyDone = len(dailies) > 0 && dailies[DailyPuzzle(s.DB.SchoolNow())]
 	return work, nil
 }
 

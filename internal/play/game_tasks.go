@@ -114,7 +114,7 @@ func GamesCountFrom(assigned []db.Assignment, zone *time.Location) (earliest tim
 
 // FinishesTask reports whether a pupil's finished game was the last that one of their assignments needed.
 func (s Lessons) FinishesTask(ctx context.Context, pupil db.Pupil, game Game) (bool, error) {
-	zone := s.DB.Now().Location()
+	zone := s.DB.Zone()
 	assigned, err := s.DB.AssignedTo(ctx, pupil.ID, pupil.ClassID)
 	from, wanted := GamesCountFrom(assigned, zone)
 	if err != nil || !wanted {

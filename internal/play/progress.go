@@ -18,7 +18,7 @@ type CourseProgress struct {
 	tutorial.Progress
 	// Latest is the lesson last worked on, or nil.
 	Latest *tutorial.Lesson
-	// Assigned is what a pupil's teacher has set and has started, the soonest due first. Now is when it was read.
+	// Assigned is what a pupil's teacher has set and has started, the soonest due first. Now is when it was read, on the school's clock.
 	Assigned []db.Assignment
 	Now      time.Time
 	// Games are the finished games that may count towards Assigned.
@@ -115,7 +115,7 @@ func (s Lessons) Progress(ctx context.Context, learnerID, classID int64) (Course
 	if err != nil || classID == 0 {
 		return progress, err
 	}
-	progress.Now = s.DB.Now()
+	progress.Now = s.DB.SchoolNow()
 	progress.Assigned, err = s.DB.AssignedTo(ctx, learnerID, classID)
 	if err != nil {
 		return progress, err

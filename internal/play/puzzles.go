@@ -52,7 +52,7 @@ func dayOf(now time.Time) int64 {
 	return time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
 }
 
-// DailyPuzzle returns an id that is the same for everyone, until the server's midnight.
+// DailyPuzzle returns an id that is the same for everyone, until midnight in now's time zone, which must be the school's.
 func DailyPuzzle(now time.Time) string { return dailyAmong(tutorial.Skills(), now) }
 
 // DailyPuzzleIn is DailyPuzzle for one named game.
@@ -78,7 +78,7 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, progress Cours
 	case Challenge:
 		return tutorial.Challenge().ID, nil
 	case Daily:
-		return DailyPuzzle(s.DB.Now()), nil
+		return DailyPuzzle(s.DB.SchoolNow()), nil
 	case CheckUp, NumberCheck, OlderNumberCheck:
 		kind, _ := set.CheckKind()
 		return nextInCheckUp(progress.Skills.Open(kind)), nil
@@ -103,7 +103,7 @@ func (s Lessons) NextPuzzle(ctx context.Context, learnerID int64, progress Cours
 	for draws := 1; ; draws++ {
 		seed := seeds.Uint64()
 		if draws <= drawsFromStock {
-			seed = uint64(dayOf(s.DB.Now()))<<32 + seed%stock
+			seed = uint64(dayOf(s.DB.SchoolNow()))<<32 + seed%stock
 		}
 		id := sharedPuzzleID(spec, seed)
 		tried, unknown := s.DB.HasTried(ctx, learnerID, id)

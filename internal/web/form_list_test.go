@@ -113,6 +113,12 @@ var forms = map[string]func(d schoolDay) filledForm{
 		return form(d.get("/teach/school/classes"), posting("/join"))
 	},
 	"/teach/school/classes/:class/leave": func(d schoolDay) filledForm { return form(d.joinedClass(), posting("/leave")) },
+	"/teach/school/settings": func(d schoolDay) filledForm {
+		return form(d.get("/teach/school/settings"), posting("/settings"), "retention", "12")
+	},
+	"/teach/school/time-zone": func(d schoolDay) filledForm {
+		return form(d.get("/teach"), "#zone-offer [name=zone]", "zone", "Africa/Nairobi")
+	},
 
 	classRoute + "/pupils": func(d schoolDay) filledForm {
 		return form(d.tab("/pupils"), ".sticky", fmt.Sprint("language-", d.pupil.ID), "es")

@@ -300,7 +300,7 @@ func TestALoneTeacherHasOneLinkToTheSchoolsPages(t *testing.T) {
 	enginetest.Must(t, teacher.DB.SetAdmin(t.Context(), leeID, true))
 	class := teacher.class("2B", "Ana")
 	for path, want := range map[string]int{"/teach": 0, class.path: 0, class.path + "/settings": 0, paths.Account: 1} {
-		if links := teacher.get(path).lacks("admin").Find(`[href^="/teach/school"], [action^="/teach/school"]`).Length(); links != want {
+		if links := teacher.get(path).lacks("admin").Find(`[href^="/teach/school"], [action^="/teach/school"]`).Not("[hidden] *").Length(); links != want {
 			t.Errorf("%s has %d links", path, links)
 		}
 	}

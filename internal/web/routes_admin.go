@@ -19,6 +19,9 @@ func (s *server) routeAdmin(admin router) {
 	admin.post(paths.SchoolClassLeave, s.admin.LeaveClass)
 	admin.get(paths.AuditLog, s.admin.AuditLog)
 	admin.get(paths.AuditLogCSV, s.admin.ExportAuditLog(s.Log))
+	admin.get(paths.SchoolSettings, s.admin.Settings)
+	admin.post(paths.SchoolSettings, s.admin.SaveSettings)
+	admin.post(paths.SchoolZone, s.admin.AdoptZone)
 	admin.get(paths.SchoolTranslations, s.admin.Translations)
 	admin.get(paths.SchoolTranslation, s.admin.DownloadTranslation)
 }

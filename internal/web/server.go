@@ -19,9 +19,11 @@ import (
 	"mancala/internal/classroom"
 	"mancala/internal/coach"
 	"mancala/internal/live"
+	"mancala/internal/metrics"
 	"mancala/internal/play"
 	"mancala/internal/sso"
 	"mancala/internal/translations"
+	"mancala/internal/upkeep"
 	adminpages "mancala/internal/web/admin"
 	"mancala/internal/web/auth"
 	"mancala/internal/web/games"
@@ -49,6 +51,10 @@ type Config struct {
 	Provider *sso.Provider
 	// Demo labels the teacher's pages as a demonstration.
 	Demo bool
+	// Chores says how the backups stand. It may be nil, for a server that makes none.
+	Chores *upkeep.Chores
+	// Metrics may be nil, and then no request is measured.
+	Metrics *metrics.Metrics
 
 	listener net.Addr
 	hub      *live.Hub
@@ -77,12 +83,14 @@ func newServer(config Config) *server {
 	if config.Translations == nil {
 		config.Translations = translations.New(config.Course)
 	}
+	config.hub = cmp.Or(config.hub, &live.Hub{})
 	s := &server{Config: config, load: httpx.NewLoad(), newGames: httpx.NewGameLimiter()}
 
-	notifier := &live.Notifier{Hub: cmp.Or(config.hub, &live.Hub{}), Now: s.now}
+	notifier := &live.Notifier{Hub: s.hub, Now: s.now}
 	gameService := play.Games{DB: s.DB, Coach: s.Coach, Notifier: notifier}
 	lessons := play.Lessons{DB: s.DB, Course: s.Course}
 	school := &classroom.School{DB: s.DB, Course: s.Course, Games: gameService, Notifier: notifier}
+	s.Chores = cmp.Or(s.Chores, &upkeep.Chores{School: school, Log: s.Log})
 
 	s.auth = &auth.Handler{DB: s.DB, School: school, Lessons: lessons, NewGuests: httpx.NewGuestLimiter()}
 	s.sso = auth.NewSchoolSignIn(s.auth, s.Provider, s.BaseURL, s.Log)
@@ -94,11 +102,11 @@ func newServer(config Config) *server {
 	return s
 }
 
-// now is the database's clock, which tests set.
-func (s *server) now() time.Time { return s.DB.Now() }
+// now is the school's clock, which tests set.
+func (s *server) now() time.Time { return s.DB.SchoolNow() }
 
 func (s *server) handler() *echo.Echo {
-	site := &httpx.Site{BaseURL: s.BaseURL, Listener: s.listener, Demo: s.Demo}
+	site := &httpx.Site{BaseURL: s.BaseURL, Listener: s.listener, Demo: s.Demo, DB: s.DB, Chores: s.Chores}
 	if s.Provider != nil {
 		site.Issuer = s.Provider.Issuer()
 	}
@@ -108,6 +116,9 @@ func (s *server) handler() *echo.Echo {
 	e.Pre(middleware.RemoveTrailingSlash())
 	e.Use(httpx.RecoverPanics, httpx.SecureHeaders, site.Open, httpx.ChooseLanguage, httpx.RefuseOtherSites(s.BaseURL))
 	s.route(e)
+	if s.Metrics != nil {
+		s.measure(e)
+	}
 	return e
 }
 

@@ -18,6 +18,7 @@ import { Show } from "./show.js";
 import { allowSound } from "./sound.js";
 import { allowSpeech, canSpeak, hush } from "./speech.js";
 import { admitTap, dropWaitingTaps, releaseTap, screenChanged, tapsAreWaiting, watchTaps } from "./taps.js";
+import { watchTimeZone } from "./time-zone.js";
 import { watchVoicePicker } from "./voice-picker.js";
 
 /** @type {Show | undefined} */
@@ -187,6 +188,7 @@ watchPerson();
 watchForPreviews();
 watchForms();
 watchVoicePicker();
+watchTimeZone();
 void enter(false);
 watchLive(takeNews);
 answerCall();

@@ -159,6 +159,7 @@ func (t *tour) school(b *browsertest.Tab) {
 	t.visit(b, "/teach?sign-in", strings.TrimPrefix(browsertest.Eval[string](teacher, `document.querySelector("[name=link]").value`), t.URL))
 	t.visit(teacher, "/teach/account", "/teach/school")
 	t.visit(teacher, "/teach/school/sign-in")
+	t.visit(teacher, "/teach/school/settings")
 	t.ownPuzzles(teacher, b)
 	t.visit(teacher, class+"/growth", class+"/home-reports", class+"/certificates")
 	t.visit(teacher, "/teach/school/translations")

@@ -30,6 +30,10 @@ func (h *Handler) TeachersHome(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	err = httpx.WarnOfErasures(c, h.School)
+	if err != nil {
+		return err
+	}
 	return httpx.Show(c, views.Classes(classes))
 }
 

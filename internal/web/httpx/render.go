@@ -61,6 +61,7 @@ func render(c echo.Context, status int, page templ.Component) error {
 	body.Reset()
 	v := Visit(c)
 	Who(c).describeIn(v)
+	describeServerIn(c, v)
 	if err := page.Render(v.Context(Context(c)), body); err != nil {
 		return err
 	}

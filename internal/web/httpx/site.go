@@ -6,8 +6,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"mancala/db"
 	"mancala/internal/classroom"
 	"mancala/internal/locale"
+	"mancala/internal/upkeep"
 )
 
 // Site is how the server is reached.
@@ -19,6 +21,9 @@ type Site struct {
 	Demo     bool
 	// Issuer is the address of the school's sign-in provider, if it has one.
 	Issuer string
+	// DB has the school's time zone, and Chores what admins are warned of.
+	DB     *db.DB
+	Chores *upkeep.Chores
 }
 
 func siteOf(c echo.Context) *Site { return c.Get("site").(*Site) }
@@ -30,6 +35,7 @@ func (site *Site) Open(next echo.HandlerFunc) echo.HandlerFunc {
 		v := Visit(c)
 		v.Demo = site.Demo
 		v.Issuer = site.Issuer
+		v.Zone = site.DB.Zone()
 		v.ChangedHands = c.QueryParams().Has(changedHands)
 		v.Done = knownMessage("done." + c.QueryParam("done"))
 		v.Refused = knownMessage("refused." + c.QueryParam("refused"))

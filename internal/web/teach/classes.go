@@ -47,7 +47,10 @@ func (h *Handler) enterClass(c echo.Context, id int64) error {
 		}
 	}
 	httpx.SetClass(c, shown)
-	return nil
+	if class.Archived {
+		httpx.Visit(c).Expiry, err = h.School.ExpiryOfClass(httpx.Context(c), id)
+	}
+	return err
 }
 
 // OwnClass guards a route that names a class.

@@ -66,5 +66,5 @@ func (h *Handler) Certificate(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return httpx.Show(c, views.Certificate(httpx.Class(c), row, h.DB.Now()))
+	return httpx.Show(c, views.Certificate(httpx.Class(c), row, h.DB.SchoolNow()))
 }

@@ -1,0 +1,7 @@
+package paths
+
+// The school's settings, and where an admin's browser offers its time zone.
+const (
+	SchoolSettings = School + "/settings"
+	SchoolZone     = School + "/time-zone"
+)
