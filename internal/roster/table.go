@@ -70,7 +70,7 @@ func (all *rows) add(line int, cells []string) error {
 	if slices.ContainsFunc(r.cells, func(cell string) bool { return key(cell) != "" }) {
 		*all = append(*all, r)
 	}
-	if len(*all) > mostRows {
+	if len(*all) > mostSchoolRows {
 		return ErrTooMany
 	}
 	return nil
@@ -93,15 +93,30 @@ type Table struct {
 
 // Read takes pasted text, CSV, TSV or an xlsx workbook.
 func Read(file io.Reader) (*Table, error) {
-	data, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
+	data, err := readWhole(file)
 	if err != nil {
 		return nil, err
 	}
+	table, err := readTable(data)
+	if err == nil && len(table.all) > mostRows {
+		return nil, ErrTooMany
+	}
+	return table, err
+}
+
+func readWhole(file io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
 	if len(data) > MostBytes {
 		return nil, ErrTooLarge
 	}
+	return data, err
+}
+
+func isZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+
+func readTable(data []byte) (*Table, error) {
 	read := readText
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if isZip(data) {
 		read = readWorkbook
 	}
 	table, err := read(data)
@@ -113,16 +128,23 @@ func Read(file io.Reader) (*Table, error) {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
-func readText(data []byte) (*Table, error) {
+func decode(data []byte) (string, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if markup.Match(data) {
-		return nil, ErrWebPage
+		return "", ErrWebPage
 	}
 	// ContainsRune finds invalid bytes as well as the decoder's mark for them.
 	if err != nil || bytes.ContainsRune(data, utf8.RuneError) || bytes.ContainsRune(data, 0) {
-		return nil, ErrUnreadable
+		return "", ErrUnreadable
 	}
-	text := lineEnds.Replace(string(data))
+	return lineEnds.Replace(string(data)), nil
+}
+
+func readText(data []byte) (*Table, error) {
+	text, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
 	var best *Table
 	for _, separator := range "\t;,|؛،" {
 		if separator > utf8.RuneSelf && !strings.ContainsRune(text, separator) {
