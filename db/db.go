@@ -28,6 +28,9 @@ type DB struct {
 	// Every tap asks who the pupil is and whether their room is paused, and these seldom change.
 	sessions *rowCache[string, pupilSession] // by the hash of the token
 	rooms    *rowCache[int64, storedRoom]    // by class
+	// watching waits for watchOtherWrites, which stops once closing is closed.
+	watching sync.WaitGroup
+	closing  chan struct{}
 
 	// The school's settings are read as often, and are always in memory.
 	settings         atomic.Pointer[keptSettings]
@@ -56,7 +59,9 @@ func Open(ctx context.Context, path string) (*DB, error) {
 		writer:   startWriter(&statements{on: writing}, hadLog),
 		sessions: newRowCache[string, pupilSession](8192),
 		rooms:    newRowCache[int64, storedRoom](1024),
+		closing:  make(chan struct{}),
 	}
+	d.watchOtherWrites()
 	if err := d.loadSettings(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot read the settings in %s: %w", path, err), d.Close())
 	}
@@ -64,7 +69,11 @@ func Open(ctx context.Context, path string) (*DB, error) {
 }
 
 // Close finishes the writes under way, and closes the database.
-func (d *DB) Close() error { return errors.Join(d.readers.close(), d.writer.close()) }
+func (d *DB) Close() error {
+	close(d.closing)
+	d.watching.Wait()
+	return errors.Join(d.readers.close(), d.writer.close())
+}
 
 // querier runs queries: on the read-only connections, or inside a write.
 type querier interface {

@@ -35,12 +35,17 @@ func candidates(ctx context.Context, q querier, teacherID, classID int64) ([]Can
 		`SELECT `+pupilColumns+`, classes.name, pupils.class_id <> ?2 AND EXISTS (SELECT 1 FROM former_classes AS former
 			WHERE former.learner_id = pupils.learner_id AND former.class_id = ?2)`+fromPupils+whereCandidate+`ORDER BY pupils.learner_id`,
 		teacherID, classID)
+	return found, errors.Join(pupilsErr, addAliases(ctx, q, found, whereCandidate, teacherID, classID))
+}
+
+// addAliases fills in the aliases of some pupils, whom the WHERE clause selects.
+func addAliases(ctx context.Context, q querier, found []Candidate, where string, args ...any) error {
 	type owned struct {
 		Alias
 		learnerID int64
 	}
-	aliases, aliasesErr := queryAll(ctx, q, func(a *owned) []any { return []any{&a.learnerID, &a.Name, &a.SchoolID} },
-		`SELECT learner_id, name, pupil_aliases.school_id FROM pupil_aliases JOIN pupils USING (learner_id) `+whereCandidate, teacherID, classID)
+	aliases, err := queryAll(ctx, q, func(a *owned) []any { return []any{&a.learnerID, &a.Name, &a.SchoolID} },
+		`SELECT learner_id, name, pupil_aliases.school_id FROM pupil_aliases JOIN pupils USING (learner_id) `+where, args...)
 	aliasesOf := map[int64][]Alias{}
 	for _, a := range aliases {
 		aliasesOf[a.learnerID] = append(aliasesOf[a.learnerID], a.Alias)
@@ -48,7 +53,13 @@ func candidates(ctx context.Context, q querier, teacherID, classID int64) ([]Can
 	for i := range found {
 		found[i].Aliases = aliasesOf[found[i].ID]
 	}
-	return found, errors.Join(pupilsErr, aliasesErr)
+	return err
+}
+
+func (t *tx) saveAliases(learnerID int64, aliases []Alias) {
+	for _, alias := range aliases {
+		t.exec(`INSERT OR IGNORE INTO pupil_aliases VALUES (?, ?, ?)`, learnerID, alias.Name, alias.SchoolID)
+	}
 }
 
 // Enrol imports a class list. It passes the Candidates to the change function, and puts
@@ -65,9 +76,7 @@ func (d *DB) Enrol(ctx context.Context, teacherID, classID int64, change func([]
 		}
 		for _, c := range changed {
 			id := d.savePupil(t, classID, c.Pupil)
-			for _, alias := range c.Aliases {
-				t.exec(`INSERT OR IGNORE INTO pupil_aliases VALUES (?, ?, ?)`, id, alias.Name, alias.SchoolID)
-			}
+			t.saveAliases(id, c.Aliases)
 		}
 		if len(changed) > 0 {
 			t.audit(AuditEntry{Action: auditImportList, ClassID: classID, Pupils: len(changed)})

@@ -22,7 +22,7 @@ type preview struct {
 	// offered are the pupils that any row can be matched to.
 	offered []db.Pupil
 
-	added, known, left, unsure, elsewhere int
+	added, known, moving, left, unsure, elsewhere int
 }
 
 func newPreview(ctx context.Context, c Class, draft *classroom.Draft, reading roster.Reading, plan classroom.Plan) preview {
@@ -48,6 +48,8 @@ func (p *preview) count(entry classroom.Entry) {
 	case entry.Choice == classroom.SkipRow:
 	case entry.Choice == classroom.AddRow || entry.Match != nil && entry.Match.Removed:
 		p.added++
+	case entry.Match != nil && entry.Match.ClassID != p.class.ID && entry.Choice == classroom.ChoiceOf(entry.Match.Pupil):
+		p.moving++
 	default:
 		p.known++
 	}

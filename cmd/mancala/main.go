@@ -26,6 +26,7 @@ type commands struct {
 	Best          bestCommand          `cmd:"" help:"Print the pit that the top opponent plays."`
 	Roster        rosterCommand        `cmd:"" help:"Show how a class list would be read, storing nothing."`
 	Translations  translationsCommand  `cmd:"" help:"Write a language to a spreadsheet, or check the corrected ones."`
+	Import        importCommand        `cmd:"" help:"Make or update every class from the school's list, even while the server runs."`
 	Backup        backupCommand        `cmd:"" help:"Write a whole, consistent copy of the database, even while the server runs."`
 	Restore       restoreCommand       `cmd:"" help:"Put a backup in the database's place, and say what must be done again. Stop the server first."`
 	ResetPassword resetPasswordCommand `cmd:"" help:"Give a teacher a new password, and print it."`

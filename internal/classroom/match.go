@@ -100,7 +100,8 @@ func match(classID int64, candidates []db.Candidate, list []roster.Pupil) []Entr
 	for _, c := range candidates {
 		m.pupils = append(m.pupils, identityOfPupil(c))
 	}
-	byName, byLess := rules(m.idsAreRowNumbers())
+	rowNumbers := m.idsAreRowNumbers()
+	byName, byLess := rules(rowNumbers)
 	inClass := func(c db.Candidate) bool { return c.ClassID == classID && !c.Removed }
 	removed := func(c db.Candidate) bool { return c.Removed }
 	left := func(c db.Candidate) bool { return c.Left }
@@ -108,6 +109,9 @@ func match(classID int64, candidates []db.Candidate, list []roster.Pupil) []Entr
 	m.pair(byName, inClass, removed, left)
 	m.pair(byLess, inClass, removed, left)
 	m.pair(byName, elsewhere)
+	if !rowNumbers {
+		m.findMovesByID(elsewhere)
+	}
 	return m.entries
 }
 

@@ -37,14 +37,16 @@ type Entry struct {
 	Match    *db.Candidate
 	Likeness Likeness
 	Choice   Choice
+	// HasTheirID is set if the row has the school id of a Match in another class, and that is no row number.
+	HasTheirID bool
 }
 
-// IsElsewhere reports a match in another of the teacher's classes, who was never in this one.
+// IsElsewhere reports a match in another of the teacher's classes, who was never in this one, and may be only a namesake.
 func (e Entry) IsElsewhere(classID int64) bool {
-	return e.Match != nil && e.Match.ClassID != classID && !e.Match.Left
+	return e.Match != nil && e.Match.ClassID != classID && !e.Match.Left && !e.HasTheirID
 }
 
-// proposal never moves a pupil: one who left stays where they are, and a namesake elsewhere may be another child.
+// proposal moves a pupil only by their school id, and never one who has left this class.
 func (e Entry) proposal(classID int64) Choice {
 	switch {
 	case e.Match == nil || e.Likeness == Possible || e.IsElsewhere(classID):

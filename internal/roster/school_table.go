@@ -24,6 +24,9 @@ func (t *Table) school() (*School, error) {
 	if !nameHeadings().has(t.header.cell(columns.First)) {
 		s.doubt("roster.doubt-columns")
 	}
+	if t.hasLastNamesInCapitals(columns.Columns) && !lastNameFirst.has(t.header.cell(columns.First)) {
+		s.doubt("roster.doubt-capitals")
+	}
 	listings := t.listings(s, columns)
 	shared := s.checkIDs(listings)
 	places := map[string]int{}
@@ -39,10 +42,10 @@ func (t *Table) school() (*School, error) {
 
 // listings sorts the pupils' rows by class and teacher, and notes in s those that it skips.
 func (t *Table) listings(s *School, columns schoolColumns) (all []*listing) {
-	enrolment := t.enrolment()
+	enrolment, pupilIn := t.enrolment(), t.pupilReader(columns.Columns)
 	found := map[string]*listing{}
 	for _, r := range t.body {
-		p := Pupil{nameIn(r, columns.Columns), pointNought.ReplaceAllString(unguard(r.cell(columns.ID)), "$1")}
+		p := pupilIn(r)
 		if scientific.MatchString(p.ID) {
 			p.ID = ""
 			s.doubt("roster.doubt-rounded-ids")

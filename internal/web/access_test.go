@@ -55,6 +55,7 @@ var access = []struct {
 	{[]string{teacher, admin}, `POST /teach/account/link, POST /teach/account/unlink, POST /teach/account/first-password`},
 	{[]string{admin}, `GET /teach/school/sign-in, POST /teach/school/sign-in`},
 	{[]string{admin}, `GET /teach/school/settings, POST /teach/school/settings, POST /teach/school/time-zone`},
+	{[]string{admin}, `GET /teach/school/import, POST /teach/school/import, POST /teach/school/import/confirm`},
 	{[]string{admin}, `POST /teach/invite, POST /teach/reset`},
 	{[]string{admin}, `GET /teach/school`},
 	{[]string{admin}, `POST /teach/school/invitations, POST /teach/school/invitations/cancel, GET /teach/school/teachers/:teacher,

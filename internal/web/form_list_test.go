@@ -119,6 +119,10 @@ var forms = map[string]func(d schoolDay) filledForm{
 	"/teach/school/time-zone": func(d schoolDay) filledForm {
 		return form(d.get("/teach"), "#zone-offer [name=zone]", "zone", "Africa/Nairobi")
 	},
+	"/teach/school/import": func(d schoolDay) filledForm {
+		return form(d.get("/teach/school/import"), "#school-list button", "rows", "Name,Class\nDee,3C")
+	},
+	"/teach/school/import/confirm": func(d schoolDay) filledForm { return form(d.previewSchool("", "Name,Class", "Dee,3C"), ".sticky") },
 
 	classRoute + "/pupils": func(d schoolDay) filledForm {
 		return form(d.tab("/pupils"), ".sticky", fmt.Sprint("language-", d.pupil.ID), "es")
@@ -219,4 +223,4 @@ var handsOver = []string{"/join", "/join/:code/:pupil", "/card/:card", "/guest",
 
 // previews store nothing.
 var previews = []string{"/teach/oidc/sign-in", "/teach/welcome/:token/oidc", "/teach/account/link", "/teach/account/first-password",
-	classRoute + "/import", classRoute + "/import/columns"}
+	"/teach/school/import", classRoute + "/import", classRoute + "/import/columns"}

@@ -1,6 +1,9 @@
 package web
 
-import "mancala/internal/paths"
+import (
+	"mancala/internal/paths"
+	"mancala/internal/roster"
+)
 
 // routeAdmin lists the school's pages. Its router lets in admins only.
 func (s *server) routeAdmin(admin router) {
@@ -24,4 +27,7 @@ func (s *server) routeAdmin(admin router) {
 	admin.post(paths.SchoolZone, s.admin.AdoptZone)
 	admin.get(paths.SchoolTranslations, s.admin.Translations)
 	admin.get(paths.SchoolTranslation, s.admin.DownloadTranslation)
+	admin.get(paths.SchoolImport, s.admin.AskForSchoolList)
+	admin.postLarge(paths.SchoolImport, s.admin.ReadSchoolList, roster.ErrSchoolTooLarge)
+	admin.postLarge(paths.SchoolImportConfirm, s.admin.ImportSchoolList, roster.ErrSchoolTooLarge)
 }

@@ -163,10 +163,21 @@ func (t *tour) school(b *browsertest.Tab) {
 	t.ownPuzzles(teacher, b)
 	t.visit(teacher, class+"/growth", class+"/home-reports", class+"/certificates")
 	t.visit(teacher, "/teach/school/translations")
+	t.schoolImport(teacher, pupils)
 	t.groups(teacher, pupils)
 	t.unit(teacher)
 	t.room(teacher, b, t.Pupil(pupils[1], browsertest.Laptop))
 	t.people(teacher)
+}
+
+// schoolImport stops at the preview, so that the class stays as it is.
+func (t *tour) schoolImport(teacher *browsertest.Tab, pupils []db.Pupil) {
+	t.visit(teacher, "/teach/school/import")
+	teacher.Click("#school-list summary")
+	teacher.Do(chromedp.SetValue(chromedp.CSS("textarea"), "Name;Class;Teacher\n"+pupils[0].Name+";3;Ζωή\nΖωή;3;Ζωή"))
+	teacher.Click("[value=new-year]")
+	teacher.Write("year", "2027")
+	t.after(teacher, "#school-list .primary", "school-preview")
 }
 
 func (t *tour) groups(teacher *browsertest.Tab, pupils []db.Pupil) {

@@ -15,4 +15,6 @@ type Handler struct {
 	// Provider is nil for a school that has no sign-in of its own.
 	Provider *sso.Provider
 	Book     *translations.Book
+
+	schoolDrafts classroom.SchoolDrafts
 }

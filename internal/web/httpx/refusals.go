@@ -64,6 +64,7 @@ var refusals = []struct {
 	{db.ErrFull, Refuse(http.StatusConflict, "problem.device-full")},
 	{classroom.ErrWrongCode, Refuse(http.StatusNotFound, "refused.code")},
 	{roster.ErrTooLarge, Refuse(http.StatusRequestEntityTooLarge, "roster.too-large")},
+	{roster.ErrSchoolTooLarge, Refuse(http.StatusRequestEntityTooLarge, roster.ErrSchoolTooLarge.Key())},
 	{echo.ErrNotFound, ErrNotFound},
 	{echo.ErrMethodNotAllowed, Refuse(http.StatusMethodNotAllowed, "problem.not-found")},
 	{engine.ErrEmptyPit, Refuse(http.StatusUnprocessableEntity, "problem.empty-pit")},
