@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
@@ -19,49 +19,66 @@ import (
 	"mancala/internal/locale"
 )
 
-var shots = flag.String("shots", "", "a folder in which TestEveryPageFitsInTheLongestLanguage saves its screenshots")
+var shots = flag.String("shots", "", "a folder in which the tours in French and Arabic save their screenshots")
 
 const audit = `axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], resultTypes: ["violations"]})
 	.then(found => found.violations.map(v => v.id + " at " + v.nodes.slice(0, 3).map(n => n.target + " " + (n.any[0]?.message ?? "")).join("; ")))`
 
-func TestEveryPagePassesAxe(t *testing.T) {
+// auditor returns a check that runs axe-core, in a window and a colour scheme.
+func auditor(t *testing.T, screen browsertest.Size, scheme string) func(name string, b *browsertest.Tab) {
 	axe, err := os.ReadFile("../../../node_modules/axe-core/axe.min.js")
 	if err != nil {
 		browsertest.Lacking(t, "this test needs axe-core: run npm ci")
 	}
-	everyPage(browsertest.NewSite(t), "en", func(name string, b *browsertest.Tab) {
-		_, err := chromedp.Run(b.Ctx, chromedp.Evaluate[bool]("if (!window.axe) {"+string(axe)+"}; true"))
-		enginetest.Must(t, err)
-		for scheme, screen := range map[string]browsertest.Size{"light": browsertest.Laptop, "dark": browsertest.Phone} {
-			b.Resize(screen)
-			b.Prefer("prefers-color-scheme", scheme, "prefers-reduced-motion", "reduce")
-			browsertest.Eval[bool](b, `(scrollTo(0, 0), true)`)
-			for _, violation := range browsertest.Eval[[]string](b, audit) {
-				t.Errorf("%s, %s: %s", name, scheme, violation)
-			}
+	return func(name string, b *browsertest.Tab) {
+		if !browsertest.Eval[bool](b, `"axe" in window`) {
+			_, err := chromedp.Run(b.Ctx, chromedp.Evaluate[bool](string(axe)+"; true"))
+			enginetest.Must(t, err)
 		}
-	})
+		b.Resize(screen)
+		b.Prefer("prefers-color-scheme", scheme, "prefers-reduced-motion", "reduce")
+		browsertest.Eval[bool](b, `(scrollTo(0, 0), true)`)
+		for _, violation := range browsertest.Eval[[]string](b, audit) {
+			t.Errorf("%s, %s: %s", name, scheme, violation)
+		}
+	}
 }
 
 // allText includes what is hidden, spoken or waiting in a template.
 const allText = `(function texts(root) {
 	const found = [...root.querySelectorAll("*")].flatMap(e => [
-		...[...e.childNodes].filter(n => n.nodeType === 3 && !e.matches("[hreflang], option[lang], bdi[lang], .code")).map(n => n.data),
+		...[...e.childNodes].filter(n => n.nodeType === 3 && !e.matches("[hreflang], option[lang], bdi[lang], .code, [name=digits] option, #digits")).map(n => n.data),
 		...["aria-label", "title", "alt", "placeholder"].map(a => e.getAttribute(a) ?? ""),
 		...(e.content instanceof DocumentFragment ? texts(e.content) : []),
 		...JSON.parse(e.dataset.clips ?? "[]").map(clip => clip.say)]);
-	return found.filter(text => /[A-Za-z]/.test(text));
+	return found.filter(text => text.trim());
 })(document)`
 
-func TestNoTextBypassesTheCatalogs(t *testing.T) {
-	typed := regexp.MustCompile(`\S*school\.test\S*|ms lee|2B|Friday|--translations|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|Ana|[\d,]+:S`)
-	letter := regexp.MustCompile(`[A-Za-z]`)
-	everyPage(browsertest.NewSite(t), locale.Pseudo, func(name string, b *browsertest.Tab) {
-		for _, text := range browsertest.Eval[[]string](b, allText) {
-			if letter.MatchString(typed.ReplaceAllString(text, "")) {
-				t.Errorf("%s: %q", name, text)
-			}
+// typed is what the tour types in, and the names that are the same in every language.
+var typed = regexp.MustCompile(`\S*school\.test\S*|ms lee|2B|Friday|--translations|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|Ana|[\d,]+:S`)
+
+// mustNotSay fails on each text that has a pattern, apart from what was typed.
+func mustNotSay(b *browsertest.Tab, name string, pattern *regexp.Regexp) {
+	for _, text := range browsertest.Eval[[]string](b, allText) {
+		if found := pattern.FindString(typed.ReplaceAllString(text, "")); found != "" {
+			b.T.Errorf("%s has %q in %q", name, found, text)
 		}
+	}
+}
+
+var (
+	latinLetter  = regexp.MustCompile(`[A-Za-z]+`)
+	westernDigit = regexp.MustCompile(`[0-9]+`)
+	// badFrench is a space at which a line must not break, or a message or argument that is missing.
+	badFrench = regexp.MustCompile(`\pL [?!:;»]|« |` + locale.Missing)
+)
+
+// A tour takes minutes, so each of the three makes several checks of a page. This one is in disguised English.
+func TestNoTextBypassesTheCatalogsAndEveryPagePassesAxe(t *testing.T) {
+	mustPassAxe := auditor(t, browsertest.Laptop, "light")
+	everyPage(browsertest.NewSite(t), locale.Pseudo, func(name string, b *browsertest.Tab) {
+		mustNotSay(b, name, latinLetter)
+		mustPassAxe(name, b)
 	})
 }
 
@@ -83,45 +100,59 @@ const wayOnIsInView = `(scrollTo(0, 0), [...document.querySelectorAll(".page .be
 // zoomed are a laptop and a tablet at 200%, and the narrowest screen that WCAG asks for.
 var zoomed = []browsertest.Size{{Width: 683, Height: 384}, {Width: 512, Height: 384}, {Width: 320, Height: 568}}
 
-func TestEveryPageFitsInTheLongestLanguage(t *testing.T) {
-	count := 0
-	everyPage(browsertest.NewSite(t), longestLanguage(t), func(name string, b *browsertest.Tab) {
-		count++
-		browsertest.Eval[bool](b, atFullStretch)
-		for i, screen := range append(browsertest.Sizes, zoomed...) {
-			b.Resize(screen)
-			if faults := browsertest.Eval[[]string](b, cutOff); len(faults) > 0 {
-				t.Errorf("%s at %v cuts off %q", name, screen, faults)
-			}
-			if i < len(browsertest.Sizes) && b.Has("#stage") {
-				b.MustFit()
-			}
-			if i < len(browsertest.Sizes) && !browsertest.Eval[bool](b, wayOnIsInView) {
-				t.Errorf("%s at %v has the way on below the fold", name, screen)
-			}
-			if *shots != "" && i < len(browsertest.Sizes) {
-				shot, err := chromedp.Call(b.Ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{})
-				enginetest.Must(t, err)
-				enginetest.Must(t, os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%d-%02d-%s.png", screen.Width, count, name)), shot.Data, 0o600))
-			}
+// mustFit checks a page in some windows. Only in one of the Sizes must a stage fit whole.
+func mustFit(b *browsertest.Tab, name string, screens []browsertest.Size) {
+	browsertest.Eval[bool](b, atFullStretch)
+	for _, screen := range screens {
+		b.Resize(screen)
+		if faults := browsertest.Eval[[]string](b, cutOff); len(faults) > 0 {
+			b.T.Errorf("%s at %v cuts off %q", name, screen, faults)
 		}
+		if !slices.Contains(browsertest.Sizes, screen) {
+			continue
+		}
+		if b.Has("#stage") {
+			b.MustFit()
+		}
+		if !browsertest.Eval[bool](b, wayOnIsInView) {
+			b.T.Errorf("%s at %v has the way on below the fold", name, screen)
+		}
+		if *shots != "" {
+			shot, err := chromedp.Call(b.Ctx, page.CaptureScreenshot, page.CaptureScreenshotParams{})
+			enginetest.Must(b.T, err)
+			enginetest.Must(b.T, os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%d-%s.png", screen.Width, name)), shot.Data, 0o600))
+		}
+	}
+}
+
+// French is the longest language, so it is tried in every window.
+func TestEveryPageFitsAndPassesAxeInFrench(t *testing.T) {
+	count, mustPassAxe := 0, auditor(t, browsertest.SmallPhone, "dark")
+	everyPage(browsertest.NewSite(t), "fr", func(name string, b *browsertest.Tab) {
+		count++
+		name = fmt.Sprintf("fr-%03d-%s", count, name)
+		mustNotSay(b, name, badFrench)
+		mustPassAxe(name, b)
+		mustFit(b, name, slices.Concat(browsertest.Sizes, zoomed))
 	})
 }
 
-func longestLanguage(t *testing.T) (longest string) {
-	most := 0
-	for _, language := range locale.Languages() {
-		paths, err := filepath.Glob("../../locale/catalogs/*." + language + ".yaml")
-		enginetest.Must(t, err)
-		var all strings.Builder
-		for _, path := range paths {
-			text, err := os.ReadFile(path)
-			enginetest.Must(t, err)
-			all.Write(text)
+// Arabic is its own disguise: a Latin letter has bypassed the catalogs, and so has a Western digit before a pupil of this class.
+func TestEveryPageFitsAndPassesAxeInArabic(t *testing.T) {
+	// These are the smallest window of each of a stage's layouts.
+	screens := []browsertest.Size{browsertest.SmallPhone, {Width: 667, Height: 331}, {Width: 768, Height: 954}, {Width: 1024, Height: 690}}
+	count, mustPassAxe := 0, auditor(t, browsertest.SmallPhone, "light")
+	everyPage(browsertest.NewSite(t), "ar", func(name string, b *browsertest.Tab) {
+		count++
+		name = fmt.Sprintf("ar-%03d-%s", count, name)
+		if !b.Has("html[dir=rtl]") {
+			t.Errorf("%s runs from the left", name)
 		}
-		if length := len([]rune(all.String())); length > most {
-			longest, most = language, length
+		mustNotSay(b, name, latinLetter)
+		if b.Has("form.who, .stage.large") {
+			mustNotSay(b, name, westernDigit)
 		}
-	}
-	return longest
+		mustPassAxe(name, b)
+		mustFit(b, name, screens)
+	})
 }

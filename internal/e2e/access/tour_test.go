@@ -137,6 +137,8 @@ func (t *tour) otherPages(b *browsertest.Tab) {
 func (t *tour) school(b *browsertest.Tab) {
 	teacher, code, pupils := t.FirstClass(pupilNames)
 	t.speaking(teacher)
+	// Only a page that runs from the right shows them.
+	enginetest.Must(t.T, t.DB.ChangeClass(t.T.Context(), 1, func(c *db.Class) { c.EasternDigits = true }))
 	t.visit(b, "/join/"+code, fmt.Sprint("/join/", code, "/", pupils[0].ID), views.CardURL(pupils[0].Card))
 	t.after(b, "main .primary", "claim")
 	b.Tap("[value=yes]")

@@ -15,6 +15,7 @@ import (
 	"mancala/internal/browsertest"
 	"mancala/internal/enginetest"
 	"mancala/internal/lessontest"
+	"mancala/internal/locale"
 )
 
 const longestRelay = "/board?rules=bao&position=1,7,1,5,3,0,9,5,4,0,1,3,2,7:S"
@@ -69,7 +70,8 @@ func TestLessonSurvivesBadWifi(t *testing.T) {
 func transferred(b *browsertest.Tab) int { return int(b.Sent.Swap(0)) }
 
 func TestAFirstVisitAndAMoveAreSmall(t *testing.T) {
-	child := browsertest.NewSite(t).Device(browsertest.Phone)
+	s := browsertest.NewSite(t)
+	var child *browsertest.Tab
 	within := func(what string, most int) {
 		child.Until(`document.readyState === "complete"`)
 		bytes := transferred(child)
@@ -78,9 +80,12 @@ func TestAFirstVisitAndAMoveAreSmall(t *testing.T) {
 			t.Errorf("%s took %d bytes; the limit is %d", what, bytes, most)
 		}
 	}
-	child.Open("/learn/first-game/whole-game?lang=es")
-	child.Until(`performance.getEntriesByType("resource").some(r => r.name.includes("avatars"))`)
-	within("a first visit", 80_000)
+	for _, language := range locale.Languages() {
+		child = s.Device(browsertest.Phone)
+		child.Open("/learn/first-game/whole-game?lang=" + language)
+		child.Until(`performance.getEntriesByType("resource").some(r => r.name.includes("avatars"))`)
+		within("a first visit in "+language, 80_000)
+	}
 	child.Tap("#cell-0")
 	within("a move in a lesson", 5_000)
 	child.Open("/learn/sowing")

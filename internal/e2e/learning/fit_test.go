@@ -108,8 +108,8 @@ func longestWords(t *testing.T, runs []play.Run, language string) (longest []wor
 func TestTheLongestOfEveryKindOfStepAndPuzzleFitsEveryWindowInEveryLanguage(t *testing.T) {
 	s := browsertest.NewSite(t)
 	runs, child := everyRun(t, s.Course), s.Device(browsertest.Phone).Still()
-	child.Open("/learn/board")
 	for _, language := range locale.Languages() {
+		child.Open("/learn/board?lang=" + language)
 		browsertest.Eval[bool](child, `(window.scenes = %s, true)`, longestWords(t, runs, language))
 		for _, screen := range browsertest.Sizes {
 			child.Resize(screen)
