@@ -126,7 +126,7 @@ func (c Class) ProjectorMenu(report classroom.Report) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = field(t(ctx, "projector.notation"), "position", "", templ.Attributes{"placeholder": "3,3,3,3,3,3,0,3,3,3,3,3,3,0:S", "maxlength": 100}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = field(t(ctx, "projector.notation"), "position", "", templ.Attributes{"dir": "ltr", "placeholder": "3,3,3,3,3,3,0,3,3,3,3,3,3,0:S", "maxlength": 100}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

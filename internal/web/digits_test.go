@@ -10,11 +10,13 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"mancala/internal/classroom"
+	"mancala/internal/locale"
 )
 
 var (
 	westernDigit = regexp.MustCompile(`[0-9]`)
 	easternDigit = regexp.MustCompile(`[٠-٩]`)
+	standardCode = regexp.MustCompile(`[K\d]\.[A-Z]+\.[A-Z]\.\d`)
 	toEastern    = strings.NewReplacer("0", "٠", "1", "١", "2", "٢", "3", "٣", "4", "٤", "5", "٥", "6", "٦", "7", "٧", "8", "٨", "9", "٩")
 )
 
@@ -24,7 +26,7 @@ func (p page) mustWriteDigits(selector string, eastern bool) page {
 	t.Helper()
 	shown := p.want(http.StatusOK).Find(selector).Clone()
 	shown.Find("#digits, .code").Remove()
-	if text := shown.Text(); easternDigit.MatchString(text) != eastern || westernDigit.MatchString(text) == eastern {
+	if text := standardCode.ReplaceAllString(shown.Text(), ""); easternDigit.MatchString(text) != eastern || westernDigit.MatchString(text) == eastern {
 		t.Errorf("%s should have Eastern digits: %t, and says %s", p.path, eastern, strings.Join(strings.Fields(text), " "))
 	}
 	p.Find("*").Each(func(_ int, e *goquery.Selection) {
@@ -54,6 +56,7 @@ func TestAClassChoosesEasternDigits(t *testing.T) {
 	for _, path := range []string{"/progress", "/looks", "/board?moves=41", "/puzzles/missing-part?seed=1&level=3", "/print/puzzles?skill=laps"} {
 		tablet.get(path).mustWriteDigits("main", true)
 	}
+	tablet.get("/puzzles?topic=numbers").want(http.StatusOK, locale.Isolate("1.OA.C.5"))
 	s.browser().get("/learn/captures/how-many?lang=ar").mustWriteDigits("main", false)
 
 	// The teacher's sheets and projector follow the class. A card's code does not.

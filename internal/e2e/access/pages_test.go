@@ -57,17 +57,19 @@ const allText = `(function texts(root) {
 // typed is what the tour types in, and the names that are the same in every language.
 var typed = regexp.MustCompile(`\S*school\.test\S*|ms lee|2B|Friday|--translations|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|Ana|[\d,]+:S`)
 
-// mustNotSay fails on each text that has a pattern, apart from what was typed.
-func mustNotSay(b *browsertest.Tab, name string, pattern *regexp.Regexp) {
+// mustNotSay fails on each text that has a pattern, apart from what was typed and some allowed matches.
+func mustNotSay(b *browsertest.Tab, name string, pattern *regexp.Regexp, allowed ...string) {
 	for _, text := range browsertest.Eval[[]string](b, allText) {
-		if found := pattern.FindString(typed.ReplaceAllString(text, "")); found != "" {
+		found := pattern.FindAllString(typed.ReplaceAllString(text, ""), -1)
+		found = slices.DeleteFunc(found, func(match string) bool { return slices.Contains(allowed, match) })
+		if len(found) > 0 {
 			b.T.Errorf("%s has %q in %q", name, found, text)
 		}
 	}
 }
 
 var (
-	latinLetter  = regexp.MustCompile(`[A-Za-z]+`)
+	latinWord    = regexp.MustCompile(`[A-Za-z]+`)
 	westernDigit = regexp.MustCompile(`[0-9]+`)
 	// badFrench is a space at which a line must not break, or a message or argument that is missing.
 	badFrench = regexp.MustCompile(`\pL [?!:;»]|« |` + locale.Missing)
@@ -77,7 +79,7 @@ var (
 func TestNoTextBypassesTheCatalogsAndEveryPagePassesAxe(t *testing.T) {
 	mustPassAxe := auditor(t, browsertest.Laptop, "light")
 	everyPage(browsertest.NewSite(t), locale.Pseudo, func(name string, b *browsertest.Tab) {
-		mustNotSay(b, name, latinLetter)
+		mustNotSay(b, name, latinWord)
 		mustPassAxe(name, b)
 	})
 }
@@ -137,10 +139,24 @@ func TestEveryPageFitsAndPassesAxeInFrench(t *testing.T) {
 	})
 }
 
-// Arabic is its own disguise: a Latin letter has bypassed the catalogs, and so has a Western digit before a pupil of this class.
+// latinWordsInArabic are those that the Arabic catalogs keep, such as Excel.
+func latinWordsInArabic(t *testing.T) (words []string) {
+	paths, err := filepath.Glob("../../locale/catalogs/*.ar.yaml")
+	enginetest.Must(t, err)
+	notWords := regexp.MustCompile(`(?m)^#.*|{{.*?}}|(^\s*|[{,] ?)[\w.@-]+:`)
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		enginetest.Must(t, err)
+		words = append(words, latinWord.FindAllString(notWords.ReplaceAllString(string(text), " "), -1)...)
+	}
+	return words
+}
+
+// Arabic is its own disguise: any other Latin word has bypassed the catalogs, and so has a Western digit before a pupil of this class.
 func TestEveryPageFitsAndPassesAxeInArabic(t *testing.T) {
 	// These are the smallest window of each of a stage's layouts.
 	screens := []browsertest.Size{browsertest.SmallPhone, {Width: 667, Height: 331}, {Width: 768, Height: 954}, {Width: 1024, Height: 690}}
+	keptInLatin := latinWordsInArabic(t)
 	count, mustPassAxe := 0, auditor(t, browsertest.SmallPhone, "light")
 	everyPage(browsertest.NewSite(t), "ar", func(name string, b *browsertest.Tab) {
 		count++
@@ -148,7 +164,7 @@ func TestEveryPageFitsAndPassesAxeInArabic(t *testing.T) {
 		if !b.Has("html[dir=rtl]") {
 			t.Errorf("%s runs from the left", name)
 		}
-		mustNotSay(b, name, latinLetter)
+		mustNotSay(b, name, latinWord, keptInLatin...)
 		if b.Has("form.who, .stage.large") {
 			mustNotSay(b, name, westernDigit)
 		}
