@@ -158,7 +158,7 @@ func TestAnAdminManagesTeachers(t *testing.T) {
 			d.promoteColleague()
 			try := func() page { return d.site.browser().get("/teach").click(schoolButton).as(mock, account) }
 			there := try().from
-			boss := d.site.withCookiesOf(d.colleague)
+			boss := d.withCookiesOf(d.colleague)
 			boss.account(leeID).click(posting("/disable"))
 			there.get("/teach").want(http.StatusOK, "Teachers, sign in")
 			d.wantLogged(func() { try().want(http.StatusOK, "is disabled") }, "visitor sign-in.disabled ms lee 0")
