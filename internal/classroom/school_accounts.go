@@ -92,14 +92,8 @@ func usernameFrom(label string) string {
 
 // ConfirmPassword checks that whoever is at a signed-in teacher's device is that teacher.
 func (s *School) ConfirmPassword(ctx context.Context, teacher db.Teacher, password string) error {
-	if err := s.guesses.try(passwordGuesses, teacher.Username, s.DB.Now()); err != nil {
-		return err
-	}
-	if err := checkPassword(ctx, password, teacher.PasswordHash); err != nil {
-		return err
-	}
-	s.guesses.forget(passwordGuesses, teacher.Username)
-	return nil
+	_, err := s.authenticate(ctx, teacher.Username, password)
+	return err
 }
 
 // LinkSchoolAccount is for a teacher who has just confirmed their password.

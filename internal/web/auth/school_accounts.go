@@ -1,9 +1,12 @@
 package auth
 
 import (
+	"errors"
+
 	"github.com/labstack/echo/v4"
 
 	"mancala/db"
+	"mancala/internal/classroom"
 	"mancala/internal/paths"
 	"mancala/internal/sso"
 	"mancala/internal/web/httpx"
@@ -23,6 +26,9 @@ func (s *SchoolSignIn) SignIn(c echo.Context) error {
 	}
 	return s.leave(c, errand{from, func(c echo.Context, person sso.Person) error {
 		token, err := s.School.SignInWithSchoolAccount(httpx.Context(c), person)
+		if errors.Is(err, classroom.ErrNotAdmitted) && person.Domain == "" && s.DB.SchoolSettings().OpenDomain != "" {
+			s.log.Warn("a domain is open, but the provider vouched for no domain for someone who was refused")
+		}
 		if err != nil {
 			return err
 		}
