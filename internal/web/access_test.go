@@ -51,6 +51,7 @@ var access = []struct {
 		POST /teach/sets/:own/remove, POST /teach/sets/:own/erase, GET CLASS/sets/:own, POST CLASS/sets/:own`},
 	{[]string{admin}, `GET /teach/school/translations, GET /teach/school/translations/:language/export.xlsx`},
 	{[]string{teacher}, `GET CLASS/growth, GET CLASS/home-reports, GET CLASS/certificates`},
+	{everyone, `GET /privacy, GET /accessibility`},
 	{everyone, `POST /teach/oidc/sign-in, GET /teach/oidc/callback, POST /teach/welcome/:token/oidc`},
 	{[]string{teacher, admin}, `POST /teach/account/link, POST /teach/account/unlink, POST /teach/account/first-password`},
 	{[]string{admin}, `GET /teach/school/sign-in, POST /teach/school/sign-in`},

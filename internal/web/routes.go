@@ -86,6 +86,8 @@ func (s *server) routeAccounts(anyone, teacher router) {
 }
 
 func (s *server) routeLearning(anyone, learner router) {
+	anyone.get(paths.Privacy, s.about.Privacy)
+	anyone.get(paths.Accessibility, s.about.Accessibility)
 	anyone.get(paths.Rules, s.learn.Rules)
 	anyone.get(paths.RulesBox, s.learn.RulesBox)
 	anyone.get(paths.Board, s.learn.FreeBoard)

@@ -24,6 +24,7 @@ import (
 	"mancala/internal/sso"
 	"mancala/internal/translations"
 	"mancala/internal/upkeep"
+	"mancala/internal/web/about"
 	adminpages "mancala/internal/web/admin"
 	"mancala/internal/web/auth"
 	"mancala/internal/web/games"
@@ -68,6 +69,7 @@ type server struct {
 
 	auth  *auth.Handler
 	sso   *auth.SchoolSignIn
+	about *about.Handler
 	learn *learn.Handler
 	games *games.Handler
 	teach *teach.Handler
@@ -94,6 +96,7 @@ func newServer(config Config) *server {
 
 	s.auth = &auth.Handler{DB: s.DB, School: school, Lessons: lessons, NewGuests: httpx.NewGuestLimiter()}
 	s.sso = auth.NewSchoolSignIn(s.auth, s.Provider, s.BaseURL, s.Log)
+	s.about = &about.Handler{DB: s.DB, Chores: s.Chores, Provider: s.Provider}
 	s.learn = &learn.Handler{Now: s.now, Course: s.Course, Coach: s.Coach, Lessons: lessons, Games: gameService, EnsureLearner: s.auth.EnsureLearner}
 	s.games = &games.Handler{Games: gameService, School: school, EnsureLearner: s.auth.EnsureLearner}
 	s.teach = teach.New(school, s.load, s.Log)

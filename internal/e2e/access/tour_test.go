@@ -120,6 +120,7 @@ func (t *tour) otherPages(b *browsertest.Tab) {
 	t.visit(b, "/play", "/progress", "/rules/bao", "/rules/box", "/puzzles?rules=bao", "/board?pit=4", "/board?moves=4122&at=3", "/board/moves", "/board?moves=44",
 		"/play?position=1,1,2,0,0,0,10,3,2,7,0,0,2,8:S", "/board/edit", "/print", "/print/board", "/print/rules",
 		"/print/puzzles?skill=final-count", "/profiles", "/join", "/nowhere", "/board?position=1", "/teach")
+	t.visit(b, "/privacy", "/accessibility")
 	t.visit(b, "/rules/oware", "/board?values=off&rules=oware&position=2,0,1,0,20,0,12,0,0,0,0,0,0,13:S")
 	b.Open("/play?rules=bao&opponent=5")
 	b.Click("[value=them]")

@@ -1,0 +1,7 @@
+package paths
+
+// The public pages for whoever approves software.
+const (
+	Privacy       = "/privacy"
+	Accessibility = "/accessibility"
+)
