@@ -28,11 +28,9 @@ func (who *identity) add(name, id string) {
 		who.words = append(who.words, words)
 	}
 	if id != "" {
-		who.ids = append(who.ids, plainID(id))
+		who.ids = append(who.ids, roster.PlainID(id))
 	}
 }
-
-func plainID(id string) string { return roster.PlainID(id) }
 
 func identityOfRow(listed roster.Pupil) identity {
 	who := identity{shown: roster.Fold(listed.Name)}

@@ -223,7 +223,7 @@ func (row plannedRow) matchAsListed() db.Candidate {
 func (p *planner) findLeavers() {
 	gone, expected := map[string]bool{}, map[int64]bool{}
 	for _, id := range p.List.GoneIDs() {
-		gone[plainID(id)] = true
+		gone[roster.PlainID(id)] = true
 	}
 	for _, class := range p.roll.Classes {
 		expected[class.ID] = p.isOld(class) || class.Archived && p.isNamedYear(class.EndedBy) || !class.Archived && class.Source != ""
@@ -232,7 +232,7 @@ func (p *planner) findLeavers() {
 		expected[class.stored.ID] = true
 	}
 	for _, pupil := range p.pupils {
-		missing := !p.List.ChangesOnly || gone[plainID(pupil.SchoolID)] && pupil.SchoolID != ""
+		missing := !p.List.ChangesOnly || gone[roster.PlainID(pupil.SchoolID)] && pupil.SchoolID != ""
 		if expected[pupil.ClassID] && missing && !pupil.taken && !pupil.inQuestion && !pupil.Removed {
 			p.leavers = append(p.leavers, pupil.Candidate)
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mancala/db"
+	"mancala/internal/roster"
 )
 
 // mostOffered is how many pupils one question offers.
@@ -54,7 +55,7 @@ func (p *planner) indexPupils() {
 	for _, member := range p.List.Pupils {
 		who := identityOfRow(member.Pupil)
 		if member.OtherID != "" {
-			who.ids = append(who.ids, plainID(member.OtherID))
+			who.ids = append(who.ids, roster.PlainID(member.OtherID))
 		}
 		p.rows = append(p.rows, plannedRow{Member: member, who: who})
 	}

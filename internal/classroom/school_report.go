@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -68,7 +69,7 @@ func (p *SchoolPlan) Report(words locale.Printer) (sections []ReportSection) {
 			lines["closed"] = append(lines["closed"], class.Name)
 		}
 	}
-	lines["ended"], lines["unlisted"] = classNames(p.change.Ended), classNames(p.unlisted)
+	lines["ended"], lines["unlisted"] = classNames(words, p.change.Ended), classNames(words, p.unlisted)
 	lines["leavers"] = pupilLines(words, p.leavers)
 	for _, skip := range p.List.Skipped {
 		lines["skipped"] = append(lines["skipped"], words.T("roster.skipped-row", "line", skip.Line, "text", skip.Text, "reason", words.T(skip.Reason)))
@@ -116,18 +117,23 @@ func Leavers(words locale.Printer, year db.SchoolYear) ReportSection {
 	return section
 }
 
-func classNames(classes []db.RollClass) (names []string) {
+// inOrderOf is the context in which names sort as the printer's readers would.
+func inOrderOf(words locale.Printer) context.Context {
+	return db.ForReaderOf(context.Background(), words.Language())
+}
+
+func classNames(words locale.Printer, classes []db.RollClass) (names []string) {
 	for _, class := range classes {
 		names = append(names, class.Name)
 	}
-	db.SortByName(names, func(name string) string { return name })
+	db.SortForReader(inOrderOf(words), names, func(name string) string { return name })
 	return names
 }
 
 func pupilLines(words locale.Printer, pupils []db.Candidate) (lines []string) {
 	pupils = slices.Clone(pupils)
-	db.SortByName(pupils, func(p db.Candidate) string { return p.Name })
-	db.SortByName(pupils, func(p db.Candidate) string { return p.ClassName })
+	db.SortForReader(inOrderOf(words), pupils, func(p db.Candidate) string { return p.Name })
+	db.SortForReader(inOrderOf(words), pupils, func(p db.Candidate) string { return p.ClassName })
 	for _, pupil := range pupils {
 		lines = append(lines, PupilAndClass(words, pupil))
 	}

@@ -47,6 +47,25 @@ func TestFrenchAndArabicListsAsSchoolsWriteThem(t *testing.T) {
 	}
 }
 
+func TestAWholeSchoolIsReadInFrenchAndArabic(t *testing.T) {
+	for list, want := range map[string]string{
+		"Nom élève;Prénom élève;INE;Niveau;Libellé classe;Identifiant classe;Nom de l'enseignant\n" +
+			"ROUX;Léo;1A;CP;CP-CE1;77;Mme Ba\nBA;Zoé;2A;CE1;CP-CE1;77;Mme Ba": "2 in CP-CE1[Mme Ba]: Léo ROUX#1A Zoé BA#2A",
+		"Élève;Classe;Prof. principal\nROUX Léo;6A;M. Sy\nBA Zoé;6B;Mme Ba": "2 in 6A[M. Sy]: Léo ROUX / 6B[Mme Ba]: Zoé BA",
+		"اسم الطالب,الصف,الشعبة\nسلمى,الأول,أ\nعمر,الأول,ب":                 "2 in الأول أ: سلمى / الأول ب: عمر",
+		"اسم الطالب,الصف,الفصل\nسلمى,الأول,هـ\nعمر,الثاني,هـ":               "2 in الأول هـ: سلمى / الثاني هـ: عمر",
+		"اسم الطالب,الصف,الفصل\nسلمى,١,١\nعمر,٢,١\nهند,1,1":                 "3 in ١ ١: سلمى هند / ٢ ١: عمر",
+		"اسم الطالب,الصف,معلمة الفصل\nسلمى,الأول,هدى، منى":                  "1 in الأول[هدى][منى]: سلمى",
+		"اللقب؛الاسم؛القسم؛الأستاذ\nحداد؛سلمى؛2 أ؛كريم":                     "1 in 2 أ[كريم]: سلمى حداد",
+	} {
+		school, err := ReadSchool(strings.NewReader(list), aSchoolDay)
+		enginetest.Must(t, err)
+		if got := spelled(school); got != want {
+			t.Errorf("%q:\n got %s\nwant %s", list, got, want)
+		}
+	}
+}
+
 func TestFrenchAndArabicBirthDatesAndPasswordsAreDropped(t *testing.T) {
 	for heading := range strings.SplitSeq("Né(e) le,Née le,Né le (jj/mm/aaaa),Date de naissance,Date naiss.,Naissance,DDN,Mot de passe,MDP,"+
 		"تاريخ الميلاد,تاريخ الولادة,تاريخ الإزدياد,كلمة المرور,كلمة السر,الرقم السري", ",") {

@@ -9,20 +9,25 @@ import (
 
 var (
 	classHeadings = words(`homeroom, home room, homeroom class, reg group, registration group, reg, tutor group, form group, form class,
-		class, class name, class title, classroom, class group, form, clase, aula, unidad, darasa, classe, الفصل, الصف`)
+		class, class name, class title, classroom, class group, form, clase, aula, unidad, darasa,
+		classe, libellé classe, libellé de la classe, nom de la classe, الفصل, اسم الفصل, الصف والشعبة, القسم, الفوج التربوي`)
 	// A stream is the "A" of "Year 2 A". With no year beside it, it is the class.
-	streamHeadings = words(`stream, section, section name, division, group, grupo, sección, paralelo, mkondo, groupe, الشعبة`)
-	levelHeadings  = words(`grade, grade level, year group, year, level, curso, grado, nivel, kidato, niveau, المستوى`)
+	streamHeadings = words(`stream, section, section name, division, group, grupo, sección, paralelo, mkondo, groupe, الشعبة, الفوج`)
+	// الصف is a year when a class or a stream stands beside it.
+	levelHeadings = words(`grade, grade level, year group, year, level, curso, grado, nivel, kidato, niveau, الصف, الصف الدراسي, المستوى`)
 
 	teacherAddresses = words(`teacher email, teacher email address, teacher's email, class teacher email, homeroom teacher email, staff email,
 		teacher username, teacher login, correo del profesor, correo del docente, correo del maestro, email del profesor,
-		barua pepe ya mwalimu, courriel de l'enseignant, email de l'enseignant, email enseignant, بريد المعلم`)
+		barua pepe ya mwalimu, courriel de l'enseignant, email de l'enseignant, email enseignant, courriel enseignant,
+		mail enseignant, courriel du professeur, email du professeur, بريد المعلم, بريد المعلمة, بريد الأستاذ, البريد الإلكتروني للمعلم`)
 	teacherNames = words(`teacher, teachers, teacher name, teacher's name, class teacher, homeroom teacher, form teacher, form tutor,
 		profesor, profesora, profesor/a, maestro, maestra, maestro/a, docente, mwalimu, mwalimu wa darasa, jina la mwalimu,
-		enseignant, enseignante, enseignant(e), professeur, المعلم, المعلمة, اسم المعلم`)
+		enseignant, enseignante, enseignant(e), enseignants, nom de l'enseignant, nom enseignant, professeur, professeur principal,
+		prof. principal, maître, maîtresse, instituteur, المعلم, المعلمة, المعلم/ة, اسم المعلم, اسم المعلمة, معلم الفصل, معلمة الفصل, معلم الصف,
+		مربي الصف, رائد الفصل, الأستاذ, الأستاذة, اسم الأستاذ, المدرس`)
 
-	betweenTeachers = regexp.MustCompile(`[;/|&]`)
-	emailAddress    = regexp.MustCompile(`[^\s<>(),;/|]+@[^\s<>(),;/|]+`)
+	betweenTeachers = regexp.MustCompile(`[;/|&؛،]`)
+	emailAddress    = regexp.MustCompile(`[^\s<>(),;،؛/|]+@[^\s<>(),;،؛/|]+`)
 )
 
 // schoolColumns says where a row's class and teacher are, beside its pupil.
@@ -50,7 +55,7 @@ func (t *Table) schoolColumns() (schoolColumns, error) {
 // classColumns joins a year to a stream, but never to a class that has a name: that may be of mixed ages.
 func (t *Table) classColumns() []int {
 	class, stream, level := t.headed(classHeadings, anyOf), t.headed(streamHeadings, anyOf), t.headed(levelHeadings, anyOf)
-	isLetter := func(cell string) bool { return utf8.RuneCountInString(cell) == 1 }
+	isLetter := func(cell string) bool { return utf8.RuneCountInString(key(cell)) == 1 }
 	switch {
 	case class != None && level != None && mostly(t.values(class), isLetter) && !t.repeats(class, level):
 		return []int{level, class}
@@ -69,7 +74,7 @@ func (t *Table) classColumns() []int {
 }
 
 // isBareYear matches "4", "4º" and "Grade 4", but not "4B".
-var isBareYear = regexp.MustCompile(`^(\D+ )?\d{1,2}[º°]?$`)
+var isBareYear = regexp.MustCompile(`^(\P{Nd}+ )?\p{Nd}{1,2}[º°]?$`)
 
 func (c schoolColumns) classIn(r row) string {
 	var parts []string

@@ -165,6 +165,7 @@ func TestEveryPageFitsAndPassesAxeInArabic(t *testing.T) {
 			t.Errorf("%s runs from the left", name)
 		}
 		mustNotSay(b, name, latinWord, keptInLatin...)
+		mustKeepNamesApart(b, name, latinNames)
 		if b.Has("form.who, .stage.large") {
 			mustNotSay(b, name, westernDigit)
 		}
