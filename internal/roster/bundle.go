@@ -16,10 +16,15 @@ const (
 	ErrBundleTwice   Problem = "school-list.bundle-twice"
 	ErrBundleColumns Problem = "school-list.bundle-columns"
 	ErrBundleBroken  Problem = "school-list.bundle-broken"
+	ErrBundleResaved Problem = "school-list.bundle-resaved"
 )
 
-// mostRecords leaves room in one file for every pupil's family, or for all their subjects.
-const mostRecords = 20 * mostSchoolPupils
+const (
+	// mostRecords leaves room in one file for every pupil's family, or for all their subjects.
+	mostRecords = 20 * mostSchoolPupils
+	// mostCells bounds the memory that a file of little but commas can take.
+	mostCells = 15 * mostRecords
+)
 
 // isBundle reports a zip file that is not a workbook.
 func isBundle(data []byte) bool {
@@ -62,7 +67,11 @@ func (r record) get(heading string) string {
 	if !found {
 		return ""
 	}
-	return Tidy(r.cell(column))
+	cell := Tidy(r.cell(column))
+	if strings.HasSuffix(heading, "sourcedid") || heading == "identifier" {
+		return pointNought.ReplaceAllString(cell, "$1")
+	}
+	return cell
 }
 
 // records reads a file that must be there, with at least some columns.
@@ -163,6 +172,3 @@ func splitWhole(text string, strayQuotes bool) (all []row, err error) {
 	}
 	return nil, ErrTooMany
 }
-
-// mostCells bounds the memory that a file of little but commas can take.
-const mostCells = 15 * mostRecords

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -38,6 +39,9 @@ func readBundle(data []byte, today string) (*School, error) {
 	roles, terms, manifest := b.optionalRecords("roles.csv"), b.optionalRecords("academicSessions.csv"), b.optionalRecords("manifest.csv")
 	if b.err != nil {
 		return nil, b.err
+	}
+	if slices.ContainsFunc(users, hasRoundedID) || slices.ContainsFunc(enrolments, hasUnclearDate) || slices.ContainsFunc(terms, hasUnclearDate) {
+		return nil, ErrBundleResaved
 	}
 	o := oneRoster{School: &School{}, today: today, users: bySourcedID(users), terms: bySourcedID(terms),
 		classes: map[string]listedClass{}, seats: map[string][]seat{}, left: map[string]bool{}}
@@ -132,14 +136,29 @@ func (o *oneRoster) when(enrolment, class record) (begun, over bool) {
 	return start <= o.today, end < o.today
 }
 
-// dayIn returns the YYYY-MM-DD that a cell starts with, if any.
+var yearFirst = regexp.MustCompile(`^(\d{4})[-/.](\d\d?)[-/.](\d\d?)`)
+
+// dayIn returns the day that a cell starts with, as YYYY-MM-DD, if its year comes first.
 func dayIn(cell string) string {
-	day := cell[:min(len(cell), len(time.DateOnly))]
-	if _, err := time.Parse(time.DateOnly, day); err != nil {
+	parts := yearFirst.FindStringSubmatch(cell)
+	if parts == nil {
 		return ""
 	}
-	return day
+	day, err := time.Parse("2006-1-2", strings.Join(parts[1:], "-"))
+	if err != nil {
+		return ""
+	}
+	return day.Format(time.DateOnly)
 }
+
+// hasUnclearDate reports a date such as 01/02/2027. A guess could put a pupil in a class that they have left.
+func hasUnclearDate(r record) bool {
+	return slices.ContainsFunc([]string{"begindate", "startdate", "enddate"}, func(heading string) bool {
+		return strings.ContainsAny(r.get(heading), "123456789") && dayIn(r.get(heading)) == ""
+	})
+}
+
+func hasRoundedID(user record) bool { return scientific.MatchString(user.get("sourcedid")) }
 
 func (o *oneRoster) addPupil(user record) {
 	p := Pupil{fullName(user), user.get("sourcedid")}

@@ -76,10 +76,18 @@ func (t *Table) classColumns() []int {
 // isBareYear matches "4", "4º" and "Grade 4", but not "4B".
 var isBareYear = regexp.MustCompile(`^(\P{Nd}+ )?\p{Nd}{1,2}[º°]?$`)
 
+// noValue matches what a spreadsheet or a database writes where a look-up has found nothing.
+var noValue = regexp.MustCompile(`(?i)^(#.*[!?]|#?n/[ad]|null|nan|none|unassigned|-+)$`)
+
+// classIn is empty for a row with no class. A year can do without a stream, but not a stream without its year.
 func (c schoolColumns) classIn(r row) string {
 	var parts []string
 	for _, column := range c.class {
-		parts = append(parts, pointNought.ReplaceAllString(unguard(r.cell(column)), "$1"))
+		part := pointNought.ReplaceAllString(unguard(r.cell(column)), "$1")
+		if part == "" || noValue.MatchString(part) {
+			break
+		}
+		parts = append(parts, part)
 	}
 	return Tidy(strings.Join(parts, " "))
 }
@@ -109,7 +117,7 @@ func splitTeachers(cell string) (teachers []string) {
 		return emailAddress.FindAllString(cell, mostTeachers)
 	}
 	for _, name := range betweenTeachers.Split(cell, mostTeachers) {
-		if key(name) != "" {
+		if key(name) != "" && !noValue.MatchString(cell) {
 			teachers = append(teachers, Tidy(name))
 		}
 	}

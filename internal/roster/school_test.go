@@ -52,6 +52,7 @@ func TestATableIsSortedIntoClasses(t *testing.T) {
 		"namesakes with no id":       {"Name,Class\nSam,2B\nSam,2B\nSam,3C", "3 in 2B: Sam Sam / 3C: Sam"},
 		"an id given twice":          {"Name,Class,ID\nAna,2B,7\nBo,3C,7\nCy,3C,8", "3 in 2B: Ana#7 / 3C: Bo#7 Cy#8"},
 		"each class numbered from 1": {"ID,Name,Class\n1,A,2B\n2,B,2B\n3,C,2B\n4,Sam,2B\n1,D,3C\n2,E,3C\n3,F,3C\n4,Sam,3C", "8 in 2B: A B C Sam / 3C: D E F Sam"},
+		"a look-up that failed":      {"Name,Grade,Section,Teacher\nAna,1,A,#N/A\nBo,#N/A,A,\nCy,,A,\nDee,2,,", "2 in 1 A: Ana / 2: Dee / Bo no-class / Cy no-class"},
 		"rows that are no pupil's":   {"Name,Class,Status\nAna,2B,\nBo,,\nCy,4D,Left", "1 in 2B: Ana / Bo no-class / Cy gone"},
 	} {
 		school, err := ReadSchool(strings.NewReader(c.list), aSchoolDay)
@@ -97,7 +98,7 @@ old,,2B,homeroom,past
 shut,tobedeleted,Shut,homeroom,now
 next,,3B,homeroom,next
 `
-	bundleTerms      = "sourcedId,startDate,endDate\npast,2025-09-01,2026-07-01\nnow,2026-09-01,2027-07-01\nnext,2027-09-01,2028-07-01\n"
+	bundleTerms      = "sourcedId,startDate,endDate\npast,2025/9/1,2026/7/1\nnow,2026-09-01,2027-07-01\nnext,2027-09-01,2028-07-01\n"
 	bundleEnrolments = `sourcedId,status,classSourcedId,userSourcedId,role,endDate
 1,,maths,s1,student,
 2,,2b,s1,student,
@@ -144,18 +145,20 @@ func TestASchoolsListIsRefusedWithItsReason(t *testing.T) {
 	_, err := archive.CreateRaw(&zip.FileHeader{Name: "users.csv", UncompressedSize64: mostUnpacked + 1})
 	enginetest.Must(t, errors.Join(err, archive.Close()))
 	for list, want := range map[string]error{
-		"Name,ID\nAna,7":                   ErrNoClassColumn,
-		"Class,ID\n2B,7":                   ErrNoNameColumn,
-		"Name,Class,Status\nAna,2B,Left":   ErrNoPupils,
-		strings.Repeat("a", MostBytes+1):   ErrSchoolTooLarge,
-		claimsToBeHuge.String():            ErrSchoolTooLarge,
-		zipped(t, "users.csv", bundleUsers): ErrBundleFiles,
-		withUsers(bundleUsers, "2026/users.csv", bundleUsers):               ErrBundleTwice,
-		withUsers("sourcedId,name\ns1,Ana"):                                 ErrBundleColumns,
-		withUsers("sourcedId,givenName,familyName\ns1,\"Ana,Ruiz\ns2,Bo,Li"): ErrBundleBroken,
-		withUsers(bundleUsers)[:200]:                                        ErrBundleBroken,
-		withUsers(strings.Repeat(",", mostCells+1)):                         ErrSchoolTooMany,
-		withUsers("sourcedId,givenName,familyName\ns1,Jos\xe9,Ruiz"):        ErrUnreadable,
+		"Name,ID\nAna,7":                                                                    ErrNoClassColumn,
+		"Class,ID\n2B,7":                                                                    ErrNoNameColumn,
+		"Name,Class,Status\nAna,2B,Left":                                                    ErrNoPupils,
+		strings.Repeat("a", MostBytes+1):                                                    ErrSchoolTooLarge,
+		claimsToBeHuge.String():                                                             ErrSchoolTooLarge,
+		zipped(t, "users.csv", bundleUsers):                                                 ErrBundleFiles,
+		withUsers(bundleUsers, "2026/users.csv", bundleUsers):                               ErrBundleTwice,
+		withUsers("sourcedId,name\ns1,Ana"):                                                 ErrBundleColumns,
+		withUsers("sourcedId,givenName,familyName\ns1,\"Ana,Ruiz\ns2,Bo,Li"):                ErrBundleBroken,
+		withUsers("sourcedId,givenName,familyName\n2.027E+11,Ana,Ruiz"):                     ErrBundleResaved,
+		withUsers(bundleUsers, "academicSessions.csv", "sourcedId,endDate\nnow,01/07/2027"): ErrBundleResaved,
+		withUsers(bundleUsers)[:200]:                                                        ErrBundleBroken,
+		withUsers(strings.Repeat(",", mostCells+1)):                                         ErrSchoolTooMany,
+		withUsers("sourcedId,givenName,familyName\ns1,Jos\xe9,Ruiz"):                        ErrUnreadable,
 	} {
 		if _, err := ReadSchool(strings.NewReader(list), aSchoolDay); !errors.Is(err, want) {
 			t.Errorf("%.40q: got %v, want %v", list, err, want)

@@ -19,6 +19,7 @@ school-list.bundle-files: يحتاج ملف OneRoster المضغوط إلى user
 school-list.bundle-twice: يحتوي هذا الملف المضغوط على أكثر من تصدير. اضغط التصدير الذي تريده فقط.
 school-list.bundle-columns: ينقص أحدَ ملفات هذا الملف المضغوط عنوانٌ في صفه الأول. يحتاج users.csv إلى sourcedId وgivenName وfamilyName؛ وclasses.csv إلى sourcedId وtitle؛ وenrollments.csv إلى classSourcedId وuserSourcedId وrole.
 school-list.bundle-broken: هذا الملف المضغوط تالف، أو محمي بكلمة مرور، أو فيه ملف CSV غير سليم. صدّره من جديد دون كلمة مرور.
+school-list.bundle-resaved: في هذا الملف المضغوط تاريخ لا يبدأ بالسنة كما في 2027-07-31، أو رقم مقرّب كما في 2.027E+11. صدّره من جديد، ولا تحفظ ملفاته من برنامج جداول بيانات.
 school-list.skip-no-class: ليس في أي فصل
 school-list.skip-same-id: الرقم المدرسي نفسه في صف سابق
 school-list.doubt-status: لبعض التلاميذ حالة لا نعرفها، فأبقيناهم. احذف من القائمة من غادر منهم.

@@ -19,6 +19,7 @@ school-list.bundle-files: A OneRoster zip needs users.csv, classes.csv and enrol
 school-list.bundle-twice: That zip holds more than one export. Zip only the one that you want.
 school-list.bundle-columns: A file in that zip lacks a heading in its first row. users.csv needs sourcedId, givenName and familyName; classes.csv needs sourcedId and title; enrollments.csv needs classSourcedId, userSourcedId and role.
 school-list.bundle-broken: That zip is damaged, has a password, or holds a file that is not whole CSV. Export it again, with no password.
+school-list.bundle-resaved: That zip has a date that is not year first, as in 2027-07-31, or an id that is rounded, as in 2.027E+11. Export it again, and do not save its files from a spreadsheet.
 school-list.skip-no-class: In no class
 school-list.skip-same-id: The same school id as an earlier row
 school-list.doubt-status: Some pupils have a status that we do not know, so we kept them. Take any who have left out of the list.

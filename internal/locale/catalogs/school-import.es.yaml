@@ -19,6 +19,7 @@ school-list.bundle-files: Un zip de OneRoster necesita users.csv, classes.csv y 
 school-list.bundle-twice: Ese zip contiene más de una exportación. Comprime solo la que quieras.
 school-list.bundle-columns: A un archivo de ese zip le falta un encabezado en su primera fila. users.csv necesita sourcedId, givenName y familyName; classes.csv, sourcedId y title; enrollments.csv, classSourcedId, userSourcedId y role.
 school-list.bundle-broken: Ese zip está dañado, tiene contraseña o contiene un CSV incompleto. Vuelve a exportarlo, sin contraseña.
+school-list.bundle-resaved: Ese zip tiene una fecha que no empieza por el año, como 2027-07-31, o un identificador redondeado, como 2.027E+11. Vuelve a exportarlo, y no guardes sus archivos desde una hoja de cálculo.
 school-list.skip-no-class: Sin clase
 school-list.skip-same-id: El mismo identificador que una fila anterior
 school-list.doubt-status: Algunos alumnos tienen un estado que no conocemos, así que los mantuvimos. Quita de la lista a quienes se hayan ido.

@@ -19,6 +19,7 @@ school-list.bundle-files: Un zip OneRoster doit contenir users.csv, classes.csv 
 school-list.bundle-twice: Ce zip contient plusieurs exports. Ne compressez que celui que vous voulez.
 school-list.bundle-columns: Il manque un en-tête à la première ligne d’un fichier de ce zip. users.csv doit avoir sourcedId, givenName et familyName ; classes.csv, sourcedId et title ; enrollments.csv, classSourcedId, userSourcedId et role.
 school-list.bundle-broken: Ce zip est endommagé, protégé par un mot de passe, ou contient un CSV incomplet. Exportez-le de nouveau, sans mot de passe.
+school-list.bundle-resaved: Ce zip a une date qui ne commence pas par l’année, comme 2027-07-31, ou un identifiant arrondi, comme 2.027E+11. Exportez-le de nouveau, sans enregistrer ses fichiers depuis un tableur.
 school-list.skip-no-class: Dans aucune classe
 school-list.skip-same-id: Même identifiant qu’une ligne précédente
 school-list.doubt-status: Certains élèves ont un statut inconnu, nous les avons donc gardés. Retirez de la liste ceux qui sont partis.

@@ -19,6 +19,7 @@ school-list.bundle-files: Zip ya OneRoster inahitaji users.csv, classes.csv na e
 school-list.bundle-twice: Zip hiyo ina zaidi ya orodha moja. Weka kwenye zip ile unayotaka tu.
 school-list.bundle-columns: Faili moja ndani ya zip hiyo inakosa kichwa katika safu yake ya kwanza. users.csv inahitaji sourcedId, givenName na familyName; classes.csv inahitaji sourcedId na title; enrollments.csv inahitaji classSourcedId, userSourcedId na role.
 school-list.bundle-broken: Zip hiyo imeharibika, ina nenosiri, au ina faili ya CSV isiyo kamili. Itoe tena, bila nenosiri.
+school-list.bundle-resaved: Zip hiyo ina tarehe isiyoanza na mwaka, kama 2027-07-31, au namba iliyokadiriwa, kama 2.027E+11. Itoe tena, na usihifadhi faili zake kutoka lahajedwali.
 school-list.skip-no-class: Hana darasa
 school-list.skip-same-id: Namba ya shule sawa na ya safu iliyotangulia
 school-list.doubt-status: Baadhi ya wanafunzi wana hali tusiyoijua, kwa hiyo tumewaacha. Ondoa kwenye orodha walioondoka.
