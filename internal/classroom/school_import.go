@@ -55,10 +55,10 @@ func (s *School) PreviewSchool(ctx context.Context, in SchoolImport) (*SchoolPla
 	return planSchool(roll, in, s.DB.Zone())
 }
 
-// ConfirmSchool stores a list that was previewed with no answers. If it would
+// ConfirmSchool stores a list that was previewed with no answers, and returns what it did. If it would
 // now do anything else than that preview showed, it is ErrPreviewStale.
-func (s *School) ConfirmSchool(ctx context.Context, in SchoolImport, fingerprint string) error {
-	_, err := s.importSchool(ctx, func(roll db.Roll) (*SchoolPlan, error) {
+func (s *School) ConfirmSchool(ctx context.Context, in SchoolImport, fingerprint string) (*SchoolPlan, error) {
+	return s.importSchool(ctx, func(roll db.Roll) (*SchoolPlan, error) {
 		shown, err := planSchool(roll, SchoolImport{List: in.List, NewYear: in.NewYear}, s.DB.Zone())
 		if err != nil {
 			return nil, err
@@ -71,7 +71,6 @@ func (s *School) ConfirmSchool(ctx context.Context, in SchoolImport, fingerprint
 		}
 		return planSchool(roll, in, s.DB.Zone())
 	})
-	return err
 }
 
 // ImportSchool stores a list that nobody has previewed, and returns what it did. Unless

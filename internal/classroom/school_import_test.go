@@ -33,7 +33,8 @@ func importAsAdmin(t testing.TB, s *School, list, newYear string) *SchoolPlan {
 	in := SchoolImport{List: read, NewYear: newYear}
 	plan, err := s.PreviewSchool(t.Context(), in)
 	enginetest.Must(t, err)
-	enginetest.Must(t, s.ConfirmSchool(t.Context(), in, plan.Fingerprint()))
+	plan, err = s.ConfirmSchool(t.Context(), in, plan.Fingerprint())
+	enginetest.Must(t, err)
 	return plan
 }
 

@@ -30,12 +30,19 @@ func (p *SchoolPlan) Totals(words locale.Printer) []string {
 			made++
 		}
 	}
-	return []string{
+	totals := []string{
 		words.T("school-report.made", "count", made),
 		words.T("school-report.added", "count", p.count(rowAdded)),
 		words.T("school-report.moved", "count", p.count(rowMoves)),
 		words.T("school-report.stay", "count", p.count(rowStays)),
 	}
+	if len(p.leavers) > 0 {
+		totals = append(totals, words.T("school-report.leavers", "count", len(p.leavers)))
+	}
+	if p.StartsYear {
+		totals = append(totals, words.T("school-report.ended", "count", len(p.change.Ended)))
+	}
+	return totals
 }
 
 // Warnings says what should be checked before a plan is stored.

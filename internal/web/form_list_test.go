@@ -122,7 +122,7 @@ var forms = map[string]func(d schoolDay) filledForm{
 	"/teach/school/import": func(d schoolDay) filledForm {
 		return form(d.get("/teach/school/import"), "#school-list button", "rows", "Name,Class\nDee,3C")
 	},
-	"/teach/school/import/confirm": func(d schoolDay) filledForm { return form(d.previewSchool("", "Name,Class", "Dee,3C"), ".sticky") },
+	"/teach/school/import/confirm": func(d schoolDay) filledForm { return form(d.previewSchool("", "Name,Class", "Dee,3C"), saveList) },
 
 	classRoute + "/pupils": func(d schoolDay) filledForm {
 		return form(d.tab("/pupils"), ".sticky", fmt.Sprint("language-", d.pupil.ID), "es")

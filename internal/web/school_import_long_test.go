@@ -46,7 +46,7 @@ func TestAnswersAreSavedWhileThreeThousandPupilsAreImported(t *testing.T) {
 
 	preview := head.previewSchool("2027", listFor(3)).want(http.StatusOK, "New pupils: 2999")
 	answerDuring(func() error {
-		if reply := preview.click(".sticky"); reply.status != http.StatusOK {
+		if reply := preview.click(saveList); reply.status != http.StatusOK {
 			return errors.New(reply.words())
 		}
 		return nil

@@ -12,6 +12,8 @@ import (
 	"mancala/internal/enginetest"
 )
 
+const saveList = "main .primary"
+
 // previewSchool pastes a school's list: for a new year, if that has a name.
 func (b *browser) previewSchool(year string, rows ...string) page {
 	b.t.Helper()
@@ -24,7 +26,7 @@ func (b *browser) previewSchool(year string, rows ...string) page {
 
 func (p page) saveSchool(typed ...string) page {
 	p.from.t.Helper()
-	return p.click(".sticky", typed...).want(http.StatusOK, "The school’s list is saved")
+	return p.click(saveList, typed...).want(http.StatusOK, "The school’s list is saved")
 }
 
 func (s *site) roll() db.Roll {
@@ -118,11 +120,12 @@ func TestASchoolsListAsksWhenANameOrAnIDAloneAgrees(t *testing.T) {
 	head := s.teacher("head")
 	head.previewSchool("", "Name,ID,Class", "Mei Lin,S1,2B", "Zuri Otieno,S2,2B", "Sam,,2B", "Kit,,2B", "Ivo Marsh,S5,2B", "Pia,,2B").saveSchool()
 	list := []string{"Name,ID,Class", "Mei Chen,S1,3B", "Omar Voss,S2,3B", "Sam,,3B", "Kit,S4,3B", "Jo Brask,S5,3B", "Pia,S6,2B"}
-	head.previewSchool("", list...).want(http.StatusOK, "To check: 4", "Mei Chen · S1, known here as Mei Lin").lacks("Leavers").saveSchool()
+	head.previewSchool("", list...).want(http.StatusOK, "To check: 4", "Mei Chen · S1, known here as Mei Lin").lacks("Leavers").saveSchool().
+		want(http.StatusOK, "except for the rows")
 	s.wantSchool("2B[head]: Zuri Otieno, Sam, Kit, Ivo Marsh, Pia", "3B[head]: Mei Lin")
 
 	preview := head.previewSchool("", list...).want(http.StatusOK, "To check: 4", "(rows: 2)")
-	preview.click(".sticky", "choice-1", fmt.Sprint(s.pupilNamed("Pia").ID)).want(http.StatusUnprocessableEntity, "Nothing is saved yet")
+	preview.click(saveList, "choice-1", fmt.Sprint(s.pupilNamed("Pia").ID)).want(http.StatusUnprocessableEntity, "Nothing is saved yet")
 	preview.saveSchool("same-names", "on", "choice-1", "new", "choice-4", fmt.Sprint(s.pupilNamed("Ivo Marsh").ID))
 	s.wantSchool("2B[head]: Zuri Otieno, Pia", "3B[head]: Mei Lin, Sam, Kit, Ivo Marsh, Omar Voss")
 	head.previewSchool("", list...).want(http.StatusOK, "changes no class", "Zuri Otieno · S2 (2B)").lacks("To check")
@@ -159,12 +162,12 @@ func TestAStaleOrRefusedSchoolsListStoresNothing(t *testing.T) {
 	class := head.class("2B", "Name,ID", "Ana Ruiz,S1")
 	preview := head.previewSchool("2027", "Name,ID,Class", "Ana Ruiz,S1,3B")
 	class.paste("Bo Li").click(".sticky")
-	again := preview.click(".sticky").want(http.StatusUnprocessableEntity, "have changed since that preview", "Bo Li (2B)")
+	again := preview.click(saveList).want(http.StatusUnprocessableEntity, "have changed since that preview", "Bo Li (2B)")
 	s.wantSchool("2B[head]: Ana Ruiz, Bo Li")
 	// A pupil's work changes nothing that the preview showed.
 	s.withCard(class.pupils()[0]).get("/learn/board").click("#cell-0")
 	again.saveSchool()
-	preview.click(".sticky").want(http.StatusUnprocessableEntity, "expired")
+	preview.click(saveList).want(http.StatusUnprocessableEntity, "expired")
 
 	crowd := []string{"Name,ID,Class", "Ana Ruiz,S1,4B"}
 	for i := range 501 {
@@ -172,6 +175,7 @@ func TestAStaleOrRefusedSchoolsListStoresNothing(t *testing.T) {
 	}
 	head.previewSchool("2028", crowd...).want(http.StatusUnprocessableEntity, "more than 500 pupils in one class")
 	head.previewSchool(" ", "Name,Class", "Dee,4B").want(http.StatusUnprocessableEntity, "Give the new year a name", "Dee,4B")
+	head.get("/teach/school/import").click("#school-list button", "rows", "Name,Class\nDee,4B", "year", "2028").want(http.StatusUnprocessableEntity, "did not choose")
 	s.wantSchool("~2B[head]: Bo Li", "3B[head]: Ana Ruiz")
 }
 

@@ -68,7 +68,7 @@ func TestSchoolStartsANewYear(t *testing.T) {
 	admin.See("Pupils who move: 1")
 	admin.See("Bo Li · S2 (2B)")
 	admin.Do(chromedp.SetValue(chromedp.CSS(`[name="teacher-lee@school.test"]`), "1"))
-	admin.Follow(".sticky")
+	admin.Follow("main .primary")
 	admin.See("This year: 2027-28")
 	admin.See("Pupils still in the old classes: 1")
 
@@ -96,7 +96,7 @@ func TestSchoolStartsANewYear(t *testing.T) {
 
 	preview()
 	admin.See("This list changes no class and no pupil.")
-	admin.Follow(".sticky")
+	admin.Follow("main .primary")
 	roll, err := s.DB.Roll(t.Context())
 	if err != nil || len(roll.Classes) != 3 || len(roll.Pupils) != 3 {
 		t.Errorf("after a second run the school is %+v, %v", roll, err)

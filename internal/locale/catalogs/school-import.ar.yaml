@@ -1,6 +1,7 @@
 # Model-made, and not yet read by a native speaker.
 school.import: استيراد
 done.school-imported: حُفظت قائمة المدرسة.
+done.school-imported-partly: حُفظت قائمة المدرسة، عدا الصفوف التي لم تُجب عنها. استوردها مرة أخرى لتجيب عنها.
 audit.import.school: استيراد قائمة المدرسة
 audit.import.new-year: بدء عام دراسي جديد
 audit.import.school-class: تغيير تلاميذ فصل وفق قائمة المدرسة
@@ -39,6 +40,7 @@ school-import.new-year: بدء عام دراسي جديد
 school-import.new-year-detail: يؤرشف الفصول القديمة. ينتقل التلاميذ العائدون إلى فصولهم الجديدة مع أعمالهم وبطاقاتهم.
 school-import.year: اسم العام الجديد، عند بدء عام
 school-import.year-name: أعطِ العام الجديد اسمًا لا يزيد على 80 حرفًا، مثل 2027. لم يُحفظ شيء.
+school-import.year-unchosen: كتبت اسم عام جديد ولم تختر «بدء عام دراسي جديد». اختره، أو امسح الاسم.
 school-import.this-year: "هذا العام: {{.name}}"
 school-import.started: "تاريخ البدء: {{.date}}"
 school-import.will-start: سيبدأ بهذا العام «{{.name}}».
@@ -77,7 +79,7 @@ school-report.moved: "تلاميذ منتقلون: {{.count}}"
 school-report.moved-detail: يحتفظون بأعمالهم وبطاقاتهم وصورهم.
 school-report.leavers: "مغادرون، ليسوا في هذه القائمة: {{.count}}"
 school-report.not-returned: "تلاميذ ما زالوا في الفصول القديمة: {{.count}}"
-school-report.leavers-detail: لا يمحو الاستيراد أحدًا. يبقون في فصولهم مع أعمالهم، ويمكنهم تسجيل الدخول ما لم يُؤرشف الفصل أو يُزِلهم معلّمهم.
+school-report.leavers-detail: لا يمحو الاستيراد أحدًا. يبقون في فصولهم مع أعمالهم، ويمكنهم تسجيل الدخول ما لم يُؤرشف الفصل أو يُزِلهم معلّمهم. إن حدّدت المدرسة مدة للاحتفاظ فإنها تسري على الفصول المؤرشفة.
 school-report.untaught: "فصول بلا معلّم: {{.count}}"
 school-report.untaught-detail: لا يستطيع أحد طباعة بطاقاتها حتى يعيّن لها مسؤولٌ أو استيرادٌ لاحق معلّمًا.
 school-report.closed: "فصول في القائمة وهي مؤرشفة: {{.count}}"

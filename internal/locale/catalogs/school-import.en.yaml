@@ -1,6 +1,7 @@
 # A whole school's import, and a new year.
 school.import: Import
 done.school-imported: The school’s list is saved.
+done.school-imported-partly: The school’s list is saved, except for the rows that you did not answer. Import it again to answer them.
 audit.import.school: Imported the school’s list
 audit.import.new-year: Started a new year
 audit.import.school-class: Changed a class’s pupils by the school’s list
@@ -39,6 +40,7 @@ school-import.new-year: Start a new year
 school-import.new-year-detail: Archives the old classes. Returning pupils move to their new class, with their work and their cards.
 school-import.year: For a new year, its name
 school-import.year-name: Give the new year a name of up to 80 characters, such as 2027-28. Nothing is saved.
+school-import.year-unchosen: You named a new year, but did not choose “Start a new year”. Choose it, or clear the name.
 school-import.this-year: "This year: {{.name}}"
 school-import.started: "Started: {{.date}}"
 school-import.will-start: This starts the year “{{.name}}”.
@@ -77,7 +79,7 @@ school-report.moved: "Pupils who move: {{.count}}"
 school-report.moved-detail: They keep their work, their card and their pictures.
 school-report.leavers: "Leavers, not in this list: {{.count}}"
 school-report.not-returned: "Pupils still in the old classes: {{.count}}"
-school-report.leavers-detail: An import erases nobody. They stay in their class with their work, and can sign in unless it is archived or their teacher removes them.
+school-report.leavers-detail: An import erases nobody. They stay in their class with their work, and can sign in unless it is archived or their teacher removes them. If the school has set a retention period, it applies to archived classes.
 school-report.untaught: "Classes with no teacher: {{.count}}"
 school-report.untaught-detail: Nobody can print their cards until an admin, or a later import, gives them a teacher.
 school-report.closed: "Classes in the list that are archived: {{.count}}"

@@ -1,6 +1,7 @@
 # Model-made, and not yet read by a native speaker.
 school.import: Importar
 done.school-imported: La lista del centro está guardada.
+done.school-imported-partly: La lista del centro está guardada, salvo las filas que no respondiste. Impórtala de nuevo para responderlas.
 audit.import.school: Importó la lista del centro
 audit.import.new-year: Empezó un curso nuevo
 audit.import.school-class: Cambió los alumnos de una clase según la lista del centro
@@ -39,6 +40,7 @@ school-import.new-year: Empezar un curso nuevo
 school-import.new-year-detail: Archiva las clases antiguas. Los alumnos que vuelven pasan a su nueva clase, con su trabajo y sus tarjetas.
 school-import.year: Para un curso nuevo, su nombre
 school-import.year-name: Pon al curso nuevo un nombre de hasta 80 caracteres, como 2027-28. No se ha guardado nada.
+school-import.year-unchosen: Pusiste nombre a un curso nuevo, pero no elegiste «Empezar un curso nuevo». Elígelo o borra el nombre.
 school-import.this-year: "Este curso: {{.name}}"
 school-import.started: "Inicio: {{.date}}"
 school-import.will-start: Esto empieza el curso «{{.name}}».
@@ -77,7 +79,7 @@ school-report.moved: "Alumnos que cambian de clase: {{.count}}"
 school-report.moved-detail: Conservan su trabajo, su tarjeta y sus dibujos.
 school-report.leavers: "Bajas, que no están en esta lista: {{.count}}"
 school-report.not-returned: "Alumnos que siguen en las clases antiguas: {{.count}}"
-school-report.leavers-detail: Una importación no borra a nadie. Siguen en su clase con su trabajo, y pueden entrar salvo que esté archivada o su docente los quite.
+school-report.leavers-detail: Una importación no borra a nadie. Siguen en su clase con su trabajo, y pueden entrar salvo que esté archivada o su docente los quite. Si el centro ha fijado un plazo de conservación, se aplica a las clases archivadas.
 school-report.untaught: "Clases sin docente: {{.count}}"
 school-report.untaught-detail: Nadie puede imprimir sus tarjetas hasta que un administrador, o una importación posterior, les dé un docente.
 school-report.closed: "Clases de la lista que están archivadas: {{.count}}"

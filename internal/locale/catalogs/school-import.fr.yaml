@@ -1,6 +1,7 @@
 # Model-made, and not yet read by a native speaker.
 school.import: Importer
 done.school-imported: La liste de l’école est enregistrée.
+done.school-imported-partly: La liste de l’école est enregistrée, sauf les lignes sans réponse. Importez-la de nouveau pour y répondre.
 audit.import.school: A importé la liste de l’école
 audit.import.new-year: A commencé une nouvelle année
 audit.import.school-class: A modifié les élèves d’une classe d’après la liste de l’école
@@ -39,6 +40,7 @@ school-import.new-year: Commencer une nouvelle année
 school-import.new-year-detail: Archive les anciennes classes. Les élèves qui reviennent passent dans leur nouvelle classe, avec leur travail et leur carte.
 school-import.year: Pour une nouvelle année, son nom
 school-import.year-name: Donnez à la nouvelle année un nom de 80 caractères au plus, comme 2027-28. Rien n’est enregistré.
+school-import.year-unchosen: Vous avez nommé une nouvelle année sans choisir « Commencer une nouvelle année ». Choisissez cette option, ou effacez le nom.
 school-import.this-year: "Cette année : {{.name}}"
 school-import.started: "Début : {{.date}}"
 school-import.will-start: Ceci commence l’année « {{.name}} ».
@@ -77,7 +79,7 @@ school-report.moved: "Élèves qui changent de classe : {{.count}}"
 school-report.moved-detail: Ils gardent leur travail, leur carte et leurs images.
 school-report.leavers: "Départs, absents de cette liste : {{.count}}"
 school-report.not-returned: "Élèves restés dans les anciennes classes : {{.count}}"
-school-report.leavers-detail: Un import n’efface personne. Ils restent dans leur classe avec leur travail, et peuvent se connecter sauf si elle est archivée ou si leur enseignant les retire.
+school-report.leavers-detail: Un import n’efface personne. Ils restent dans leur classe avec leur travail, et peuvent se connecter sauf si elle est archivée ou si leur enseignant les retire. Si l’école a fixé une durée de conservation, elle s’applique aux classes archivées.
 school-report.untaught: "Classes sans enseignant : {{.count}}"
 school-report.untaught-detail: Personne ne peut imprimer leurs cartes tant qu’un administrateur, ou un prochain import, ne leur donne pas un enseignant.
 school-report.closed: "Classes de la liste qui sont archivées : {{.count}}"

@@ -1,6 +1,7 @@
 # Model-made, and not yet read by a native speaker.
 school.import: Ingiza
 done.school-imported: Orodha ya shule imehifadhiwa.
+done.school-imported-partly: Orodha ya shule imehifadhiwa, isipokuwa safu ambazo hukujibu. Iingize tena ili uzijibu.
 audit.import.school: Aliingiza orodha ya shule
 audit.import.new-year: Alianzisha mwaka mpya
 audit.import.school-class: Alibadilisha wanafunzi wa darasa kwa orodha ya shule
@@ -39,6 +40,7 @@ school-import.new-year: Anzisha mwaka mpya
 school-import.new-year-detail: Huweka madarasa ya zamani kumbukumbuni. Wanaorudi huhamia darasa lao jipya, na kazi na kadi zao.
 school-import.year: Kwa mwaka mpya, jina lake
 school-import.year-name: Upe mwaka mpya jina la hadi herufi 80, kama 2027-28. Hakuna kilichohifadhiwa.
+school-import.year-unchosen: Umeupa mwaka mpya jina, lakini hukuchagua “Anzisha mwaka mpya”. Chagua hilo, au futa jina.
 school-import.this-year: "Mwaka huu: {{.name}}"
 school-import.started: "Ulianza: {{.date}}"
 school-import.will-start: Hii inaanzisha mwaka “{{.name}}”.
@@ -77,7 +79,7 @@ school-report.moved: "Wanaohama darasa: {{.count}}"
 school-report.moved-detail: Wanabaki na kazi, kadi na picha zao.
 school-report.leavers: "Walioondoka, hawamo kwenye orodha hii: {{.count}}"
 school-report.not-returned: "Waliobaki katika madarasa ya zamani: {{.count}}"
-school-report.leavers-detail: Kuingiza orodha hakufuti mtu. Wanabaki darasani mwao na kazi zao, na wanaweza kuingia isipokuwa darasa liwekwe kumbukumbuni au mwalimu awaondoe.
+school-report.leavers-detail: Kuingiza orodha hakufuti mtu. Wanabaki darasani mwao na kazi zao, na wanaweza kuingia isipokuwa darasa liwekwe kumbukumbuni au mwalimu awaondoe. Ikiwa shule imeweka muda wa kuhifadhi, unahusu madarasa yaliyo kumbukumbuni.
 school-report.untaught: "Madarasa yasiyo na mwalimu: {{.count}}"
 school-report.untaught-detail: Hakuna anayeweza kuchapisha kadi zao hadi msimamizi, au orodha ya baadaye, iwape mwalimu.
 school-report.closed: "Madarasa ya orodha yaliyo kumbukumbuni: {{.count}}"

@@ -3,6 +3,7 @@ package admin
 import (
 	"errors"
 	"io"
+	"net/http"
 	"strconv"
 	"strings"
 
@@ -50,6 +51,8 @@ func (h *Handler) schoolImportIn(c echo.Context) (in classroom.SchoolImport, err
 		if err != nil {
 			return in, err
 		}
+	} else if strings.TrimSpace(c.FormValue("year")) != "" {
+		return in, httpx.Refuse(http.StatusUnprocessableEntity, "school-import.year-unchosen")
 	}
 	var list io.Reader = strings.NewReader(c.FormValue("rows"))
 	if file, _, err := c.Request().FormFile("file"); err == nil {
@@ -92,10 +95,13 @@ func (h *Handler) ImportSchoolList(c echo.Context) error {
 	}
 	answered := in
 	answered.Answers = answersIn(c)
-	err = h.School.ConfirmSchool(httpx.Context(c), answered, c.FormValue("seen"))
+	plan, err := h.School.ConfirmSchool(httpx.Context(c), answered, c.FormValue("seen"))
 	if err != nil {
 		return h.previewSchool(c, token, in, err)
 	}
 	h.schoolDrafts.Drop(teacherID, token)
+	if len(plan.Questions) > 0 {
+		return httpx.SeeOther(c, paths.Done(paths.SchoolImport, "school-imported-partly"))
+	}
 	return httpx.SeeOther(c, paths.Done(paths.SchoolImport, "school-imported"))
 }
