@@ -130,10 +130,10 @@ func TestLastYearsPupilsAreOfferedAMoveWithTheirWork(t *testing.T) {
 	s := newSite(t)
 	lee := s.teacher("ms lee")
 	old, class := lee.class("2B", "Ana Ruiz", "Bo Li"), lee.class("3B")
-	stranger := s.teacher("mr kim").class("4C", "Cy Diaz")
+	stranger := s.teacher("mr kim").class("Kim’s Owls", "Cy Diaz")
 	child := s.withCard(old.pupils()[0])
 	child.finish("board")
-	preview := class.paste("Ana Ruiz", "Bo Li", "Cy Diaz").want(http.StatusOK, "2 new names are in your other classes").lacks("4C")
+	preview := class.paste("Ana Ruiz", "Bo Li", "Cy Diaz").want(http.StatusOK, "2 new names are in your other classes").lacks("Owls")
 	preview.click(".sticky", "choice-2", fmt.Sprint(stranger.pupils()[0].ID)).want(http.StatusUnprocessableEntity, "no longer in your classes")
 	for range 2 {
 		preview.click(".sticky", "move-all", "on").want(http.StatusOK, "The list is saved")

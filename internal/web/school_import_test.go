@@ -183,16 +183,16 @@ func TestATeachersOwnListMovesLastYearsPupilsByTheirIDs(t *testing.T) {
 	s := newSite(t)
 	lee := s.teacher("ms lee")
 	old, class := lee.class("2B", "Name,ID", "Ana Ruiz,S1", "Mei Lin,S2", "Sam,S3"), lee.class("3B")
-	s.teacher("mr kim").class("4C", "Name,ID", "Cy Diaz,S4")
+	s.teacher("mr kim").class("Kim’s Owls", "Name,ID", "Cy Diaz,S4")
 	child := s.withCard(old.pupils()[0])
 	child.finish("board")
 	old.post(old.path+"/settings", "name=2B&archived=on")
 	preview := class.paste("Name,ID", "Ana Ruiz,S1", "Mei Chen,S2", "Sam,S9", "Cy Diaz,S4").
-		want(http.StatusOK, "Moving here with their work: 2", "New: 2", "Is this Mei Lin").lacks("4C")
+		want(http.StatusOK, "Moving here with their work: 2", "New: 2", "Is this Mei Lin").lacks("Owls")
 	for range 2 {
 		preview.click(".sticky").want(http.StatusOK, "The list is saved")
 	}
-	s.wantSchool("~2B[ms lee]: Sam", "3B[ms lee]: Ana Ruiz, Mei Lin, Sam, Cy Diaz", "4C[mr kim]: Cy Diaz")
+	s.wantSchool("~2B[ms lee]: Sam", "3B[ms lee]: Ana Ruiz, Mei Lin, Sam, Cy Diaz", "Kim’s Owls[mr kim]: Cy Diaz")
 	if child.stars() != "3" {
 		t.Errorf("the child has %s stars", child.stars())
 	}
