@@ -699,7 +699,7 @@ func scoresText(ctx context.Context, c classroom.Comparison) string {
 	}
 	if visit(ctx).Printer.RightToLeft() {
 		// The mark keeps the pair running from the right after a name in Latin letters.
-		return "\u200f" + strings.Join(texts, " ← ")
+		return "\u200f" + strings.Join(texts, "\u00a0←\u00a0")
 	}
 	return strings.Join(texts, " → ")
 }
