@@ -12,7 +12,7 @@ linters:
         - pattern: \.Now\(\)\.(Location|Format|AddDate|Date|Year|Month|Day|Weekday)$
           msg: a day is the school's, so start from DB.SchoolNow or DB.Zone
     misspell:
-      ignore-rules: [profesor] # Spanish, in class lists
+      ignore-rules: [profesor, responsable] # Spanish and French, in class lists
     # Imports go one way. Each rule lists all that a layer may import of ours.
     depguard:
       rules:

@@ -20,7 +20,7 @@ import (
 var faultsOfNames string
 
 // latinNames matches the names that the tour types.
-const latinNames = `ms lee|2B|Friday|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|Ana|Ζωή`
+const latinNames = `ms lee|2B|Friday|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|\bAna\b|Ζωή`
 
 // mustKeepNamesApart fails on a name that is not isolated, or that is drawn on the wrong side of its neighbours.
 func mustKeepNamesApart(b *browsertest.Tab, page, names string) {
