@@ -2,6 +2,6 @@ package paths
 
 // The school's settings, and where an admin's browser offers its time zone.
 const (
-	SchoolSettings = School + "/settings"
-	SchoolZone     = School + "/time-zone"
+	SchoolSettings = "/teach/school/settings"
+	SchoolZone     = "/teach/school/time-zone"
 )

@@ -46,9 +46,9 @@ health.backup-failed: فشل النسخ الاحتياطي اليومي. أخب�
 health.cause: "يعيد الخادم المحاولة كل عشر دقائق. فشلت آخر محاولة بهذا الخطأ:"
 health.disk: "قاعدة البيانات: {{.used}}. المساحة الخالية على القرص: {{.free}}."
 health.disk-low: "قرص الخادم شبه ممتلئ، والمتبقي {{.free}}. أفرغ بعض المساحة: إذا امتلأ تعذّر حفظ أعمال التلاميذ أو النسخ الاحتياطية."
-size.kilobytes: "{{.size}} كيلوبايت"
-size.megabytes: "{{.size}} ميغابايت"
-size.gigabytes: "{{.size}} غيغابايت"
+size.kilobytes: "{{.size}} كيلوبايت"
+size.megabytes: "{{.size}} ميغابايت"
+size.gigabytes: "{{.size}} غيغابايت"
 refused.time-zone: هذه المنطقة الزمنية غير معروفة. اكتب الإقليم والمدينة بالإنجليزية، بحرف كبير في أول كل منهما، مثل Africa/Cairo.
 refused.retention: اختر إحدى المدد من القائمة.
 refused.contact: اذكر من يُسأل بنص عادي لا يزيد على 200 حرف.

@@ -34,9 +34,9 @@ health.backup-failed: The daily backup failed. Tell whoever runs the server.
 health.cause: "The server tries again every ten minutes. The latest try failed with:"
 health.disk: "Database: {{.used}}. Free on the disk: {{.free}}."
 health.disk-low: "The server’s disk is nearly full, with {{.free}} left. Free some space: once it is full, pupils’ work or the backups cannot be saved."
-size.kilobytes: "{{.size}} kB"
-size.megabytes: "{{.size}} MB"
-size.gigabytes: "{{.size}} GB"
+size.kilobytes: "{{.size}} kB"
+size.megabytes: "{{.size}} MB"
+size.gigabytes: "{{.size}} GB"
 refused.time-zone: That time zone is not known. Give a region and a city in English, with their capitals, such as Africa/Nairobi.
 refused.retention: Choose one of the periods in the list.
 refused.contact: Say whom to ask in plain text, in at most 200 characters.

@@ -34,9 +34,9 @@ health.backup-failed: La copia de seguridad diaria falló. Avisa a quien adminis
 health.cause: "El servidor lo reintenta cada diez minutos. El último intento falló con:"
 health.disk: "Base de datos: {{.used}}. Libre en el disco: {{.free}}."
 health.disk-low: "El disco del servidor está casi lleno. Espacio libre: {{.free}}. Libera espacio: si se llena, no se podrá guardar el trabajo de los estudiantes o las copias."
-size.kilobytes: "{{.size}} kB"
-size.megabytes: "{{.size}} MB"
-size.gigabytes: "{{.size}} GB"
+size.kilobytes: "{{.size}} kB"
+size.megabytes: "{{.size}} MB"
+size.gigabytes: "{{.size}} GB"
 refused.time-zone: No se conoce esa zona horaria. Escribe una región y una ciudad en inglés, con sus mayúsculas, como America/Mexico_City.
 refused.retention: Elige uno de los plazos de la lista.
 refused.contact: Indica a quién preguntar con texto normal, en 200 caracteres como máximo.

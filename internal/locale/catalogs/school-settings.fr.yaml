@@ -34,9 +34,9 @@ health.backup-failed: La sauvegarde quotidienne a échoué. Prévenez la personn
 health.cause: "Le serveur réessaie toutes les dix minutes. Le dernier essai a échoué avec :"
 health.disk: "Base de données : {{.used}}. Espace libre sur le disque : {{.free}}."
 health.disk-low: "Le disque du serveur est presque plein : il reste {{.free}}. Libérez de la place : une fois plein, il ne pourra plus enregistrer le travail des élèves ou les sauvegardes."
-size.kilobytes: "{{.size}} ko"
-size.megabytes: "{{.size}} Mo"
-size.gigabytes: "{{.size}} Go"
+size.kilobytes: "{{.size}} ko"
+size.megabytes: "{{.size}} Mo"
+size.gigabytes: "{{.size}} Go"
 refused.time-zone: Ce fuseau horaire est inconnu. Indiquez une région et une ville en anglais, avec leurs majuscules, comme Europe/Paris.
 refused.retention: Choisissez l’un des délais de la liste.
 refused.contact: Indiquez à qui s’adresser en texte simple, en 200 caractères au plus.

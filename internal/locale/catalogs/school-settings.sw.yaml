@@ -34,9 +34,9 @@ health.backup-failed: Nakala rudufu ya kila siku imeshindwa. Mwambie anayeendesh
 health.cause: "Seva hujaribu tena kila dakika kumi. Jaribio la mwisho lilishindwa kwa hitilafu hii:"
 health.disk: "Hifadhidata: {{.used}}. Nafasi iliyobaki kwenye diski: {{.free}}."
 health.disk-low: "Diski ya seva inakaribia kujaa; nafasi iliyobaki ni {{.free}}. Ongeza nafasi: ikijaa, kazi za wanafunzi au nakala rudufu hazitahifadhiwa."
-size.kilobytes: kB {{.size}}
-size.megabytes: MB {{.size}}
-size.gigabytes: GB {{.size}}
+size.kilobytes: kB {{.size}}
+size.megabytes: MB {{.size}}
+size.gigabytes: GB {{.size}}
 refused.time-zone: Saa hizo za eneo hazijulikani. Andika eneo na jiji kwa Kiingereza, ukianza kwa herufi kubwa, kama Africa/Nairobi.
 refused.retention: Chagua muda mmoja kutoka kwenye orodha.
 refused.contact: Taja wa kuulizwa kwa maandishi ya kawaida, yasiyozidi herufi 200.

@@ -18,14 +18,14 @@ var errChangedMeanwhile = httpx.Refuse(http.StatusConflict, "refused.setting-cha
 
 // Settings shows the school's settings, its backups and its disk.
 func (h *Handler) Settings(c echo.Context) error {
-	return h.showSettings(c, views.SchoolSettingsPage{Values: views.SchoolSettingsForm(h.DB.SchoolSettings())}, nil)
-}
-
-func (h *Handler) showSettings(c echo.Context, page views.SchoolSettingsPage, failure error) error {
 	err := httpx.WarnOfErasures(c, h.School)
 	if err != nil {
 		return err
 	}
+	return h.showSettings(c, views.SchoolSettingsPage{Values: views.SchoolSettingsForm(h.DB.SchoolSettings())}, nil)
+}
+
+func (h *Handler) showSettings(c echo.Context, page views.SchoolSettingsPage, failure error) error {
 	page.Stored, page.Now = h.DB.SchoolSettings(), h.DB.SchoolNow()
 	return httpx.ShowForm(c, failure, page.Page())
 }
