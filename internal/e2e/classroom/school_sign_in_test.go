@@ -25,7 +25,7 @@ func withLoginPage(w http.ResponseWriter, r *http.Request, provider http.Handler
 		elsewhere := strings.Replace(r.Host, "127.0.0.1", browsertest.ProviderHost, 1)
 		_, _ = fmt.Fprint(w, strings.Replace(settings.Body.String(), r.Host+mockoidc.AuthorizationEndpoint, elsewhere+mockoidc.AuthorizationEndpoint, 1))
 	case r.URL.Path == mockoidc.AuthorizationEndpoint && r.Method == http.MethodGet:
-		_, _ = fmt.Fprintf(w, `<!DOCTYPE html><form method="post" action="%s"><button id="login">Log in</button></form>`, html.EscapeString(r.URL.RequestURI()))
+		_, _ = fmt.Fprintf(w, `<!DOCTYPE html><main><form method="post" action="%s"><button id="login">Log in</button></form></main>`, html.EscapeString(r.URL.RequestURI()))
 	default:
 		provider.ServeHTTP(w, r)
 	}

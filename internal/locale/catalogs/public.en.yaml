@@ -10,14 +10,14 @@ privacy.stored: What is stored
 privacy.stored-pupil: A pupil's name, school id and class, with any earlier names and classes. Their animal, sign-in pictures and card code, and their settings for language and reading aloud.
 privacy.stored-work: "Their work, with the time of each piece: answers, hints and likely mistakes in lessons and puzzles, the moves and results of games, and badges. The seeds and board that they chose."
 privacy.stored-class: A class's name, settings and school year, its teachers, groups, assignments, units and tournaments. Each pupil's latest mark of here or gone, and answers to the teacher's latest question.
-privacy.stored-guest: A guest is anyone who answers or plays without a class. Their work is stored too, with a nickname and an animal if they choose them, and whether a pupil has said that it is not theirs. Only reading pages stores nothing on the server.
+privacy.stored-guest: A guest is anyone who answers or plays without a class. Their work is stored too, with a nickname and an animal if they choose them, and whether a pupil has said that it is not theirs. Someone who only reads pages leaves nothing on the server.
 privacy.stored-teacher: A teacher's username, role, last sign-in and own puzzles, and what the school's class list calls them. Open invitations. If a teacher has linked a school account, its id and email address.
 privacy.stored-secrets: "Passwords, sessions, one-time links and a guest's code for another device, each only as a hash: a scrambled form that can be checked but not read."
 privacy.stored-school: The school's settings, each time that an admin joined a class, and an audit log of what staff did, such as signing in, importing, exporting and erasing. The log names no child.
-privacy.not-stored: Mancala does not ask for a child's email address, birth date, photo or voice. Network addresses are only counted in memory, to slow guessing and flooding.
+privacy.not-stored: Mancala does not ask for a child's email address, birth date, photo or voice. An uploaded class list is only held in memory, and any such columns are not saved unless chosen as the name or school id. Network addresses are only counted in memory, to slow guessing and flooding.
 privacy.device: On your device, cookies and the browser's storage remember who is signed in, the last class and pupil, the page to return to, and settings such as language and sound. One marks the device, to count wrong codes.
 privacy.seen: Who sees it
-privacy.seen-teachers: A class's teachers see all that is stored about its pupils, and can export and print it. Other teachers do not. No teacher sees a guest's work, unless a pupil claims it as theirs.
+privacy.seen-teachers: A class's teachers see all that is stored about its pupils, and can export and print it. Other teachers do not. No teacher sees a guest's work, unless a pupil claims it as theirs or it is a game with a pupil.
 privacy.seen-admins: Admins see the staff, the audit log, each class's name and size, and pupils' names and school ids when they import lists or list leavers. To see pupils' work they join the class, which its teachers are shown. They can also reset a teacher's password, which is logged.
 privacy.seen-classmates: Classmates see each other's first name, initials and animal, who is here, the games that they play together, and tournament places unless the teacher hides them. Anyone else who joins a game by its link sees the animal and the moves.
 privacy.seen-code: Anyone with an open class's code sees its pupils' first names, initials and animals. A pupil's card, or the code and their pictures, signs in as them. If the teacher turns pictures off, the code is enough.
@@ -35,7 +35,7 @@ privacy.guests-expire: A guest is erased after {{.period}} without playing.
 privacy.staff-stay: A teacher's account is kept until an admin removes it. Their username stays in the audit log, which does not expire.
 privacy.backups: The server is set to make a backup each day that it runs, and to keep those of {{.period}}. Erased data stays in them until they are replaced.
 privacy.no-backups: This server makes no daily backups. Any earlier ones, and a copy made before each upgrade, stay until someone deletes them.
-privacy.copies: Erasing does not reach exports, printouts or other copies that staff have made. A game with someone else stays theirs, without the name.
+privacy.copies: Erasing does not reach exports, printouts or other copies that staff have made, or a database that a restore replaced. A game with someone else stays theirs, without the name.
 privacy.sessions: A pupil is signed out after {{.pupil}}. A teacher is signed out after {{.idle}} without use, or {{.longest}} in all. A device forgets its guests after {{.guest}} without use.
 privacy.hours:
   one: "{{.n}} hour"
@@ -59,7 +59,7 @@ a11y.tested-fit: "Each kind of page is checked for words that are cut off, in th
 a11y.tested-motion: With reduced motion, no seed flies across the board.
 a11y.tested-no-reading: A simulated child who reads nothing finishes the basic lessons, by following the pointing hand and guessing.
 a11y.tested-speech: Reading aloud is checked with stand-ins for browsers' voices.
-a11y.tested-browsers: Lessons and games are played without scripts, in Firefox and WebKit, and in Chromium without the features that old tablets lack.
+a11y.tested-browsers: "Lessons and games are also played in three other ways: without scripts; in Firefox and WebKit; and in Chromium without the features that old tablets lack."
 a11y.untested: What was not tested
 a11y.untested-people: No child, teacher or disabled person has taken part in testing.
 a11y.untested-aids: No real screen reader or voice has been listened to. Braille displays, switches, voice control, magnifiers and high-contrast modes are untried.

@@ -14,10 +14,10 @@ privacy.stored-guest: Un invitado es quien responde o juega sin clase. Su trabaj
 privacy.stored-teacher: El usuario, el rol, el último acceso y los retos propios de cada docente, y cómo lo llama la lista de clases de la escuela. Las invitaciones abiertas. Si vinculó una cuenta de la escuela, su identificador y su correo.
 privacy.stored-secrets: "Contraseñas, sesiones, enlaces de un solo uso y el código de un invitado para otro dispositivo, cada uno solo como hash: una forma que se puede comprobar, pero no leer."
 privacy.stored-school: Los ajustes de la escuela, cada vez que la administración se unió a una clase, y un registro de auditoría de lo que hizo el personal, como entrar, importar, exportar y borrar. El registro no nombra a ningún niño.
-privacy.not-stored: Mancala no pide el correo, la fecha de nacimiento, la foto ni la voz de un niño. Las direcciones de red solo se cuentan en memoria, para frenar los intentos de adivinar y las avalanchas de peticiones.
+privacy.not-stored: Mancala no pide el correo, la fecha de nacimiento, la foto ni la voz de un niño. Si una lista subida trae esas columnas, solo se mantiene en memoria y no se guardan, salvo que se elijan como nombre o identificador. Las direcciones de red solo se cuentan en memoria, para frenar los intentos de adivinar y las avalanchas de peticiones.
 privacy.device: En tu dispositivo, las cookies y el almacenamiento del navegador recuerdan quién entró, la última clase y el último alumno, la página a la que volver y ajustes como el idioma y el sonido. Una marca el dispositivo, para contar los códigos erróneos.
 privacy.seen: Quién lo ve
-privacy.seen-teachers: Los docentes de una clase ven todo lo guardado sobre su alumnado, y pueden exportarlo e imprimirlo. Los demás docentes, no. Ningún docente ve el trabajo de un invitado, salvo que un alumno lo reclame como suyo.
+privacy.seen-teachers: Los docentes de una clase ven todo lo guardado sobre su alumnado, y pueden exportarlo e imprimirlo. Los demás docentes, no. Ningún docente ve el trabajo de un invitado, salvo que un alumno lo reclame como suyo o sea una partida con un alumno.
 privacy.seen-admins: La administración ve al personal, el registro de auditoría, el nombre y el tamaño de cada clase, y los nombres e identificadores del alumnado al importar listas o ver las bajas. Para ver el trabajo se une a la clase, y sus docentes lo ven. También puede restablecer la contraseña de un docente, lo que queda registrado.
 privacy.seen-classmates: Los compañeros ven entre sí el nombre, las iniciales y el animal, quién está presente, las partidas que juegan juntos y los puestos del torneo, salvo que el docente los oculte. Cualquier otra persona que se una a una partida por su enlace ve el animal y las jugadas.
 privacy.seen-code: Quien tenga el código de una clase abierta ve los nombres, las iniciales y los animales de su alumnado. Con la tarjeta de un alumno, o con el código y sus imágenes, se entra en su nombre. Si el docente desactiva las imágenes, basta el código.
@@ -35,7 +35,7 @@ privacy.guests-expire: Un invitado se borra tras {{.period}} sin jugar.
 privacy.staff-stay: La cuenta de un docente se guarda hasta que la administración la elimine. Su usuario queda en el registro de auditoría, que no caduca.
 privacy.backups: El servidor está configurado para hacer una copia de seguridad cada día que funciona y conservar las de {{.period}}. Los datos borrados siguen en ellas hasta que se reemplazan.
 privacy.no-backups: Este servidor no hace copias de seguridad diarias. Las anteriores, y la que se hace antes de cada actualización, quedan hasta que alguien las borre.
-privacy.copies: Borrar no alcanza a las exportaciones, impresiones u otras copias que haya hecho el personal. Una partida con otra persona sigue siendo suya, sin el nombre.
+privacy.copies: Borrar no alcanza a las exportaciones, impresiones u otras copias que haya hecho el personal, ni a una base de datos reemplazada al restaurar. Una partida con otra persona sigue siendo suya, sin el nombre.
 privacy.sessions: La sesión de un alumno se cierra tras {{.pupil}}. La de un docente, tras {{.idle}} sin uso o {{.longest}} en total. Un dispositivo olvida a sus invitados tras {{.guest}} sin uso.
 privacy.hours:
   one: "{{.n}} hora"
@@ -59,7 +59,7 @@ a11y.tested-fit: "En cada tipo de página se buscan palabras cortadas, en el idi
 a11y.tested-motion: Con movimiento reducido, ninguna semilla vuela por el tablero.
 a11y.tested-no-reading: Un niño simulado que no lee nada termina las lecciones básicas, siguiendo la mano que señala y adivinando.
 a11y.tested-speech: La lectura en voz alta se revisa con sustitutos de las voces de los navegadores.
-a11y.tested-browsers: Se juegan lecciones y partidas sin scripts, en Firefox y WebKit, y en Chromium sin las funciones que faltan en las tabletas antiguas.
+a11y.tested-browsers: "Las lecciones y partidas se juegan además de otras tres formas: sin scripts; en Firefox y WebKit; y en Chromium sin las funciones que faltan en las tabletas antiguas."
 a11y.untested: Qué no se probó
 a11y.untested-people: En las pruebas no ha participado ningún niño, docente ni persona con discapacidad.
 a11y.untested-aids: No se ha escuchado ningún lector de pantalla ni voz reales. No se han probado líneas braille, pulsadores, control por voz, lupas ni modos de alto contraste.

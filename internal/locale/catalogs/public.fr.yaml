@@ -14,10 +14,10 @@ privacy.stored-guest: Un invité est quiconque répond ou joue sans classe. Son 
 privacy.stored-teacher: L’identifiant d’un enseignant, son rôle, sa dernière connexion et ses propres défis, et son nom dans la liste des classes de l’école. Les invitations en cours. S’il a lié un compte de l’école, l’identifiant et l’adresse électronique de ce compte.
 privacy.stored-secrets: Les mots de passe, les sessions, les liens à usage unique et le code d’un invité pour un autre appareil, chacun seulement sous forme d’empreinte, qui se vérifie mais ne se lit pas.
 privacy.stored-school: Les réglages de l’école, chaque entrée d’un administrateur dans une classe, et un journal d’audit des actions du personnel, comme les connexions, imports, exports et effacements. Le journal ne nomme aucun enfant.
-privacy.not-stored: Mancala ne demande ni l’adresse électronique, ni la date de naissance, ni la photo, ni la voix d’un enfant. Les adresses réseau sont seulement comptées en mémoire, pour freiner les essais au hasard et les afflux de requêtes.
+privacy.not-stored: Mancala ne demande ni l’adresse électronique, ni la date de naissance, ni la photo, ni la voix d’un enfant. Si une liste importée a de telles colonnes, elle reste seulement en mémoire, et elles ne sont pas enregistrées, sauf si on les choisit comme nom ou identifiant. Les adresses réseau sont seulement comptées en mémoire, pour freiner les essais au hasard et les afflux de requêtes.
 privacy.device: Sur votre appareil, des cookies et le stockage du navigateur retiennent qui est connecté, la dernière classe et le dernier élève, la page où revenir, et des réglages comme la langue et le son. L’un marque l’appareil, pour compter les codes erronés.
 privacy.seen: Qui le voit
-privacy.seen-teachers: Les enseignants d’une classe voient tout ce qui est conservé sur ses élèves, et peuvent l’exporter et l’imprimer. Les autres enseignants, non. Aucun enseignant ne voit le travail d’un invité, sauf si un élève le revendique.
+privacy.seen-teachers: Les enseignants d’une classe voient tout ce qui est conservé sur ses élèves, et peuvent l’exporter et l’imprimer. Les autres enseignants, non. Aucun enseignant ne voit le travail d’un invité, sauf si un élève le revendique ou s’il s’agit d’une partie avec un élève.
 privacy.seen-admins: Les administrateurs voient le personnel, le journal d’audit, le nom et l’effectif de chaque classe, et les noms et identifiants des élèves quand ils importent des listes ou consultent les départs. Pour voir le travail des élèves, ils rejoignent la classe, ce que ses enseignants voient. Ils peuvent aussi réinitialiser le mot de passe d’un enseignant, ce qui est consigné.
 privacy.seen-classmates: Les camarades voient le prénom, les initiales et l’animal des autres, qui est là, les parties qu’ils jouent ensemble, et le classement des tournois sauf si l’enseignant le masque. Toute autre personne qui rejoint une partie par son lien voit l’animal et les coups.
 privacy.seen-code: Quiconque a le code d’une classe ouverte voit les prénoms, initiales et animaux de ses élèves. La carte d’un élève, ou le code et ses images, permet de se connecter en son nom. Si l’enseignant désactive les images, le code suffit.
@@ -35,7 +35,7 @@ privacy.guests-expire: Un invité est effacé après {{.period}} sans jouer.
 privacy.staff-stay: Le compte d’un enseignant est conservé jusqu’à ce qu’un administrateur le supprime. Son identifiant reste dans le journal d’audit, qui n’expire pas.
 privacy.backups: Le serveur est réglé pour faire une sauvegarde chaque jour où il tourne, et pour en garder {{.period}}. Les données effacées y restent jusqu’à leur remplacement.
 privacy.no-backups: Ce serveur ne fait pas de sauvegarde quotidienne. Les anciennes, et la copie faite avant chaque mise à niveau, restent jusqu’à ce que quelqu’un les supprime.
-privacy.copies: L’effacement n’atteint pas les exports, impressions ou autres copies faites par le personnel. Une partie jouée avec quelqu’un d’autre reste à cette personne, sans le nom.
+privacy.copies: L’effacement n’atteint pas les exports, impressions ou autres copies faites par le personnel, ni une base de données remplacée lors d’une restauration. Une partie jouée avec quelqu’un d’autre reste à cette personne, sans le nom.
 privacy.sessions: La session d’un élève prend fin après {{.pupil}}. Celle d’un enseignant, après {{.idle}} d’inactivité ou {{.longest}} en tout. Un appareil oublie ses invités après {{.guest}} sans utilisation.
 privacy.hours:
   one: "{{.n}} heure"
@@ -59,7 +59,7 @@ a11y.tested-fit: "Sur chaque type de page, on cherche les mots coupés, dans la 
 a11y.tested-motion: Avec les animations réduites, aucune graine ne vole sur le plateau.
 a11y.tested-no-reading: Un enfant simulé qui ne lit rien termine les leçons de base, en suivant la main qui montre et en devinant.
 a11y.tested-speech: La lecture à voix haute est vérifiée avec des substituts des voix des navigateurs.
-a11y.tested-browsers: Des leçons et des parties sont jouées sans scripts, dans Firefox et WebKit, et dans Chromium privé des fonctions qui manquent aux vieilles tablettes.
+a11y.tested-browsers: "Des leçons et des parties sont aussi jouées de trois autres façons : sans scripts ; dans Firefox et WebKit ; et dans Chromium privé des fonctions qui manquent aux vieilles tablettes."
 a11y.untested: Ce qui n’a pas été testé
 a11y.untested-people: Aucun enfant, aucun enseignant et aucune personne handicapée n’a participé aux tests.
 a11y.untested-aids: Aucun vrai lecteur d’écran ni aucune vraie voix n’a été écouté. Les plages braille, contacteurs, commandes vocales, loupes et modes à contraste élevé n’ont pas été essayés.

@@ -14,10 +14,10 @@ privacy.stored-guest: Mgeni ni yeyote anayejibu au kucheza bila darasa. Kazi yak
 privacy.stored-teacher: Jina la mtumiaji la mwalimu, jukumu, mara ya mwisho kuingia na mafumbo yake, na jina lake katika orodha ya madarasa ya shule. Mialiko iliyo wazi. Akiwa ameunganisha akaunti ya shule, kitambulisho na barua pepe yake.
 privacy.stored-secrets: "Manenosiri, vipindi vya kuingia, viungo vya mara moja na msimbo wa mgeni wa kifaa kingine, kila kimoja kama hashi tu: umbo linaloweza kukaguliwa lakini si kusomwa."
 privacy.stored-school: Mipangilio ya shule, kila mara msimamizi alipojiunga na darasa, na kumbukumbu ya ukaguzi ya walichofanya wafanyakazi, kama kuingia, kuingiza, kuhamisha na kufuta. Kumbukumbu haimtaji mtoto yeyote.
-privacy.not-stored: Mancala haiombi barua pepe, tarehe ya kuzaliwa, picha wala sauti ya mtoto. Anwani za mtandao huhesabiwa kwenye kumbukumbu ya muda tu, ili kupunguza kubahatisha na maombi ya kupindukia.
+privacy.not-stored: Mancala haiombi barua pepe, tarehe ya kuzaliwa, picha wala sauti ya mtoto. Orodha ya darasa iliyopakiwa ikiwa na safu hizo, hushikiliwa kwenye kumbukumbu ya muda tu, na hazihifadhiwi isipokuwa zichaguliwe kuwa jina au namba ya shule. Anwani za mtandao huhesabiwa kwenye kumbukumbu ya muda tu, ili kupunguza kubahatisha na maombi ya kupindukia.
 privacy.device: Kwenye kifaa chako, vidakuzi na hifadhi ya kivinjari hukumbuka aliyeingia, darasa na mwanafunzi wa mwisho, ukurasa wa kurudi, na mipangilio kama lugha na sauti. Kimoja hukitambulisha kifaa, ili kuhesabu misimbo isiyo sahihi.
 privacy.seen: Nani huona
-privacy.seen-teachers: Walimu wa darasa huona yote yaliyohifadhiwa kuhusu wanafunzi wake, na wanaweza kuyahamisha na kuyachapisha. Walimu wengine hawaoni. Hakuna mwalimu anayeona kazi ya mgeni, isipokuwa mwanafunzi aidai kuwa yake.
+privacy.seen-teachers: Walimu wa darasa huona yote yaliyohifadhiwa kuhusu wanafunzi wake, na wanaweza kuyahamisha na kuyachapisha. Walimu wengine hawaoni. Hakuna mwalimu anayeona kazi ya mgeni, isipokuwa mwanafunzi aidai kuwa yake au uwe mchezo na mwanafunzi.
 privacy.seen-admins: Wasimamizi huona wafanyakazi, kumbukumbu ya ukaguzi, jina na ukubwa wa kila darasa, na majina na namba za wanafunzi wanapoingiza orodha au kuorodhesha walioondoka. Ili kuona kazi za wanafunzi hujiunga na darasa, na walimu wake huonyeshwa. Wanaweza pia kuweka upya nenosiri la mwalimu, jambo linalorekodiwa.
 privacy.seen-classmates: Wanadarasa huona jina la kwanza, herufi za mwanzo na mnyama wa kila mmoja, nani yupo, michezo wanayocheza pamoja, na nafasi za mashindano isipokuwa mwalimu azifiche. Mwingine yeyote anayejiunga na mchezo kwa kiungo chake huona mnyama na hatua.
 privacy.seen-code: Yeyote mwenye msimbo wa darasa lililo wazi huona majina ya kwanza, herufi za mwanzo na wanyama wa wanafunzi wake. Kadi ya mwanafunzi, au msimbo na picha zake, huingiza mtu kama yeye. Mwalimu akizima picha, msimbo unatosha.
@@ -35,7 +35,7 @@ privacy.guests-expire: Mgeni hufutwa baada ya {{.period}} bila kucheza.
 privacy.staff-stay: Akaunti ya mwalimu huhifadhiwa hadi msimamizi aiondoe. Jina lake la mtumiaji hubaki kwenye kumbukumbu ya ukaguzi, ambayo haiishi muda.
 privacy.backups: Seva imepangwa kutengeneza nakala rudufu kila siku inayofanya kazi, na kuhifadhi za {{.period}}. Data iliyofutwa hubaki humo hadi zibadilishwe.
 privacy.no-backups: Seva hii haitengenezi nakala rudufu za kila siku. Za awali, na ile inayotengenezwa kabla ya kila usasishaji, hubaki hadi mtu azifute.
-privacy.copies: Kufuta hakugusi faili zilizohamishwa, machapisho wala nakala nyingine walizotengeneza wafanyakazi. Mchezo na mtu mwingine hubaki wake, bila jina.
+privacy.copies: Kufuta hakugusi faili zilizohamishwa, machapisho wala nakala nyingine walizotengeneza wafanyakazi, wala hifadhidata iliyobadilishwa wakati wa kurejesha. Mchezo na mtu mwingine hubaki wake, bila jina.
 privacy.sessions: Mwanafunzi hutolewa baada ya {{.pupil}}. Mwalimu hutolewa baada ya {{.idle}} bila matumizi, au {{.longest}} kwa jumla. Kifaa husahau wageni wake baada ya {{.guest}} bila matumizi.
 privacy.hours:
   one: saa {{.n}}
@@ -59,7 +59,7 @@ a11y.tested-fit: "Kila aina ya ukurasa hukaguliwa kama kuna maneno yaliyokatika,
 a11y.tested-motion: Mwendo ukipunguzwa, hakuna mbegu inayoruka juu ya ubao.
 a11y.tested-no-reading: Mtoto wa kuigwa asiyesoma chochote humaliza masomo ya msingi, kwa kufuata mkono unaoelekeza na kubahatisha.
 a11y.tested-speech: Kusoma kwa sauti hukaguliwa kwa vibadala vya sauti za vivinjari.
-a11y.tested-browsers: Masomo na michezo huchezwa bila skripti, katika Firefox na WebKit, na katika Chromium bila vipengele vinavyokosekana kwenye vishikwambi vya zamani.
+a11y.tested-browsers: "Masomo na michezo huchezwa pia kwa njia nyingine tatu: bila skripti; katika Firefox na WebKit; na katika Chromium bila vipengele vinavyokosekana kwenye vishikwambi vya zamani."
 a11y.untested: Kisichojaribiwa
 a11y.untested-people: Hakuna mtoto, mwalimu wala mtu mwenye ulemavu aliyeshiriki katika majaribio.
 a11y.untested-aids: Hakuna kisoma skrini wala sauti halisi iliyosikilizwa. Vionyeshi vya breli, swichi, udhibiti kwa sauti, vikuzaji na hali za utofautishaji mkubwa havijajaribiwa.
