@@ -86,13 +86,28 @@ func (d *DB) HandOver(ctx context.Context, teacherID, heirID int64, classIDs []i
 
 func (t *tx) handOver(classID, teacherID, heirID int64) {
 	t.requireHeir(teacherID, heirID)
+	t.giveClass(classID, heirID)
+	t.takeOffClass(classID, teacherID)
+}
+
+// GiveClass finds a teacher for a class that has none, as an import can leave it. One that has since got a teacher is ErrStale.
+func (d *DB) GiveClass(ctx context.Context, classID, teacherID int64) error {
+	return d.writeStatements(ctx, func(t *tx) {
+		t.requireAdmin()
+		t.require(ErrNotFound, `EXISTS (SELECT 1 FROM classes WHERE id = ?)`, classID)
+		t.requireHeir(0, teacherID)
+		t.require(ErrStale, `NOT EXISTS (SELECT 1 FROM class_teachers WHERE class_id = ?)`, classID)
+		t.giveClass(classID, teacherID)
+	})
+}
+
+func (t *tx) giveClass(classID, heirID int64) {
 	// An admin who takes a class and gives it back has still been in it.
 	if t.addToClass(classID, heirID) && heirID == t.actor.teacher.ID {
 		t.beginVisit(classID, heirID)
 	}
 	t.keepVisitor(classID, heirID)
 	t.audit(AuditEntry{Action: auditHandOver, ClassID: classID, TeacherID: heirID})
-	t.takeOffClass(classID, teacherID)
 }
 
 // AdminVisit is a time that an admin let themselves into a class.

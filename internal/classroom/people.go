@@ -13,6 +13,7 @@ const (
 	ErrTeacherDisabled Problem = "refused.disabled"
 	ErrNoClassChosen   Problem = "refused.no-class-chosen"
 	ErrClassesChanged  Problem = "refused.classes-changed"
+	ErrHasTeacher      Problem = "refused.has-teacher"
 	ErrLinkGone        Problem = "refused.link-gone"
 )
 
@@ -75,6 +76,11 @@ func (s *School) HandOver(ctx context.Context, teacherID, heirID int64, classIDs
 	}
 	err := s.DB.HandOver(ctx, teacherID, heirID, slices.Compact(slices.Sorted(slices.Values(classIDs))))
 	return s.afterLosingAccess(teacherID, instead(err, db.ErrStale, ErrClassesChanged))
+}
+
+// GiveClass finds a teacher for a class that has none.
+func (s *School) GiveClass(ctx context.Context, classID, teacherID int64) error {
+	return instead(s.DB.GiveClass(ctx, classID, teacherID), db.ErrStale, ErrHasTeacher)
 }
 
 // CancelLink stops an invitation, or a link to reset a password, from working.

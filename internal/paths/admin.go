@@ -14,6 +14,7 @@ const (
 	TeacherRemove    Pattern = "/teach/school/teachers/:teacher/remove"
 	SchoolClasses            = "/teach/school/classes"
 	SchoolClassJoin  Pattern = "/teach/school/classes/:class/join"
+	SchoolClassGive  Pattern = "/teach/school/classes/:class/give"
 	SchoolClassLeave Pattern = "/teach/school/classes/:class/leave"
 	AuditLog                 = "/teach/school/audit"
 	AuditLogCSV              = "/teach/school/audit/export.csv"

@@ -112,6 +112,10 @@ var forms = map[string]func(d schoolDay) filledForm{
 		d.colleaguesClass()
 		return form(d.get("/teach/school/classes"), posting("/join"))
 	},
+	"/teach/school/classes/:class/give": func(d schoolDay) filledForm {
+		d.execute(`DELETE FROM class_teachers WHERE class_id = ` + fmt.Sprint(d.class("3C").id))
+		return form(d.get("/teach/school/classes"), posting("/give"), "to", "2")
+	},
 	"/teach/school/classes/:class/leave": func(d schoolDay) filledForm { return form(d.joinedClass(), posting("/leave")) },
 	"/teach/school/settings": func(d schoolDay) filledForm {
 		return form(d.get("/teach/school/settings"), posting("/settings"), "retention", "12")

@@ -286,6 +286,15 @@ func TestAnAdminSeesPupilsOnlyByJoiningTheirClass(t *testing.T) {
 			d.colleague.account(leeID).click(posting("/role"))
 			d.get("/teach").want(http.StatusOK, "2B", "5E").lacks("4D")
 		},
+		"a class with no teacher is given one without a visit": func(_ *testing.T, d schoolDay) {
+			d.execute(`DELETE FROM class_teachers`)
+			list := d.get(paths.School).want(http.StatusOK, "no teacher who can sign in").click(".notice a")
+			list.click(posting("/give")).want(http.StatusUnprocessableEntity, "Choose another teacher")
+			list.click(posting("/give"), "to", "2").want(http.StatusOK, "Handed over").lacks("no teacher who can sign in")
+			list.click(posting("/give"), "to", "1").want(http.StatusUnprocessableEntity, "has a teacher now")
+			d.colleague.get(d.path).want(http.StatusOK, "Ana").lacks("as an admin")
+			d.tab("").want(http.StatusNotFound)
+		},
 		"a visitor is no class's teacher": func(_ *testing.T, d schoolDay) {
 			inside := d.joinedClass()
 			d.account(otiID).click(posting("/disable"))

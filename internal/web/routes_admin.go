@@ -19,6 +19,7 @@ func (s *server) routeAdmin(admin router) {
 	admin.post(paths.TeacherRemove, s.admin.RemoveTeacher)
 	admin.get(paths.SchoolClasses, s.admin.Classes)
 	admin.post(paths.SchoolClassJoin, s.admin.JoinClass)
+	admin.post(paths.SchoolClassGive, s.admin.GiveClass)
 	admin.post(paths.SchoolClassLeave, s.admin.LeaveClass)
 	admin.get(paths.AuditLog, s.admin.AuditLog)
 	admin.get(paths.AuditLogCSV, s.admin.ExportAuditLog(s.Log))

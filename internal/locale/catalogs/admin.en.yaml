@@ -76,6 +76,7 @@ refused.last-admin: The school needs an admin who can sign in. Make another teac
 refused.no-heir: Nothing was changed. Choose another teacher, who can sign in, to take over.
 refused.no-class-chosen: Tick at least one class.
 refused.classes-changed: Nothing was handed over, because this teacher’s classes have changed. Here they are now.
+refused.has-teacher: That class has a teacher now, so nothing was changed.
 refused.link-gone: That link had already been used or cancelled, or had expired. Check the list of teachers.
 refused.audit-dates: The first day must not come after the last.
 

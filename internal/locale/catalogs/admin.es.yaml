@@ -76,6 +76,7 @@ refused.last-admin: La escuela necesita una cuenta de administración que pueda 
 refused.no-heir: No se cambió nada. Elige a otra persona, que pueda entrar, para hacerse cargo.
 refused.no-class-chosen: Marca al menos una clase.
 refused.classes-changed: No se traspasó nada, porque sus clases han cambiado. Estas son las de ahora.
+refused.has-teacher: Esa clase ya tiene docente, así que no se cambió nada.
 refused.link-gone: Ese enlace ya se había usado o anulado, o había caducado. Revisa la lista de docentes.
 refused.audit-dates: El primer día no puede ser posterior al último.
 

@@ -77,6 +77,7 @@ refused.last-admin: L’école a besoin d’un administrateur qui puisse se conn
 refused.no-heir: Rien n’a changé. Choisissez pour prendre la suite un autre enseignant qui puisse se connecter.
 refused.no-class-chosen: Cochez au moins une classe.
 refused.classes-changed: Rien n’a été confié, car les classes de cet enseignant ont changé. Les voici à jour.
+refused.has-teacher: Cette classe a maintenant un enseignant, donc rien n’a changé.
 refused.link-gone: Ce lien avait déjà été utilisé ou annulé, ou avait expiré. Vérifiez la liste des enseignants.
 refused.audit-dates: Le premier jour ne doit pas venir après le dernier.
 

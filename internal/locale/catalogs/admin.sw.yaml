@@ -76,6 +76,7 @@ refused.last-admin: Shule inahitaji msimamizi anayeweza kuingia. Kwanza mfanye m
 refused.no-heir: Hakuna kilichobadilika. Chagua mwalimu mwingine, anayeweza kuingia, akabidhiwe.
 refused.no-class-chosen: Chagua angalau darasa moja.
 refused.classes-changed: Hakuna kilichokabidhiwa, kwa sababu madarasa ya mwalimu huyu yamebadilika. Haya ndiyo ya sasa.
+refused.has-teacher: Darasa hilo sasa lina mwalimu, kwa hiyo hakuna kilichobadilika.
 refused.link-gone: Kiungo hicho kilikuwa kimeshatumika, kubatilishwa au kuisha muda. Angalia orodha ya walimu.
 refused.audit-dates: Siku ya kwanza isiwe baada ya siku ya mwisho.
 

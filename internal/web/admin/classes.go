@@ -5,18 +5,17 @@ import (
 
 	"mancala/internal/paths"
 	"mancala/internal/web/httpx"
-	"mancala/views"
 )
 
 // Classes lists every class by its name, size and teachers.
 func (h *Handler) Classes(c echo.Context) error { return h.showClasses(c, nil) }
 
 func (h *Handler) showClasses(c echo.Context, failure error) error {
-	classes, err := h.DB.ClassOverviews(httpx.Context(c))
+	staff, err := h.staff(c, "")
 	if err != nil {
 		return err
 	}
-	return httpx.ShowForm(c, failure, views.ClassOverviews(classes))
+	return showAdminForm(c, failure, staff.AllClasses())
 }
 
 // JoinClass lets the admin into a class, and leads there.
@@ -36,4 +35,13 @@ func (h *Handler) LeaveClass(c echo.Context) error {
 		return h.showClasses(c, err)
 	}
 	return httpx.SeeOther(c, paths.Done(paths.SchoolClasses, "left-class"))
+}
+
+// GiveClass finds a teacher for a class that has none.
+func (h *Handler) GiveClass(c echo.Context) error {
+	err := h.School.GiveClass(httpx.Context(c), httpx.ParseID(c.Param("class")), httpx.ParseID(c.FormValue("to")))
+	if err != nil {
+		return h.showClasses(c, err)
+	}
+	return httpx.SeeOther(c, paths.Done(paths.SchoolClasses, "handed-over"))
 }
