@@ -140,7 +140,7 @@ func (b board) cellLabel(ctx context.Context, c engine.Cell) string {
 		label = hiddenCellLabel(ctx, mark)
 	} else if count := numeral(ctx, b.table.Board[c]); !strings.Contains(label, count) {
 		// A language may say "two seeds" in one word, but someone who steers by voice says the numeral that they see.
-		label += " (" + count + ")"
+		label = t(ctx, "format.labelled", "label", label, "value", count)
 	}
 	for _, mark := range marks {
 		label = t(ctx, "mark."+string(mark.Kind), "cell", label, "number", mark.N)

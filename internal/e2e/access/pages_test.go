@@ -47,7 +47,7 @@ func auditor(t *testing.T, screen browsertest.Size, scheme string) func(name str
 // allText includes what is hidden, spoken or waiting in a template.
 const allText = `(function texts(root) {
 	const found = [...root.querySelectorAll("*")].flatMap(e => [
-		...[...e.childNodes].filter(n => n.nodeType === 3 && !e.matches("[hreflang], option[lang], bdi[lang], .code, [name=digits] option, #digits")).map(n => n.data),
+		...[...e.childNodes].filter(n => n.nodeType === 3 && !e.matches("[hreflang], option[lang], bdi[lang], .code, [name=digits] option, #digits, #zones option")).map(n => n.data),
 		...["aria-label", "title", "alt", "placeholder"].map(a => e.getAttribute(a) ?? ""),
 		...(e.content instanceof DocumentFragment ? texts(e.content) : []),
 		...JSON.parse(e.dataset.clips ?? "[]").map(clip => clip.say)]);
@@ -55,7 +55,7 @@ const allText = `(function texts(root) {
 })(document)`
 
 // typed is what the tour types in, and the names that are the same in every language.
-var typed = regexp.MustCompile(`\S*school\.test\S*|ms lee|2B|Friday|--translations|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|Ana|[\d,]+:S`)
+var typed = regexp.MustCompile(`\S*school\.test\S*|ms lee|2B|Friday|[“«]\x{2068}?(Name|Class|Teacher)\x{2069}?[”»]|--translations|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|Ana|[\d,]+:S`)
 
 // mustNotSay fails on each text that has a pattern, apart from what was typed and some allowed matches.
 func mustNotSay(b *browsertest.Tab, name string, pattern *regexp.Regexp, allowed ...string) {
