@@ -165,7 +165,7 @@ func TestTheSchoolsDay(t *testing.T) {
 				}
 			}
 		},
-		"a change of zone moves no date and undoes no work": func(t *testing.T, d schoolDay) {
+		"a change of zone moves no date and undoes no work": func(_ *testing.T, d schoolDay) {
 			setClock(d, "2024-03-05 01:00:00")
 			d.saveSettings("zone", "UTC")
 			d.assign("", "task=games/kalah/play-1&start=2024-03-05&due=2024-03-08")
