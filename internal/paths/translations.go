@@ -2,6 +2,6 @@ package paths
 
 // The admins' page about the school's own translations, and a language's spreadsheet.
 const (
-	SchoolTranslations         = School + "/translations"
-	SchoolTranslation  Pattern = SchoolTranslations + "/:language/export.xlsx"
+	SchoolTranslations         = "/teach/school/translations"
+	SchoolTranslation  Pattern = "/teach/school/translations/:language/export.xlsx"
 )

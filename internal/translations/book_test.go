@@ -95,6 +95,7 @@ func TestAnUntouchedFileCorrectsNothing(t *testing.T) {
 
 // Whatever a built-in translation does, a school's may do too.
 func TestEveryBuiltInSentenceWouldBeAcceptedAsACorrection(t *testing.T) {
+	enginetest.SkipUnlessLong(t)
 	for _, language := range locale.Languages() {
 		f := fresh(t, language)
 		for _, row := range f[1:] {

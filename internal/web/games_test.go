@@ -42,7 +42,7 @@ func TestBadInputGetsAClearMessageAndChangesNothing(t *testing.T) {
 	child.post("/games", "rules=bao&seeds=7").want(http.StatusBadRequest, "seeds must be from 1 to 6")
 	child.get("/games/none").want(http.StatusNotFound)
 	child.get("/learn/board/none").want(http.StatusNotFound)
-	child.get("/rules/chess").want(http.StatusNotFound, "choose from marble")
+	child.get("/rules/chess").want(http.StatusNotFound, "The games are marble")
 	child.get("/board?position=1,2,3:S").want(http.StatusBadRequest, "14 counts")
 	child.get(moves).want(http.StatusMethodNotAllowed)
 	for _, stranger := range []*browser{other, s.browser()} {

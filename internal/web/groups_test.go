@@ -97,7 +97,7 @@ func TestGroupsAndDates(t *testing.T) {
 			d.assign("", "task=games/kalah/play-5&task=games/kalah/beat-2")
 			d.tab("/lessons").click(".sticky") // it has no box for games, and must leave them
 			for id, change := range map[string]func(*db.Game){
-				"set up":           func(g *db.Game) { g.Start = "0,0,0,0,0,1,40,1,1,1,1,1,1,1:S" },
+				"set up":           func(g *db.Game) { g.Start = "0,0,1,0,0,1,39,1,1,1,1,1,1,1:S" },
 				"resigned at once": func(g *db.Game) { g.Ending, g.Winner = "resigned", "N" },
 				"unfinished":       func(g *db.Game) { g.Winner = "" },
 				"another game":     func(g *db.Game) { g.Rules, g.Start = "bao", engine.Bao.Start().String() },

@@ -13,6 +13,7 @@ import (
 
 	"mancala/db"
 	"mancala/internal/enginetest"
+	"mancala/internal/translations"
 	"mancala/internal/web/httpx"
 	"mancala/internal/web/teach"
 	"mancala/views"
@@ -103,6 +104,7 @@ func TestLogsHoldNoNameTokenOrPassword(t *testing.T) {
 
 func TestAPanicInAPageIsAnErrorPage(t *testing.T) {
 	s := newSite(t)
+	s.Translations = translations.New(s.Course)
 	s.Course, s.Log = nil, slog.New(slog.DiscardHandler)
 	s.serve("").browser().get("/learn").want(http.StatusInternalServerError, "Something went wrong")
 }
