@@ -28,11 +28,11 @@ function itemsOf(box) {
   });
 }
 
-/** @param {Node[]} items @param {string} gap @param {"inline" | "block"} axis */
-function spaceAlong(items, gap, axis) {
+/** @param {Node[]} items @param {string} gap @param {string[]} sides the one before an item, and the one after */
+function spaceAlong(items, gap, [before, after]) {
   items.slice(1).forEach((item, i) => {
-    if (items[i] instanceof Element) addMargin(items[i], `${axis}-end`, gap);
-    else addMargin(item, `${axis}-start`, gap);
+    if (items[i] instanceof Element) addMargin(items[i], after, gap);
+    else addMargin(item, before, gap);
   });
 }
 
@@ -45,13 +45,14 @@ function spaceLines(items, gap) {
 
 /** @param {HTMLElement} box */
 function space(box) {
-  const { display, flexDirection, flexWrap, rowGap, columnGap } = getComputedStyle(box);
+  const { direction, display, flexDirection, flexWrap, rowGap, columnGap } = getComputedStyle(box);
   if (!display.endsWith("flex") || !(parseFloat(rowGap) || parseFloat(columnGap))) return;
   // Chrome 84 to 86 fail the test below, yet have gaps.
   change(box, "gap", "0");
   const items = itemsOf(box);
-  if (flexDirection.startsWith("column")) return spaceAlong(items, rowGap, "block");
-  spaceAlong(items, columnGap, "inline");
+  if (flexDirection.startsWith("column")) return spaceAlong(items, rowGap, ["top", "bottom"]);
+  // A logical margin would follow the item's own direction, and a name or a code may have another than its box.
+  spaceAlong(items, columnGap, direction === "rtl" ? ["right", "left"] : ["left", "right"]);
   if (flexWrap !== "nowrap") spaceLines(items, rowGap);
 }
 
