@@ -17,26 +17,26 @@ import (
 
 // accountedFor gives the words on /privacy that cover each table.
 var accountedFor = map[string]string{
-	"A pupil's name, school id and class":              "learners pupils",
-	"earlier names and classes":                        "pupil_aliases former_classes",
-	"answers, hints and likely mistakes":               "attempts step_runs step_results puzzle_results challenge_turns",
-	"the moves and results of games":                   "games",
-	"and badges":                                       "badges",
-	"A class's name, settings and school year":         "classes rooms class_retention listed_classes ended_classes school_years",
-	"its teachers, groups":                             "class_teachers class_groups group_members",
-	"assignments, units and tournaments":               "assignments begun_days unit_schedules unit_meetings tournaments",
-	"latest mark of here or gone":                      "attendance",
-	"answers to the teacher's latest question":         "votes",
-	"whether a pupil has said that it is not theirs":   "disclaimers",
-	"A teacher's username, role, last sign-in":         "teachers",
-	"own puzzles":                                      "puzzle_sets",
-	"what the school's class list calls them":          "listed_teachers",
-	"linked a school account, its id and email":        "school_accounts",
-	"sessions, one-time links":                         "sessions profiles pupil_sessions teacher_sessions links",
-	"a guest's code for another device":                "transfers",
-	"The school's settings":                            "school_settings",
-	"each time that an admin joined a class":           "admin_visits",
-	"an audit log of what staff did":                   "audit_log",
+	"A pupil's name, school id and class":            "learners pupils",
+	"earlier names and classes":                      "pupil_aliases former_classes",
+	"answers, hints and likely mistakes":             "attempts step_runs step_results puzzle_results challenge_turns",
+	"the moves and results of games":                 "games",
+	"and badges":                                     "badges",
+	"A class's name, settings and school year":       "classes rooms class_retention listed_classes ended_classes school_years",
+	"its teachers, groups":                           "class_teachers class_groups group_members",
+	"assignments, units and tournaments":             "assignments begun_days unit_schedules unit_meetings tournaments",
+	"latest mark of here or gone":                    "attendance",
+	"answers to the teacher's latest question":       "votes",
+	"whether a pupil has said that it is not theirs": "disclaimers",
+	"A teacher's username, role, last sign-in":       "teachers",
+	"own puzzles":                                    "puzzle_sets",
+	"what the school's class list calls them":        "listed_teachers",
+	"linked a school account, its id and email":      "school_accounts",
+	"sessions, one-time links":                       "sessions profiles pupil_sessions teacher_sessions links",
+	"a guest's code for another device":              "transfers",
+	"The school's settings":                          "school_settings",
+	"each time that an admin joined a class":         "admin_visits",
+	"an audit log of what staff did":                 "audit_log",
 }
 
 func TestThePrivacyPageAccountsForEveryTable(t *testing.T) {
@@ -86,9 +86,9 @@ func TestThePrivacyPageGivesThisServersOwnFacts(t *testing.T) {
 
 // testedBy names the tests behind each claim on /accessibility.
 var testedBy = map[string]string{
-	"by axe-core":         "TestEveryPagePassesAxe",
+	"by axe-core":         "TestNoTextBypassesTheCatalogsAndEveryPagePassesAxe TestEveryPageFitsAndPassesAxeInFrench TestEveryPageFitsAndPassesAxeInArabic",
 	"by keyboard alone":   "TestEveryUsualLessonCanBeFinishedByKeyboardWithEverythingAnnounced TestPuzzlesAndAGameCanBePlayedByKeyboard",
-	"that are cut off":    "TestEveryPageFitsInTheLongestLanguage",
+	"that are cut off":    "TestEveryPageFitsAndPassesAxeInFrench",
 	"With reduced motion": "TestReducedMotionFliesNothingAndSettingsAreRemembered",
 	"who reads nothing":   "TestEveryBasicLessonCanBeFinishedByFollowingTheHand",
 	"with stand-ins":      "TestEachBrowserSpeaksInANaturalVoice",

@@ -53,7 +53,7 @@ a11y.use-keys: With a keyboard, Tab and Enter reach and press every answer. On a
 a11y.use-speech: The speaker button reads a child's page aloud, if the device has a voice for the language. Each lesson step also shows its task in pictures.
 a11y.use-settings: Pages follow the device's settings for dark mode and reduced motion. No answer or move has a countdown.
 a11y.tested: What was tested
-a11y.tested-rules: "Each kind of page is checked in Chromium by axe-core, with its rules for WCAG 2.2 levels A and AA: in English, light on a laptop's screen and dark on a phone's. Such a tool finds only some barriers."
+a11y.tested-rules: "Each kind of page is checked in Chromium by axe-core, with its rules for WCAG 2.2 levels A and AA: in light at a laptop's size, and in light and dark at a phone's. Such a tool finds only some barriers."
 a11y.tested-keys: The main course's lessons, puzzles and a whole game are finished by keyboard alone. After each answer, the test checks the focus and the words offered to screen readers.
 a11y.tested-fit: "Each kind of page is checked for words that are cut off, in the longest language: at the sizes of phones, tablets and a laptop, at 320 pixels wide, and in the room that 200% zoom leaves."
 a11y.tested-motion: With reduced motion, no seed flies across the board.

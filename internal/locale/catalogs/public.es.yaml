@@ -53,7 +53,7 @@ a11y.use-keys: Con teclado, Tab e Intro llegan a cada respuesta y la pulsan. En 
 a11y.use-speech: El botón del altavoz lee en voz alta la página del niño, si el dispositivo tiene una voz para el idioma. Cada paso de una lección muestra además su tarea con dibujos.
 a11y.use-settings: Las páginas siguen los ajustes del dispositivo de modo oscuro y movimiento reducido. Ninguna respuesta ni jugada tiene cuenta atrás.
 a11y.tested: Qué se probó
-a11y.tested-rules: "Cada tipo de página se revisa en Chromium con axe-core y sus reglas para los niveles A y AA de WCAG 2.2: en inglés, en claro en pantalla de portátil y en oscuro en la de un teléfono. Una herramienta así solo encuentra algunas barreras."
+a11y.tested-rules: "Cada tipo de página se revisa en Chromium con axe-core y sus reglas para los niveles A y AA de WCAG 2.2: en claro a tamaño de portátil, y en claro y oscuro a tamaño de teléfono. Una herramienta así solo encuentra algunas barreras."
 a11y.tested-keys: Las lecciones del curso principal, varios retos y una partida entera se completan solo con el teclado. Tras cada respuesta, la prueba revisa el foco y el texto que se ofrece a los lectores de pantalla.
 a11y.tested-fit: "En cada tipo de página se buscan palabras cortadas, en el idioma más largo: en tamaños de teléfono, tableta y portátil, a 320 píxeles de ancho y en el espacio que deja un zoom del 200%."
 a11y.tested-motion: Con movimiento reducido, ninguna semilla vuela por el tablero.

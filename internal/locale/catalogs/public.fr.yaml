@@ -53,7 +53,7 @@ a11y.use-keys: Au clavier, Tab et Entrée atteignent et valident chaque réponse
 a11y.use-speech: Le bouton haut-parleur lit la page de l’enfant à voix haute, si l’appareil a une voix pour la langue. Chaque étape d’une leçon montre aussi sa consigne en images.
 a11y.use-settings: Les pages suivent les réglages de l’appareil pour le mode sombre et la réduction des animations. Aucune réponse ni aucun coup n’a de compte à rebours.
 a11y.tested: Ce qui a été testé
-a11y.tested-rules: "Chaque type de page est vérifié dans Chromium par axe-core, avec ses règles pour les niveaux A et AA des WCAG 2.2 : en anglais, en clair sur un écran d’ordinateur et en sombre sur celui d’un téléphone. Un tel outil ne trouve qu’une partie des obstacles."
+a11y.tested-rules: "Chaque type de page est vérifié dans Chromium par axe-core, avec ses règles pour les niveaux A et AA des WCAG 2.2 : en clair à la taille d’un ordinateur, et en clair et en sombre à celle d’un téléphone. Un tel outil ne trouve qu’une partie des obstacles."
 a11y.tested-keys: Les leçons du parcours principal, des défis et une partie entière sont menés à bout au clavier seul. Après chaque réponse, le test vérifie le focus et le texte fourni aux lecteurs d’écran.
 a11y.tested-fit: "Sur chaque type de page, on cherche les mots coupés, dans la langue la plus longue : aux tailles de téléphones, de tablettes et d’un ordinateur, à 320 pixels de large, et dans la place que laisse un zoom à 200 %."
 a11y.tested-motion: Avec les animations réduites, aucune graine ne vole sur le plateau.

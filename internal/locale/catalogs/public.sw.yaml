@@ -53,7 +53,7 @@ a11y.use-keys: Kwa kibodi, Tab na Enter hufikia na kubonyeza kila jibu. Kwenye u
 a11y.use-speech: Kitufe cha spika husoma ukurasa wa mtoto kwa sauti, ikiwa kifaa kina sauti ya lugha hiyo. Kila hatua ya somo pia huonyesha kazi yake kwa picha.
 a11y.use-settings: Kurasa hufuata mipangilio ya kifaa ya hali ya giza na kupunguza mwendo. Hakuna jibu wala hatua yenye muda wa kuhesabiwa.
 a11y.tested: Kilichojaribiwa
-a11y.tested-rules: "Kila aina ya ukurasa hukaguliwa katika Chromium na axe-core, kwa kanuni zake za WCAG 2.2 viwango A na AA: kwa Kiingereza, hali ya mwanga kwenye skrini ya kompyuta na ya giza kwenye ya simu. Zana kama hiyo hupata baadhi tu ya vikwazo."
+a11y.tested-rules: "Kila aina ya ukurasa hukaguliwa katika Chromium na axe-core, kwa kanuni zake za WCAG 2.2 viwango A na AA: hali ya mwanga kwa ukubwa wa kompyuta, na ya mwanga na giza kwa ukubwa wa simu. Zana kama hiyo hupata baadhi tu ya vikwazo."
 a11y.tested-keys: Masomo ya kozi kuu, mafumbo na mchezo mzima humalizwa kwa kibodi pekee. Baada ya kila jibu, jaribio hukagua kilicholengwa na maneno yanayotolewa kwa visoma skrini.
 a11y.tested-fit: "Kila aina ya ukurasa hukaguliwa kama kuna maneno yaliyokatika, katika lugha ndefu zaidi: kwa ukubwa wa simu, kishikwambi na kompyuta, kwa upana wa pikseli 320, na katika nafasi inayobaki ukikuza 200%."
 a11y.tested-motion: Mwendo ukipunguzwa, hakuna mbegu inayoruka juu ya ubao.
