@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"mancala/internal/enginetest"
 )
 
 func bandSizes(scores ...int) (sizes []int) {
@@ -25,7 +27,7 @@ func TestDifferentScoresMakeThreeEvenBands(t *testing.T) {
 }
 
 func TestBandsHoldEveryoneAndPartNoEqualScores(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	enginetest.Check(t, func(t *rapid.T) {
 		scores := rapid.SliceOfN(rapid.IntRange(0, 16), 0, 40).Draw(t, "scores")
 		slices.Sort(scores)
 		sizes, placed := bandSizes(scores...), 0

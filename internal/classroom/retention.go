@@ -16,8 +16,9 @@ const (
 	// After the server has been off for longer than longestPause, or its clock has jumped as far, at least daysAfterPause are left.
 	longestPause   = 14 * 24 * time.Hour
 	daysAfterPause = 7
-	// A clock that is set back by more than this was wrong before, or is wrong now.
-	largestCorrection = time.Hour
+	// A clock that is set back by more than this was wrong before, or is wrong now, so the warning starts again.
+	// After a smaller step the count only waits: starting again from yesterday would beat the date that was shown.
+	largestCorrection = 48 * time.Hour
 )
 
 // Expiry is an archived class, and when the retention period will erase it.

@@ -195,7 +195,7 @@ func TestNoClockErasesAClassEarly(t *testing.T) {
 	enginetest.Must(t, err)
 	archived := time.Date(2027, 1, 31, 23, 30, 0, 0, zone)
 	steps := rapid.OneOf(rapid.Just(24*60), rapid.IntRange(0, 48*60), rapid.IntRange(-3*60, 40*24*60))
-	rapid.Check(t, func(t *rapid.T) {
+	enginetest.Check(t, func(t *rapid.T) {
 		now := archived.AddDate(0, 0, rapid.IntRange(0, 200).Draw(t, "days"))
 		class, daysShown, promised := db.ArchivedClass{ArchivedAt: archived.Unix()}, map[string]bool{}, ""
 		for range 300 {
