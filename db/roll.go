@@ -32,6 +32,8 @@ type RollClass struct {
 	EndedBy string
 	// Visitors are those of its Teachers who are admins on a visit.
 	Teachers, Visitors []int64
+	// FormerTeachers have been taken off it at some time.
+	FormerTeachers []int64
 }
 
 // Roll reads the whole school.
@@ -74,10 +76,16 @@ func rollClasses(ctx context.Context, q querier) ([]RollClass, error) {
 			visitorsOf[t.classID] = append(visitorsOf[t.classID], t.teacherID)
 		}
 	}
-	for i := range classes {
-		classes[i].Teachers, classes[i].Visitors = teachersOf[classes[i].ID], visitorsOf[classes[i].ID]
+	former, formerErr := queryAll(ctx, q, func(t *teaching) []any { return []any{&t.classID, &t.teacherID} },
+		`SELECT class_id, teacher_id FROM former_teachers`)
+	formerOf := map[int64][]int64{}
+	for _, t := range former {
+		formerOf[t.classID] = append(formerOf[t.classID], t.teacherID)
 	}
-	return classes, errors.Join(classesErr, taughtErr)
+	for i, class := range classes {
+		classes[i].Teachers, classes[i].Visitors, classes[i].FormerTeachers = teachersOf[class.ID], visitorsOf[class.ID], formerOf[class.ID]
+	}
+	return classes, errors.Join(classesErr, taughtErr, formerErr)
 }
 
 func (c *Candidate) columnsWithClass() []any { return append(c.columns(), &c.ClassName) }

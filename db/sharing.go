@@ -35,6 +35,9 @@ func (t *tx) addToClass(classID, teacherID int64) (added bool) {
 }
 
 func (t *tx) takeOffClass(classID, teacherID int64) {
+	// The end of an admin's visit says nothing of whether they should teach the class.
+	t.exec(`INSERT OR IGNORE INTO former_teachers SELECT class_id, teacher_id FROM class_teachers
+		WHERE class_id = ? AND teacher_id = ? AND NOT `+isVisiting, classID, teacherID)
 	t.exec(`DELETE FROM class_teachers WHERE class_id = ? AND teacher_id = ?`, classID, teacherID)
 	t.exec(`UPDATE admin_visits SET left_at = ? WHERE class_id = ? AND teacher_id = ? AND left_at = 0`, t.now().Unix(), classID, teacherID)
 	t.audit(AuditEntry{Action: auditUnshare, ClassID: classID, TeacherID: teacherID})

@@ -13,11 +13,12 @@ import (
 
 type importCommand struct {
 	databaseFlag
-	DryRun         bool    `help:"Print what would be done, and store nothing."`
-	NewYear        *string `placeholder:"NAME" help:"Start the year of this name, such as 2027-28: archive the old classes, and move returning pupils. A year is started only once."`
-	SameNames      bool    `help:"Where no school id settles it, take a row for the one pupil who has its name."`
-	AllowManyMoves bool    `help:"Store a list that moves most pupils and starts no year."`
-	File           string  `arg:"" help:"CSV, TSV or xlsx with a class column, or a OneRoster CSV zip; - for standard input."`
+	DryRun           bool    `help:"Print what would be done, and store nothing."`
+	NewYear          *string `placeholder:"NAME" help:"Start the year of this name, such as 2027-28: archive the old classes, and move returning pupils. A year is started only once."`
+	SameNames        bool    `help:"Where no school id settles it, take a row for the one pupil who has its name."`
+	AllowManyMoves   bool    `help:"Store a list that moves most pupils and starts no year."`
+	AllowSameClasses bool    `help:"Start a year with a list that has nearly every pupil in the class that they are in now."`
+	File             string  `arg:"" help:"CSV, TSV or xlsx with a class column, or a OneRoster CSV zip; - for standard input."`
 }
 
 func (i importCommand) Run(c console) (err error) {
@@ -42,7 +43,7 @@ func (i importCommand) Run(c console) (err error) {
 	if i.DryRun {
 		plan, err = school.PreviewSchool(c.ctx, in)
 	} else {
-		plan, err = school.ImportSchool(db.AsCommand(c.ctx), in, i.AllowManyMoves)
+		plan, err = school.ImportSchool(db.AsCommand(c.ctx), in, classroom.Allowed{ManyMoves: i.AllowManyMoves, SameClasses: i.AllowSameClasses})
 	}
 	if err != nil {
 		return err

@@ -31,13 +31,19 @@ func TestImportWorksBesideAServerAndADryRunStoresNothing(t *testing.T) {
 		{listOf("2B", 12), "--dry-run", "Pupil 11 · S11 (2B)\n\nThis was a dry run", 0, 0},
 		{listOf("2B", 12), "", "2B []: 12 new", 0, 1},
 		{listOf("2B", 12), "", "nothing to change", 0, 1},
-		{listOf("3B", 11), "", "Use --new-year", 1, 1},
+		{listOf("3B", 11), "", "use --new-year", 1, 1},
 		{listOf("3B", 11), "--new-year=", "Give the new year a name", 1, 1},
-		{listOf("3B", 11), "--new-year 2027", "Pupil 10 · S10, from 2B to 3B", 0, 2},
-		{listOf("3B", 11), "--new-year 2027", "Pupil 11 · S11 (2B)", 0, 2},
+		{listOf("3B", 11), "--new-year 2027-28", "Pupil 10 · S10, from 2B to 3B", 0, 2},
+		{listOf("3B", 11), "--new-year 2027-28", "Pupil 11 · S11 (2B)", 0, 2},
+		{listOf("3B", 11), "--new-year 2027/28", "has been started already", 0, 2},
+		{listOf("3B", 11), "--new-year 2027", "--allow-same-classes", 1, 2},
+		{listOf("3B", 11), "--new-year 2027 --dry-run", "Warning: This looks like this year’s list", 0, 2},
+		{listOf("2B", 12), "", "If it is last year’s", 1, 2},
 		{listOf("3C", 11), "--allow-many-moves", "Saved.", 0, 3},
 		{"Name,Class\nPupil 1,3B", "", "may be Pupil 1 · S1 (3C)", 0, 3},
 		{"Name,Class\nPupil 1,3B", "--same-names", "Pupil 1, from 3C to 3B", 0, 3},
+		{listOf("3C", 11), "", "Saved.", 0, 3},
+		{listOf("3C", 11), "--new-year 2028 --allow-same-classes", "from 3C to 3C", 0, 4},
 	} {
 		code, out, refusal := command(t, step.list, strings.Fields("import - --db "+path+" "+step.flags)...)
 		roll, err := server.Roll(t.Context())

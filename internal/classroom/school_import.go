@@ -12,11 +12,12 @@ import (
 
 // The reasons that a whole school's import is refused.
 const (
-	ErrPreviewStale    Problem = "school-import.stale"
-	ErrClassTooFull    Problem = "school-import.class-too-full"
-	ErrYearNeedsAll    Problem = "school-import.year-needs-all"
-	ErrYearName        Problem = "school-import.year-name"
-	ErrLooksLikeNewOne Problem = "school-import.many-moves"
+	ErrPreviewStale     Problem = "school-import.stale"
+	ErrClassTooFull     Problem = "school-import.class-too-full"
+	ErrYearNeedsAll     Problem = "school-import.year-needs-all"
+	ErrYearName         Problem = "school-import.year-name"
+	ErrLooksLikeNewOne  Problem = "school-import.many-moves"
+	ErrLooksLikeThisOne Problem = "school-import.same-classes"
 )
 
 // SchoolImport is a whole school's list, and what an admin has said about it.
@@ -73,13 +74,23 @@ func (s *School) ConfirmSchool(ctx context.Context, in SchoolImport, fingerprint
 	})
 }
 
-// ImportSchool stores a list that nobody has previewed, and returns what it did. Unless
-// many moves are allowed, it refuses one that looks like next year's and starts no year.
-func (s *School) ImportSchool(ctx context.Context, in SchoolImport, allowManyMoves bool) (*SchoolPlan, error) {
+// Allowed says which doubtful lists are stored with no preview.
+type Allowed struct {
+	// ManyMoves is for one that looks like another year's, and starts no year.
+	ManyMoves bool
+	// SameClasses is for one that looks like this year's, and starts a year.
+	SameClasses bool
+}
+
+// ImportSchool stores a list that nobody has previewed, and returns what it did.
+func (s *School) ImportSchool(ctx context.Context, in SchoolImport, allowed Allowed) (*SchoolPlan, error) {
 	return s.importSchool(ctx, func(roll db.Roll) (*SchoolPlan, error) {
 		plan, err := planSchool(roll, in, s.DB.Zone())
-		if err == nil && plan.LooksLikeANewYear() && !allowManyMoves {
+		if err == nil && plan.LooksLikeANewYear() && !allowed.ManyMoves {
 			return nil, ErrLooksLikeNewOne
+		}
+		if err == nil && plan.looksLikeThisYear() && !allowed.SameClasses {
+			return nil, ErrLooksLikeThisOne
 		}
 		return plan, err
 	})

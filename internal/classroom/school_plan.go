@@ -1,11 +1,14 @@
 package classroom
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"mancala/db"
 	"mancala/internal/roster"
@@ -28,6 +31,8 @@ type SchoolPlan struct {
 	// unlisted are the classes that the list leaves alone.
 	unlisted []db.RollClass
 	change   db.RollChange
+	// sameClassMoves counts the pupils who move to a class with the name of the one that they leave.
+	sameClassMoves int
 }
 
 // PlannedClass is a class of the list.
@@ -43,6 +48,8 @@ type PlannedClass struct {
 	listed roster.Class
 	stored db.RollClass
 	change db.ClassChange
+	// joining are the usernames of the teachers whom the list adds, and keptOff of those whom it names in vain.
+	joining, keptOff []string
 }
 
 // outcome is what becomes of a pupil of the list.
@@ -114,7 +121,17 @@ func planSchool(roll db.Roll, in SchoolImport, zone *time.Location) (*SchoolPlan
 }
 
 func (p *SchoolPlan) isNamedYear(name string) bool {
-	return name != "" && roster.ClassKey(name) == roster.ClassKey(p.NewYear)
+	return name != "" && yearKey(name) == yearKey(p.NewYear)
+}
+
+// yearKey makes 2027-28 and 2027/28 one year, since the page and the nightly job are not typed by one hand.
+func yearKey(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPunct(r) {
+			return -1
+		}
+		return r
+	}, roster.ClassKey(name))
 }
 
 func (c *PlannedClass) changes() bool {
@@ -129,6 +146,9 @@ func (p *planner) placePupils() error {
 		p.place(row)
 		if row.outcome == rowMoves {
 			movingOut[row.match.ID] = true
+			if p.namesOwnClass(row) {
+				p.sameClassMoves++
+			}
 		}
 	}
 	// Short names must differ from those of all who stay, leavers too.
@@ -184,6 +204,13 @@ func (p *planner) ownClass(row *plannedRow, pupil *knownPupil) *PlannedClass {
 		}
 	}
 	return nil
+}
+
+// namesOwnClass reports a row whose class is called what its pupil's class of this year is.
+func (p *planner) namesOwnClass(row *plannedRow) bool {
+	now := p.stored[row.match.ClassID]
+	listed := roster.ClassKey(row.class.listed.Title)
+	return !now.Archived && listed == roster.ClassKey(cmp.Or(now.Title, now.Name))
 }
 
 // store adds a row to its class's change, if anything about it is news.
@@ -251,11 +278,20 @@ func (p *SchoolPlan) count(wanted outcome) (n int) {
 // ChangesNothing reports whether the school is already as the list has it, but for any questions.
 func (p *SchoolPlan) ChangesNothing() bool { return p.change.IsEmpty() }
 
+// fewestMoves is how many pupils must move before a list is doubted.
+const fewestMoves = 10
+
 // LooksLikeANewYear reports a list that starts no year, and yet moves most of the pupils whom it knows.
 func (p *SchoolPlan) LooksLikeANewYear() bool {
-	const fewestMoves = 10
 	moves := p.count(rowMoves)
 	return !p.StartsYear && !p.List.ChangesOnly && moves >= fewestMoves && moves > p.count(rowStays)
+}
+
+// looksLikeThisYear reports a list that starts a year, and yet has over nine in ten returning pupils in the class that they are in.
+// A school whose classes mix three ages keeps only two in three.
+func (p *SchoolPlan) looksLikeThisYear() bool {
+	moves := p.count(rowMoves)
+	return p.StartsYear && moves >= fewestMoves && 10*p.sameClassMoves > 9*moves
 }
 
 // Fingerprint is the same for two plans of one list if they do the same to every class and pupil.

@@ -66,7 +66,7 @@ func (p *planner) accountFor(teacher roster.Teacher) int64 {
 	return listed.AccountID
 }
 
-// staffClasses adds teachers to classes, and never takes one off.
+// staffClasses adds teachers to classes, and never takes one off, nor puts back one whom a person took off.
 func (p *planner) staffClasses() {
 	p.change.ListedTeachers = map[string]int64{}
 	lastYears := map[*PlannedClass]db.RollClass{}
@@ -79,9 +79,15 @@ func (p *planner) staffClasses() {
 		class.change.SettingsFrom = lastYears[class].ID
 		all := slices.Clone(class.stored.Teachers)
 		for _, id := range p.teachersFor(class, lastYears[class]) {
-			if _, enabled := p.account(id); enabled && !slices.Contains(all, id) {
+			account, enabled := p.account(id)
+			switch {
+			case !enabled || slices.Contains(all, id) || slices.Contains(class.keptOff, account.Username):
+			case slices.Contains(class.stored.FormerTeachers, id):
+				class.keptOff = append(class.keptOff, account.Username)
+			default:
 				all = append(all, id)
 				class.change.Teachers = append(class.change.Teachers, id)
+				class.joining = append(class.joining, account.Username)
 			}
 		}
 		for _, id := range all {

@@ -50,6 +50,9 @@ func (p *SchoolPlan) Warnings(words locale.Printer) (warnings []string) {
 	if p.LooksLikeANewYear() {
 		warnings = append(warnings, words.T("school-report.many-moves"))
 	}
+	if p.looksLikeThisYear() {
+		warnings = append(warnings, words.T("school-report.same-classes"))
+	}
 	if p.NewYear != "" && !p.StartsYear {
 		warnings = append(warnings, words.T("school-report.started-already", "name", p.NewYear))
 	}
@@ -72,6 +75,11 @@ func (p *SchoolPlan) Report(words locale.Printer) (sections []ReportSection) {
 		if len(class.Teachers) == 0 {
 			lines["untaught"] = append(lines["untaught"], class.Name)
 		}
+		// Every teacher of a new class is new to it, and is shown beside it.
+		if !class.IsNew {
+			lines["joining"] = append(lines["joining"], teacherLines(words, class.joining, class.Name)...)
+		}
+		lines["kept-off"] = append(lines["kept-off"], teacherLines(words, class.keptOff, class.Name)...)
 		if class.Archived {
 			lines["closed"] = append(lines["closed"], class.Name)
 		}
@@ -81,12 +89,19 @@ func (p *SchoolPlan) Report(words locale.Printer) (sections []ReportSection) {
 	for _, skip := range p.List.Skipped {
 		lines["skipped"] = append(lines["skipped"], words.T("roster.skipped-row", "line", skip.Line, "text", skip.Text, "reason", words.T(skip.Reason)))
 	}
-	for _, name := range []string{"leavers", "untaught", "closed", "renamed", "same-id", "removed", "repeats", "ended", "moved", "added", "several", "unlisted", "skipped"} {
+	for _, name := range []string{"leavers", "untaught", "joining", "kept-off", "closed", "renamed", "same-id", "removed", "repeats", "ended", "moved", "added", "several", "unlisted", "skipped"} {
 		if len(lines[name]) > 0 {
 			sections = append(sections, reportSection(words, name, lines[name]))
 		}
 	}
 	return sections
+}
+
+func teacherLines(words locale.Printer, usernames []string, class string) (lines []string) {
+	for _, name := range usernames {
+		lines = append(lines, words.T("school-report.in-class", "name", name, "class", class))
+	}
+	return lines
 }
 
 // rowLines has the lines about the list's pupils, by the name of their section.

@@ -57,7 +57,7 @@ func TestAnswersAreSavedWhileThreeThousandPupilsAreImported(t *testing.T) {
 	list, err := roster.ReadSchool(strings.NewReader(listFor(4)), nightly.Today())
 	enginetest.Must(t, err)
 	answerDuring(func() error {
-		_, err := (&classroom.School{DB: nightly}).ImportSchool(t.Context(), classroom.SchoolImport{List: list, NewYear: "2028"}, false)
+		_, err := (&classroom.School{DB: nightly}).ImportSchool(t.Context(), classroom.SchoolImport{List: list, NewYear: "2028"}, classroom.Allowed{})
 		return errors.Join(err, nightly.Close())
 	})
 

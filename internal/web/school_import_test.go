@@ -84,7 +84,7 @@ func TestANewYearMovesReturningPupilsAndCanBeRunTwice(t *testing.T) {
 
 	list := []string{"Name,ID,Class", "Ana Ruiz,S1,3B", "Cy Diaz,S3,4B", "Dee Oti,S4,2B"}
 	preview := head.previewSchool("2027", list...).
-		want(http.StatusOK, "New classes: 2", "New pupils: 1", "Ana Ruiz · S1, from 2B to 3B", "Leavers, not in this list: 1", "Bo Li · S2 (2B)", "Classes to archive: 2")
+		want(http.StatusOK, "New classes: 2", "New pupils: 1", "Ana Ruiz · S1, from 2B to 3B", "Leavers, not in this list: 1", "Bo Li · S2 (2B)", "Classes to archive: 2", "export them first")
 	s.wantSchool("2B[ms lee]: Ana Ruiz, Bo Li", "3B[ms lee]: Cy Diaz", "4B[ms lee]:")
 	preview.saveSchool().want(http.StatusOK, "This year: 2027", "Bo Li · S2 (2B (")
 	year := s.DB.SchoolNow().Year()
@@ -154,6 +154,29 @@ func TestASchoolsListFindsTeachersAndTheirClasses(t *testing.T) {
 	if visits, err := s.DB.AdminVisits(t.Context(), s.pupilNamed("Dee").ClassID); err != nil || len(visits) != 1 {
 		t.Errorf("an admin's list let them into a class, and its teachers see %v, %v", visits, err)
 	}
+}
+
+func TestASchoolsListDoesNotUndoAHandOver(t *testing.T) {
+	s := newSite(t)
+	head := s.teacher("head")
+	leeID, lee := s.addTeacher("ms lee")
+	otiID, _ := s.addTeacher("mr oti")
+	list := []string{"Name,ID,Class,Teacher", "Ana Ruiz,S1,2B,Ms Lee"}
+	head.previewSchool("", list...).want(http.StatusOK).lacks("Teachers who join").saveSchool()
+	class := lee.classOf(s.pupilNamed("Ana Ruiz"))
+	head.account(leeID).click(posting("/hand-over"), "to", fmt.Sprint(otiID))
+
+	head.previewSchool("", list...).want(http.StatusOK, "changes no class", "Teachers who were taken off a class: 1", "ms lee (2B)").saveSchool()
+	s.wantSchool("2B[mr oti]: Ana Ruiz")
+	lee.get(class.path).want(http.StatusNotFound)
+
+	// An admin who only visited has not been taken off.
+	enginetest.Must(t, s.DB.JoinClass(t.Context(), class.id, 1))
+	enginetest.Must(t, s.DB.UnshareClass(t.Context(), class.id, 1))
+	head.previewSchool("", list[0], "Ana Ruiz,S1,2B,head").want(http.StatusOK, "Teachers who join a class: 1", "head (2B)").lacks("taken off")
+
+	enginetest.Must(t, s.DB.ShareClass(t.Context(), class.id, leeID))
+	head.previewSchool("", list...).want(http.StatusOK, "changes no class").lacks("taken off")
 }
 
 func TestAStaleOrRefusedSchoolsListStoresNothing(t *testing.T) {

@@ -9,7 +9,7 @@ privacy.rights: A class's teacher can correct a pupil's name, give you a copy of
 privacy.stored: What is stored
 privacy.stored-pupil: A pupil's name, school id and class, with any earlier names and classes. Their animal, sign-in pictures and card code, and their settings for language and reading aloud.
 privacy.stored-work: "Their work, with the time of each piece: answers, hints and likely mistakes in lessons and puzzles, the moves and results of games, and badges. The seeds and board that they chose."
-privacy.stored-class: A class's name, settings and school year, its teachers, groups, assignments, units and tournaments. Each pupil's latest mark of here or gone, and answers to the teacher's latest question.
+privacy.stored-class: A class's name, settings and school year, its teachers past and present, groups, assignments, units and tournaments. Each pupil's latest mark of here or gone, and answers to the teacher's latest question.
 privacy.stored-guest: A guest is anyone who answers or plays without a class. Their work is stored too, with a nickname and an animal if they choose them, and whether a pupil has said that it is not theirs. Someone who only reads pages leaves nothing on the server.
 privacy.stored-teacher: A teacher's username, role, last sign-in and own puzzles, and what the school's class list calls them. Open invitations. If a teacher has linked a school account, its id and email address.
 privacy.stored-secrets: "Passwords, sessions, one-time links and a guest's code for another device, each only as a hash: a scrambled form that can be checked but not read."

@@ -9,7 +9,7 @@ privacy.rights: El docente de la clase puede corregir el nombre de un alumno, da
 privacy.stored: Qué se guarda
 privacy.stored-pupil: El nombre, el identificador escolar y la clase de cada alumno, con sus nombres y clases anteriores. Su animal, sus imágenes de acceso y el código de su tarjeta, y sus ajustes de idioma y lectura en voz alta.
 privacy.stored-work: "Su trabajo, con la hora de cada parte: respuestas, pistas y errores probables en lecciones y retos, las jugadas y los resultados de las partidas, e insignias. Las semillas y el tablero que eligió."
-privacy.stored-class: El nombre, los ajustes y el curso escolar de una clase, sus docentes, grupos, tareas, unidades y torneos. La última marca de presente o ausente de cada alumno, y las respuestas a la última pregunta del docente.
+privacy.stored-class: El nombre, los ajustes y el curso escolar de una clase, sus docentes actuales y anteriores, grupos, tareas, unidades y torneos. La última marca de presente o ausente de cada alumno, y las respuestas a la última pregunta del docente.
 privacy.stored-guest: Un invitado es quien responde o juega sin clase. Su trabajo también se guarda, con un apodo y un animal si los elige, y si algún alumno dijo que no es suyo. Solo leer páginas no guarda nada en el servidor.
 privacy.stored-teacher: El usuario, el rol, el último acceso y los retos propios de cada docente, y cómo lo llama la lista de clases de la escuela. Las invitaciones abiertas. Si vinculó una cuenta de la escuela, su identificador y su correo.
 privacy.stored-secrets: "Contraseñas, sesiones, enlaces de un solo uso y el código de un invitado para otro dispositivo, cada uno solo como hash: una forma que se puede comprobar, pero no leer."

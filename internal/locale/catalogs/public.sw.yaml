@@ -9,7 +9,7 @@ privacy.rights: Mwalimu wa darasa anaweza kusahihisha jina la mwanafunzi, kukupa
 privacy.stored: Kinachohifadhiwa
 privacy.stored-pupil: Jina la mwanafunzi, namba yake ya shule na darasa lake, pamoja na majina na madarasa ya awali. Mnyama wake, picha za kuingia na msimbo wa kadi, na mipangilio ya lugha na kusomewa kwa sauti.
 privacy.stored-work: "Kazi yake, na muda wa kila sehemu: majibu, vidokezo na makosa yanayoelekea katika masomo na mafumbo, hatua na matokeo ya michezo, na beji. Mbegu na ubao aliochagua."
-privacy.stored-class: Jina la darasa, mipangilio na mwaka wake wa masomo, walimu, vikundi, kazi, vitengo na mashindano yake. Alama ya mwisho ya kila mwanafunzi ya kuwepo au kuondoka, na majibu ya swali la mwisho la mwalimu.
+privacy.stored-class: Jina la darasa, mipangilio na mwaka wake wa masomo, walimu wa sasa na wa zamani, vikundi, kazi, vitengo na mashindano yake. Alama ya mwisho ya kila mwanafunzi ya kuwepo au kuondoka, na majibu ya swali la mwisho la mwalimu.
 privacy.stored-guest: Mgeni ni yeyote anayejibu au kucheza bila darasa. Kazi yake pia huhifadhiwa, pamoja na jina la utani na mnyama akivichagua, na kama mwanafunzi amesema si yake. Kusoma kurasa tu hakuhifadhi chochote kwenye seva.
 privacy.stored-teacher: Jina la mtumiaji la mwalimu, jukumu, mara ya mwisho kuingia na mafumbo yake, na jina lake katika orodha ya madarasa ya shule. Mialiko iliyo wazi. Akiwa ameunganisha akaunti ya shule, kitambulisho na barua pepe yake.
 privacy.stored-secrets: "Manenosiri, vipindi vya kuingia, viungo vya mara moja na msimbo wa mgeni wa kifaa kingine, kila kimoja kama hashi tu: umbo linaloweza kukaguliwa lakini si kusomwa."

@@ -44,6 +44,7 @@ school-import.year-unchosen: كتبت اسم عام جديد ولم تختر «�
 school-import.this-year: "هذا العام: {{.name}}"
 school-import.started: "تاريخ البدء: {{.date}}"
 school-import.will-start: سيبدأ بهذا العام «{{.name}}».
+school-import.export-first: "ينتقل العمل مع كل تلميذ، فلن يظهر بعد ذلك في تقارير الفصول القديمة. على من يريد هذه التقارير من المعلّمين أن يصدّرها أولًا."
 school-import.no-change: لا تغيّر هذه القائمة أي فصل أو تلميذ.
 school-import.questions: الطفل نفسه أم طفل آخر؟
 school-import.questions-detail: في كل صف من هذه الصفوف اسم تلميذ معروف أو رقمه، لا كلاهما. يُترك الصف الذي لا جواب له، ونسأل عنه في الاستيراد التالي.
@@ -64,9 +65,11 @@ school-import.save: احفظ كل الفصول
 school-import.stale: تغيّرت فصول أو تلاميذ منذ تلك المعاينة، وهذه معاينة جديدة. لم يُحفظ شيء بعد.
 school-import.class-too-full: ستضع هذه القائمة أكثر من 500 تلميذ في فصل واحد. راجع عمود الفصول فيها. لم يُحفظ شيء.
 school-import.year-needs-all: يحتوي هذا الملف المضغوط على التغييرات فقط. يحتاج العام الجديد إلى تصدير كامل (bulk).
-school-import.many-moves: تنقل هذه القائمة معظم التلاميذ كما تفعل قائمة العام القادم، فلم يُحفظ شيء. استخدم --new-year NAME أو --allow-many-moves.
+school-import.many-moves: "تنقل هذه القائمة معظم التلاميذ، فلم يُحفظ شيء. إن كانت للعام الماضي فصدّر قائمة جديدة. وإن كانت للعام القادم فاستخدم --new-year NAME. ولحفظها كما هي استخدم --allow-many-moves."
+school-import.same-classes: "تبدو هذه قائمة العام الحالي: كل التلاميذ تقريبًا في فصولهم الحالية. لم يُحفظ شيء. احذف --new-year، أو أضف --allow-same-classes إن كانت فصولكم تحتفظ بأسمائها."
 
 school-report.many-moves: تنقل هذه القائمة معظم التلاميذ. إن كانت للعام القادم فابدأ بها عامًا جديدًا، وإلا انضموا إلى فصول ما زالت فيها واجبات العام الماضي.
+school-report.same-classes: "تبدو هذه قائمة العام الحالي: كل التلاميذ تقريبًا في فصولهم الحالية. ومع ذلك سيؤرشف العام الجديد هذه الفصول، وينهي رموزها وواجباتها."
 school-report.started-already: سبق بدء العام «{{.name}}»، فلن تؤرشف هذه القائمة شيئًا.
 school-report.in-class: "{{.name}} ({{.class}})"
 school-report.move: "{{.name}}، من {{.from}} إلى {{.class}}"
@@ -82,6 +85,10 @@ school-report.not-returned: "تلاميذ ما زالوا في الفصول ال
 school-report.leavers-detail: لا يمحو الاستيراد أحدًا. يبقون في فصولهم مع أعمالهم، ويمكنهم تسجيل الدخول ما لم يُؤرشف الفصل أو يُزِلهم معلّمهم. إن حدّدت المدرسة مدة للاحتفاظ فإنها تسري على الفصول المؤرشفة.
 school-report.untaught: "فصول بلا معلّم: {{.count}}"
 school-report.untaught-detail: لا يستطيع أحد طباعة بطاقاتها حتى يعيّن لها مسؤولٌ أو استيرادٌ لاحق معلّمًا.
+school-report.joining: "معلّمون ينضمون إلى فصل: {{.count}}"
+school-report.joining-detail: "سيرون عمل تلاميذه."
+school-report.kept-off: "معلّمون أُزيلوا من فصل: {{.count}}"
+school-report.kept-off-detail: "ما زالت القائمة تذكرهم، لكنها لا تعيدهم. يستطيع معلّمو الفصل إعادتهم من إعداداته."
 school-report.closed: "فصول في القائمة وهي مؤرشفة: {{.count}}"
 school-report.closed-detail: تبقى مؤرشفة، فلا يستطيع تلاميذها تسجيل الدخول.
 school-report.renamed: "مدرجون باسم آخر: {{.count}}"

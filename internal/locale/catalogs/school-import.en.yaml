@@ -44,6 +44,7 @@ school-import.year-unchosen: You named a new year, but did not choose “Start a
 school-import.this-year: "This year: {{.name}}"
 school-import.started: "Started: {{.date}}"
 school-import.will-start: This starts the year “{{.name}}”.
+school-import.export-first: "Work moves with each pupil, so the old classes’ reports will no longer show it. Teachers who want those reports should export them first."
 school-import.no-change: This list changes no class and no pupil.
 school-import.questions: The same child, or another?
 school-import.questions-detail: Each of these rows has a known pupil’s name or id, but not both. A row with no answer is left out, and we ask again at the next import.
@@ -64,9 +65,11 @@ school-import.save: Save every class
 school-import.stale: Classes or pupils have changed since that preview, so this is a new one. Nothing is saved yet.
 school-import.class-too-full: That list would put more than 500 pupils in one class. Check its column of classes. Nothing is saved.
 school-import.year-needs-all: That zip holds only changes. A new year needs a full (bulk) export.
-school-import.many-moves: This list moves most pupils, as next year’s would, so nothing is saved. Use --new-year NAME, or else --allow-many-moves.
+school-import.many-moves: "This list moves most pupils, so nothing is saved. If it is last year’s, export a new one. If it is next year’s, use --new-year NAME. To store it as it is, use --allow-many-moves."
+school-import.same-classes: "This looks like this year’s list: nearly every pupil is in the class that they are in now. Nothing is saved. Leave out --new-year or, if your classes keep their names, add --allow-same-classes."
 
 school-report.many-moves: "This list moves most pupils. If it is next year’s, start a new year with it instead: otherwise they join classes that still have last year’s assignments."
+school-report.same-classes: "This looks like this year’s list: nearly every pupil is in the class that they are in now. A new year would still archive those classes, and end their codes and assignments."
 school-report.started-already: The year “{{.name}}” has been started already, so this list archives nothing.
 school-report.in-class: "{{.name}} ({{.class}})"
 school-report.move: "{{.name}}, from {{.from}} to {{.class}}"
@@ -82,6 +85,10 @@ school-report.not-returned: "Pupils still in the old classes: {{.count}}"
 school-report.leavers-detail: An import erases nobody. They stay in their class with their work, and can sign in unless it is archived or their teacher removes them. If the school has set a retention period, it applies to archived classes.
 school-report.untaught: "Classes with no teacher: {{.count}}"
 school-report.untaught-detail: Nobody can print their cards until an admin, or a later import, gives them a teacher.
+school-report.joining: "Teachers who join a class: {{.count}}"
+school-report.joining-detail: "They will see its pupils’ work."
+school-report.kept-off: "Teachers who were taken off a class: {{.count}}"
+school-report.kept-off-detail: "The list still names them, but does not put them back. The class’s teachers can, in its settings."
 school-report.closed: "Classes in the list that are archived: {{.count}}"
 school-report.closed-detail: They stay archived, so their pupils cannot sign in.
 school-report.renamed: "Listed under another name: {{.count}}"

@@ -44,6 +44,7 @@ school-import.year-unchosen: Pusiste nombre a un curso nuevo, pero no elegiste �
 school-import.this-year: "Este curso: {{.name}}"
 school-import.started: "Inicio: {{.date}}"
 school-import.will-start: Esto empieza el curso «{{.name}}».
+school-import.export-first: "El trabajo se traslada con cada alumno, así que los informes de las clases antiguas ya no lo mostrarán. Los docentes que quieran esos informes deben exportarlos antes."
 school-import.no-change: Esta lista no cambia ninguna clase ni ningún alumno.
 school-import.questions: ¿El mismo niño u otro?
 school-import.questions-detail: Cada una de estas filas tiene el nombre o el identificador de un alumno conocido, pero no ambos. Una fila sin respuesta se omite, y volveremos a preguntar en la próxima importación.
@@ -64,9 +65,11 @@ school-import.save: Guardar todas las clases
 school-import.stale: Las clases o los alumnos han cambiado desde esa vista previa, así que esta es nueva. Aún no se ha guardado nada.
 school-import.class-too-full: Esa lista pondría más de 500 alumnos en una clase. Revisa su columna de clases. No se ha guardado nada.
 school-import.year-needs-all: Ese zip solo contiene cambios. Un curso nuevo necesita una exportación completa (bulk).
-school-import.many-moves: Esta lista traslada a la mayoría de los alumnos, como la del próximo curso, así que no se ha guardado nada. Usa --new-year NAME, o bien --allow-many-moves.
+school-import.many-moves: "Esta lista traslada a la mayoría de los alumnos, así que no se ha guardado nada. Si es la del curso pasado, exporta una nueva. Si es la del próximo, usa --new-year NAME. Para guardarla tal cual, usa --allow-many-moves."
+school-import.same-classes: "Parece la lista de este curso: casi todos los alumnos figuran en la clase en la que ya están. No se ha guardado nada. Quita --new-year o, si las clases conservan su nombre, añade --allow-same-classes."
 
 school-report.many-moves: "Esta lista traslada a la mayoría de los alumnos. Si es la del próximo curso, úsala para empezar un curso nuevo: si no, entrarán en clases que aún tienen las tareas del curso pasado."
+school-report.same-classes: "Parece la lista de este curso: casi todos los alumnos figuran en la clase en la que ya están. Aun así, un curso nuevo archivaría esas clases y pondría fin a sus códigos y tareas."
 school-report.started-already: El curso «{{.name}}» ya se empezó, así que esta lista no archiva nada.
 school-report.in-class: "{{.name}} ({{.class}})"
 school-report.move: "{{.name}}, de {{.from}} a {{.class}}"
@@ -82,6 +85,10 @@ school-report.not-returned: "Alumnos que siguen en las clases antiguas: {{.count
 school-report.leavers-detail: Una importación no borra a nadie. Siguen en su clase con su trabajo, y pueden entrar salvo que esté archivada o su docente los quite. Si el centro ha fijado un plazo de conservación, se aplica a las clases archivadas.
 school-report.untaught: "Clases sin docente: {{.count}}"
 school-report.untaught-detail: Nadie puede imprimir sus tarjetas hasta que un administrador, o una importación posterior, les dé un docente.
+school-report.joining: "Docentes que se suman a una clase: {{.count}}"
+school-report.joining-detail: "Verán el trabajo de sus alumnos."
+school-report.kept-off: "Docentes a los que se quitó de una clase: {{.count}}"
+school-report.kept-off-detail: "La lista aún los nombra, pero no los devuelve a la clase. Sus docentes pueden hacerlo en los ajustes."
 school-report.closed: "Clases de la lista que están archivadas: {{.count}}"
 school-report.closed-detail: Siguen archivadas, así que sus alumnos no pueden entrar.
 school-report.renamed: "En la lista con otro nombre: {{.count}}"

@@ -44,6 +44,7 @@ school-import.year-unchosen: Vous avez nommé une nouvelle année sans choisir �
 school-import.this-year: "Cette année : {{.name}}"
 school-import.started: "Début : {{.date}}"
 school-import.will-start: Ceci commence l’année « {{.name}} ».
+school-import.export-first: "Le travail suit chaque élève : les rapports des anciennes classes ne le montreront plus. Les enseignants qui veulent ces rapports doivent d’abord les exporter."
 school-import.no-change: Cette liste ne change aucune classe ni aucun élève.
 school-import.questions: Le même enfant, ou un autre ?
 school-import.questions-detail: Chacune de ces lignes a le nom ou l’identifiant d’un élève connu, mais pas les deux. Une ligne sans réponse est ignorée, et nous redemanderons au prochain import.
@@ -64,9 +65,11 @@ school-import.save: Tout enregistrer
 school-import.stale: "Des classes ou des élèves ont changé depuis cet aperçu : en voici un nouveau. Rien n’est encore enregistré."
 school-import.class-too-full: Cette liste mettrait plus de 500 élèves dans une classe. Vérifiez sa colonne de classes. Rien n’est enregistré.
 school-import.year-needs-all: Ce zip ne contient que des changements. Une nouvelle année demande un export complet (bulk).
-school-import.many-moves: "Cette liste déplace la plupart des élèves, comme celle de l’an prochain : rien n’est enregistré. Utilisez --new-year NAME, ou bien --allow-many-moves."
+school-import.many-moves: "Cette liste déplace la plupart des élèves : rien n’est enregistré. Si c’est celle de l’an dernier, exportez-en une nouvelle. Si c’est celle de l’an prochain, utilisez --new-year NAME. Pour l’enregistrer telle quelle, utilisez --allow-many-moves."
+school-import.same-classes: "Cette liste semble être celle de cette année : presque tous les élèves y sont dans leur classe actuelle. Rien n’est enregistré. Retirez --new-year ou, si vos classes gardent leur nom, ajoutez --allow-same-classes."
 
 school-report.many-moves: "Cette liste déplace la plupart des élèves. Si c’est celle de l’an prochain, commencez plutôt une nouvelle année : sinon, ils rejoindront des classes qui ont encore les devoirs de l’an dernier."
+school-report.same-classes: "Cette liste semble être celle de cette année : presque tous les élèves y sont dans leur classe actuelle. Une nouvelle année archiverait quand même ces classes, et mettrait fin à leurs codes et à leurs devoirs."
 school-report.started-already: "L’année « {{.name}} » est déjà commencée : cette liste n’archive rien."
 school-report.in-class: "{{.name}} ({{.class}})"
 school-report.move: "{{.name}}, de {{.from}} vers {{.class}}"
@@ -82,6 +85,10 @@ school-report.not-returned: "Élèves restés dans les anciennes classes : {{.co
 school-report.leavers-detail: Un import n’efface personne. Ils restent dans leur classe avec leur travail, et peuvent se connecter sauf si elle est archivée ou si leur enseignant les retire. Si l’école a fixé une durée de conservation, elle s’applique aux classes archivées.
 school-report.untaught: "Classes sans enseignant : {{.count}}"
 school-report.untaught-detail: Personne ne peut imprimer leurs cartes tant qu’un administrateur, ou un prochain import, ne leur donne pas un enseignant.
+school-report.joining: "Enseignants ajoutés à une classe : {{.count}}"
+school-report.joining-detail: "Ils verront le travail de ses élèves."
+school-report.kept-off: "Enseignants retirés d’une classe : {{.count}}"
+school-report.kept-off-detail: "La liste les nomme encore, mais ne les y remet pas. Les enseignants de la classe peuvent le faire dans ses réglages."
 school-report.closed: "Classes de la liste qui sont archivées : {{.count}}"
 school-report.closed-detail: "Elles restent archivées : leurs élèves ne peuvent pas se connecter."
 school-report.renamed: "Inscrits sous un autre nom : {{.count}}"

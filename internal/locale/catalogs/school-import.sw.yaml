@@ -44,6 +44,7 @@ school-import.year-unchosen: Umeupa mwaka mpya jina, lakini hukuchagua “Anzish
 school-import.this-year: "Mwaka huu: {{.name}}"
 school-import.started: "Ulianza: {{.date}}"
 school-import.will-start: Hii inaanzisha mwaka “{{.name}}”.
+school-import.export-first: "Kazi huhama pamoja na kila mwanafunzi, kwa hiyo ripoti za madarasa ya zamani hazitaionyesha tena. Walimu wanaotaka ripoti hizo wazipakue kwanza."
 school-import.no-change: Orodha hii haibadilishi darasa wala mwanafunzi yeyote.
 school-import.questions: Ni mtoto yuleyule, au mwingine?
 school-import.questions-detail: Kila safu hapa ina jina au namba ya mwanafunzi anayejulikana, lakini si vyote viwili. Safu isiyo na jibu huachwa, na tutauliza tena utakapoingiza orodha.
@@ -64,9 +65,11 @@ school-import.save: Hifadhi madarasa yote
 school-import.stale: Madarasa au wanafunzi wamebadilika tangu hakikisho lile, kwa hiyo hili ni jipya. Bado hakuna kilichohifadhiwa.
 school-import.class-too-full: Orodha hiyo ingeweka zaidi ya wanafunzi 500 katika darasa moja. Kagua safu yake ya madarasa. Hakuna kilichohifadhiwa.
 school-import.year-needs-all: Zip hiyo ina mabadiliko tu. Mwaka mpya unahitaji orodha kamili (bulk).
-school-import.many-moves: Orodha hii inahamisha wanafunzi wengi, kama ya mwaka ujao, kwa hiyo hakuna kilichohifadhiwa. Tumia --new-year NAME, au --allow-many-moves.
+school-import.many-moves: "Orodha hii inahamisha wanafunzi wengi, kwa hiyo hakuna kilichohifadhiwa. Ikiwa ni ya mwaka jana, toa orodha mpya. Ikiwa ni ya mwaka ujao, tumia --new-year NAME. Ili kuihifadhi ilivyo, tumia --allow-many-moves."
+school-import.same-classes: "Hii inaonekana kuwa orodha ya mwaka huu: karibu kila mwanafunzi yuko katika darasa alilomo sasa. Hakuna kilichohifadhiwa. Ondoa --new-year au, ikiwa madarasa yenu hubaki na majina yao, ongeza --allow-same-classes."
 
 school-report.many-moves: "Orodha hii inahamisha wanafunzi wengi. Ikiwa ni ya mwaka ujao, itumie kuanzisha mwaka mpya: la sivyo wataingia madarasa yenye kazi za mwaka jana."
+school-report.same-classes: "Hii inaonekana kuwa orodha ya mwaka huu: karibu kila mwanafunzi yuko katika darasa alilomo sasa. Hata hivyo mwaka mpya utaweka madarasa hayo kumbukumbuni, na kumaliza misimbo na kazi zake."
 school-report.started-already: Mwaka “{{.name}}” umeshaanzishwa, kwa hiyo orodha hii haiweki chochote kumbukumbuni.
 school-report.in-class: "{{.name}} ({{.class}})"
 school-report.move: "{{.name}}, kutoka {{.from}} hadi {{.class}}"
@@ -82,6 +85,10 @@ school-report.not-returned: "Waliobaki katika madarasa ya zamani: {{.count}}"
 school-report.leavers-detail: Kuingiza orodha hakufuti mtu. Wanabaki darasani mwao na kazi zao, na wanaweza kuingia isipokuwa darasa liwekwe kumbukumbuni au mwalimu awaondoe. Ikiwa shule imeweka muda wa kuhifadhi, unahusu madarasa yaliyo kumbukumbuni.
 school-report.untaught: "Madarasa yasiyo na mwalimu: {{.count}}"
 school-report.untaught-detail: Hakuna anayeweza kuchapisha kadi zao hadi msimamizi, au orodha ya baadaye, iwape mwalimu.
+school-report.joining: "Walimu wanaojiunga na darasa: {{.count}}"
+school-report.joining-detail: "Wataona kazi za wanafunzi wake."
+school-report.kept-off: "Walimu walioondolewa kwenye darasa: {{.count}}"
+school-report.kept-off-detail: "Orodha bado inawataja, lakini haiwarudishi. Walimu wa darasa wanaweza kuwarudisha katika mipangilio yake."
 school-report.closed: "Madarasa ya orodha yaliyo kumbukumbuni: {{.count}}"
 school-report.closed-detail: Yanabaki kumbukumbuni, kwa hiyo wanafunzi wake hawawezi kuingia.
 school-report.renamed: "Wameorodheshwa kwa jina lingine: {{.count}}"
