@@ -18,7 +18,7 @@ import (
 	"mancala/internal/paths"
 )
 
-func languageName(tag string) string { return locale.For(tag).T("language.name") }
+func languageName(tag string) string { return locale.For(tag).T(locale.NameKey) }
 
 // forPupil switches to the language and digits set for a pupil, if any, for something that is printed for them.
 func forPupil(ctx context.Context, p db.Pupil) context.Context {

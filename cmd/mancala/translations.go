@@ -92,6 +92,9 @@ func openTranslations(folder string) (*translations.Book, error) {
 func describeTranslations(c console, book *translations.Book) {
 	for _, language := range book.Languages() {
 		c.say("Translations (%s): %d by the school, %d still in English.", language, book.Corrected(language), book.Untranslated(language))
+		if book.Corrected(language) == 0 {
+			c.say("  Only the column %q is read, and nothing in it has changed.", "translation ("+language+")")
+		}
 	}
 	for _, notice := range book.Notices {
 		_, _ = fmt.Fprintln(c.errors, "mancala: warning:", notice)

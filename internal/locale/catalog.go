@@ -77,16 +77,20 @@ func loaded() *library {
 }
 
 // Correct lays a school's messages over the built-in ones, in place of any that it was given before.
-// A catalog in a new language adds that language.
+// A catalog in a new language adds that language. A variety, such as fr-CA, starts from its base's messages.
 func Correct(corrections map[string]Catalog) { corrected.Store(newLibrary(corrections)) }
 
 func newLibrary(corrections map[string]Catalog) *library {
 	l := &library{catalogs: maps.Clone(BuiltIn()), matched: memo.Table[string, string]{Most: 256}}
-	for tag, messages := range corrections {
-		// A new language that does not name itself must not be listed as "English".
-		merged := Catalog{"language.name": {Other: tag}}
-		maps.Copy(merged, l.catalogs[tag])
-		maps.Copy(merged, messages)
+	// In this order a base is corrected before its varieties copy it.
+	for _, tag := range slices.Sorted(maps.Keys(corrections)) {
+		merged := Catalog{}
+		maps.Copy(merged, l.catalogs[Base(tag)])
+		if BuiltIn()[tag] == nil {
+			// A new language that does not name itself must not be listed under another's name.
+			merged[NameKey] = Message{Other: tag}
+		}
+		maps.Copy(merged, corrections[tag])
 		l.catalogs[tag] = merged
 	}
 	l.languages = []string{English}
@@ -100,6 +104,16 @@ func newLibrary(corrections map[string]Catalog) *library {
 	l.matcher = language.NewMatcher(tags)
 	l.catalogs[Pseudo] = disguiseAll(l.catalogs[English])
 	return l
+}
+
+// Base returns the built-in language of which a tag is a variety, as fr-CA is of fr. Any other tag is its own base.
+func Base(tag string) string {
+	for parent := language.Make(tag); !parent.IsRoot(); parent = parent.Parent() {
+		if BuiltIn()[parent.String()] != nil {
+			return parent.String()
+		}
+	}
+	return tag
 }
 
 // Languages lists the tags of the languages that we have, English first.

@@ -52,6 +52,7 @@ func TestAFaultyTranslationIsCaught(t *testing.T) {
 		{"fr", "move.sow.you", Message{Other: "{{.n}} {{ .from }}"}, "broken"},
 		{"fr", "move.sow.you", Message{Other: whole + `{{printf "x"}}`}, "broken"},
 		{"fr", "move.sow.you", Message{Other: "{{.n cats}} {{.from}}"}, "counted noun"},
+		{"ar", "move.sow.you", Message{Other: "{{.n seeds}} {{from.}}"}, "dot is typed before its name"},
 		{"fr", "count.seeds", Message{Other: "{{.n seeds}}"}, "counted noun"},
 		{"fr", "word.seed", Message{Other: "{{.seeds}}"}, "not in the English"},
 		{"fr", "word.name", Message{Other: "nom"}, "already has a meaning"},

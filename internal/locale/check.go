@@ -3,10 +3,14 @@ package locale
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 )
+
+// dotLast is a placeholder that was typed as it looks among Arabic words.
+var dotLast = regexp.MustCompile(`{{[\w -]+\.}}`)
 
 // Fault is what is wrong with one form of a translated message.
 type Fault struct{ Form, Reason string }
@@ -62,6 +66,9 @@ func (c Checker) Faults(key string, message Message) []Fault {
 func (c Checker) fault(key string, plural Plural, text string) string {
 	if text == "" {
 		return fmt.Sprintf("the plural form %q is missing", plural.Form)
+	}
+	if dotLast.MatchString(text) {
+		return "a placeholder's dot is typed before its name, as in {{.name}}, though a cell that runs from the right shows it after"
 	}
 	if strings.ContainsAny(placeholder.ReplaceAllString(text, ""), "{}") {
 		return "a placeholder is broken; write it exactly as the English does, as in {{.name}}"

@@ -16,6 +16,8 @@ const (
 	English = "en"
 	// Missing starts the text that stands in for an unknown message.
 	Missing = "⟦"
+	// NameKey is the key of a language's own name for itself.
+	NameKey = "language.name"
 
 	longestChoices = 1024
 )
@@ -34,6 +36,7 @@ type wording struct {
 	tag         language.Tag
 	rightToLeft bool
 	french      bool
+	base        string
 }
 
 // For returns a printer for the best language that we have. Each choice is a
@@ -56,7 +59,7 @@ func (l *library) printer(key wordingKey) Printer {
 	if !found {
 		tag := language.Make(key.language)
 		base, _ := tag.Base()
-		known, _ = l.wordings.LoadOrStore(key, &wording{key, l, tag, IsRightToLeft(key.language), base.String() == "fr"})
+		known, _ = l.wordings.LoadOrStore(key, &wording{key, l, tag, IsRightToLeft(key.language), base.String() == "fr", Base(key.language)})
 	}
 	return Printer{known.(*wording)}
 }
@@ -96,10 +99,11 @@ func (p Printer) Pick(text map[string]string) string {
 	if p.language == Pseudo {
 		return disguise(text[English])
 	}
-	if text[p.language] == "" {
+	own := cmp.Or(text[p.language], text[p.base])
+	if own == "" {
 		return p.apart(text[English])
 	}
-	return p.keepSumsInOrder(p.typeset(text[p.language]))
+	return p.keepSumsInOrder(p.typeset(own))
 }
 
 // Date words a day with a message that takes any of day, month, year and time.

@@ -135,8 +135,11 @@ func (b *Book) Untranslated(language string) (count int) {
 	return count
 }
 
-// builtIn returns the translation that comes with the program, or nil.
+// builtIn returns the translation that comes with the program, or nil. A variety has its base's, but not its name.
 func (b *Book) builtIn(language, key string) locale.Message {
+	if key != locale.NameKey {
+		language = locale.Base(language)
+	}
 	t, isText := b.textByKey[key]
 	if !isText {
 		return locale.BuiltIn()[language][key]

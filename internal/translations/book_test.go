@@ -258,3 +258,24 @@ func TestAFileThatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 		}
 	}
 }
+
+// A browser that asks for fr-CA would otherwise lose its French on the day that a school added the file.
+func TestAVarietyStartsFromItsBase(t *testing.T) {
+	f := fresh(t, "fr-CA")
+	same(t, f[f.row("right.yes")][translationColumn], "Oui !")
+	same(t, f[f.row(locale.NameKey)][translationColumn], "")
+	book := apply(t, f.set("status.turn.named", translationColumn, "{{.Le}} tour de {{.name}}"))
+	same(t, book.Corrected("fr-CA"), 1)
+	same(t, book.Untranslated("fr-CA"), 1)
+	canadian := locale.For("", "fr-CA,fr;q=0.9")
+	same(t, canadian.T(locale.NameKey), "fr-CA")
+	same(t, canadian.T("status.turn.named", "name", "Awa"), "Le tour d’Awa")
+	same(t, canadian.T("right.yes"), "Oui\u00a0!")
+	same(t, canadian.Pick(lessontest.Course(t).Lesson("sowing").Title), "Sème les billes")
+	same(t, locale.For("", "fr-FR").T("status.turn.named", "name", "Awa"), "Au tour d’Awa.")
+}
+
+func TestUnseenMarksDoNotBreakAPlaceholder(t *testing.T) {
+	apply(t, fresh(t, "ar").set("status.turn.named", translationColumn, "حان دور {\u200f{\u200e.name\u200e}\u200f}"))
+	same(t, locale.For("ar").T("status.turn.named", "name", "آدم"), "حان دور آدم")
+}

@@ -35,7 +35,7 @@ func (e *entry) refusal(fault locale.Fault) string {
 // gets a notice, since a refusal would stop a server that ran yesterday.
 func (b *Book) take(language string, entries []*entry) (refused refusals) {
 	entries = slices.DeleteFunc(entries, (*entry).isEmpty)
-	checker := locale.NewChecker(language, withEntries(locale.BuiltIn()[language], entries))
+	checker := locale.NewChecker(language, withEntries(locale.BuiltIn()[locale.Base(language)], entries))
 	taken := map[string]*entry{}
 	b.corrections[language] = taken
 	for _, e := range entries {

@@ -171,7 +171,7 @@ func gather(file string, table [][]string) (sheet, error) {
 			return tidy(table[i][column])
 		}
 		key := cell("key")
-		r := row{i + 1, strings.ToLower(cell("form")), cell("english"), cell("translation"), strings.ToLower(cell("fingerprint"))}
+		r := row{i + 1, strings.ToLower(cell("form")), cell("english"), withPlainPlaceholders(cell("translation")), strings.ToLower(cell("fingerprint"))}
 		if key == "" && r.translation != "" {
 			return sheet{}, fmt.Errorf("row %d has a translation but no key", r.number)
 		}

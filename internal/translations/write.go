@@ -18,7 +18,7 @@ import (
 func (b *Book) keys(language string) []string {
 	messages := locale.Catalog{}
 	maps.Copy(messages, locale.BuiltIn()[locale.English])
-	maps.Copy(messages, locale.BuiltIn()[language])
+	maps.Copy(messages, locale.BuiltIn()[locale.Base(language)])
 	for key := range b.corrections[language] {
 		if !isTextKey(key) {
 			messages[key] = nil
@@ -26,7 +26,7 @@ func (b *Book) keys(language string) []string {
 	}
 	var words, texts, others []string
 	for _, key := range slices.Sorted(maps.Keys(messages)) {
-		if locale.IsVocabulary(key) || key == "language.name" {
+		if locale.IsVocabulary(key) || key == locale.NameKey {
 			words = append(words, key)
 		} else {
 			others = append(others, key)
@@ -70,7 +70,7 @@ func examples(plural locale.Plural) string {
 
 func (b *Book) notes(language, key string) string {
 	var notes []string
-	if key == "language.name" {
+	if key == locale.NameKey {
 		notes = append(notes, "The language’s own name for itself.")
 	}
 	if b.corrections[language][key] != nil {
@@ -92,6 +92,7 @@ func (b *Book) WriteCSV(w io.Writer, language string) error {
 var instructions = []string{
 	"Change only the translation column of the first sheet. Filter it to find a sentence.",
 	"Keep each placeholder, such as {{.name}}, exactly as it is. You may move it.",
+	"In a cell that runs from the right, {{.name}} is shown with its dot on the other side. Leave it so.",
 	"{{.seed}}, {{.pit}}, {{.store}} and the other rows that start with word. become each game’s own word. Use them or leave them out.",
 	"A sentence that depends on a number has a row for each plural form. Fill in all of them, or none.",
 	"A key that ends in @ and a game is used in that game only. Kalah and Avalanche repeat some lessons’ sentences under keys of their own.",
