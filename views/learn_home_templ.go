@@ -246,7 +246,7 @@ func Home(progress play.CourseProgress, recent []play.Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, k := range basicsOf(otherTracks) {
-				templ_7745c5c3_Err = tile(lessonURL(k.entry(progress)), "sow", t(ctx, "course.learn", "game", gameName(ctx, k.rules)), t(inGame(ctx, k.rules), "game.blurb"), "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(lessonURL(k.entry(progress)), "sow", aboutGame(ctx, "course.learn", k.rules), t(inGame(ctx, k.rules), "game.blurb"), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

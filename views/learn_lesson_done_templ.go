@@ -114,7 +114,7 @@ func LessonDone(standing tutorial.Standing, progress play.CourseProgress) templ.
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = primaryLink(playURL(lesson.Rules), "play", t(ctx, "play.this", "game", gameName(ctx, lesson.Rules)), "big").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = primaryLink(playURL(lesson.Rules), "play", aboutGame(ctx, "play.this", lesson.Rules), "big").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

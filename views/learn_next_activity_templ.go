@@ -56,7 +56,7 @@ func newNextActivityButton(ctx context.Context, progress play.CourseProgress, ac
 		return b
 	case set == "" && progress.Latest != nil:
 		b.rules = latestGame(progress)
-		b.href, b.title = playURL(b.rules), t(ctx, "play.this", "game", gameName(ctx, b.rules))
+		b.href, b.title = playURL(b.rules), aboutGame(ctx, "play.this", b.rules)
 	case set.Skill() != nil:
 		b.href, b.icon, b.title, b.rules = puzzleSetURL(set), set.Skill().Icon, skillName(ctx, set.Skill()), set.Skill().Rules
 	case practises:

@@ -79,7 +79,7 @@ func RulesToShare(rules engine.Rules, origin string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = spokenTitle(t(ctx, "rules.title", "game", gameName(ctx, rules))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = spokenTitle(aboutGame(ctx, "rules.title", rules)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

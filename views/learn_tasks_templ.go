@@ -46,11 +46,10 @@ func taskTitle(ctx context.Context, task play.Task) string {
 }
 
 func gameGoalTitle(ctx context.Context, goal play.GameGoal) string {
-	game := gameName(ctx, goal.Rules)
 	if goal.Level > 0 {
-		return t(ctx, "task.beat", "name", opponent(ctx, play.Computer(goal.Level)).name, "level", int(goal.Level), "game", game)
+		return aboutGame(ctx, "task.beat", goal.Rules, "name", opponent(ctx, play.Computer(goal.Level)).name, "level", int(goal.Level))
 	}
-	return t(ctx, "task.play", "n", goal.Count, "game", game)
+	return aboutGame(ctx, "task.play", goal.Rules, "n", goal.Count)
 }
 
 // taskLook is where a task is done, its picture, and the game that it is in, if its title does not say.
@@ -124,7 +123,7 @@ func assignedTasks(progress play.CourseProgress) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "home.assigned"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 75, Col: 32}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/learn_tasks.templ`, Line: 74, Col: 32}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {

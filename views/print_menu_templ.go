@@ -89,7 +89,7 @@ func Paper() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, rules := range engine.Games() {
-				templ_7745c5c3_Err = tile(paths.WithQuery(paths.PaperRules, "rules", rules.Name()), "book", t(ctx, "rules.title", "game", gameName(ctx, rules)), t(ctx, "paper.rules-detail"), "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tile(paths.WithQuery(paths.PaperRules, "rules", rules.Name()), "book", aboutGame(ctx, "rules.title", rules), t(ctx, "paper.rules-detail"), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

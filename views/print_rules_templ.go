@@ -83,9 +83,9 @@ func PaperRules(rules engine.Rules) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "rules.title", "game", gameName(ctx, rules)))
+			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(aboutGame(ctx, "rules.title", rules))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print_rules.templ`, Line: 10, Col: 60}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print_rules.templ`, Line: 10, Col: 45}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -149,7 +149,7 @@ func PaperRules(rules engine.Rules) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = printable(t(ctx, "rules.title", "game", gameName(ctx, rules))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = printable(aboutGame(ctx, "rules.title", rules)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -59,9 +59,19 @@ func gameName(ctx context.Context, rules engine.Rules) string {
 	return name
 }
 
+// aboutGame words a message that names a game, in the form for that game: French gives each its own article.
+func aboutGame(ctx context.Context, key string, rules engine.Rules, args ...any) string {
+	return t(inGame(ctx, rules), key, append(args, "game", gameName(ctx, rules))...)
+}
+
 // labelled puts a value after a label, with the language's own punctuation.
 func labelled(ctx context.Context, key, value string) string {
 	return t(ctx, "format.labelled", "label", t(ctx, key), "value", value)
+}
+
+// divided lists titles, which may have commas of their own.
+func divided(ctx context.Context, titles []string) string {
+	return strings.Join(titles, " "+t(ctx, "format.divider")+" ")
 }
 
 func when(condition bool, text string) string {

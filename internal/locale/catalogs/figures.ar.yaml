@@ -16,3 +16,5 @@ figure.won:
   other: "{{.n}} مباراة فزت بها"
 format.labelled: "{{.label}}: {{.value}}"
 format.comma: "، "
+# A dot would be read as the Eastern zero.
+format.divider: "/"

@@ -8,3 +8,4 @@ figure.won:
   other: "{{.n}} games won"
 format.labelled: "{{.label}}: {{.value}}"
 format.comma: ", "
+format.divider: "·"

@@ -8,3 +8,4 @@ figure.won:
   other: "{{.n}} partidas ganadas"
 format.labelled: "{{.label}}: {{.value}}"
 format.comma: ", "
+format.divider: "·"

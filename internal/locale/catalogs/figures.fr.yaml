@@ -10,3 +10,4 @@ figure.won:
   other: "{{.n}} parties gagnées"
 format.labelled: "{{.label}} : {{.value}}"
 format.comma: ", "
+format.divider: "·"

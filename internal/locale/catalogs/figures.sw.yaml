@@ -8,3 +8,4 @@ figure.won:
   other: Michezo {{.n}} uliyoshinda
 format.labelled: "{{.label}}: {{.value}}"
 format.comma: ", "
+format.divider: "·"

@@ -44,7 +44,7 @@ game.blurb@kalah: Les règles de la plupart des boîtes de jeu.
 game.blurb@avalanche: On tourne, on tourne, sans captures.
 
 player.you: Toi
-player.friend: Ami
+player.friend: "Joueur\u00a02"
 player.south: Sud
 player.north: Nord
 player.level1: Pip

@@ -2,7 +2,12 @@
 task.play:
   one: Jouer une partie de {{.game}}
   other: Jouer {{.n}} parties de {{.game}}
-task.beat: "Battre {{.name}} (niveau {{.level}}) : {{.game}}"
+task.play@marble:
+  one: Jouer une partie du {{.game}}
+  other: Jouer {{.n}} parties du {{.game}}
+task.beat: Battre {{.name}} (niveau {{.level}}) au {{.game}}
+task.beat@avalanche: Battre {{.name}} (niveau {{.level}}) à {{.game}}
+task.beat@oware: Battre {{.name}} (niveau {{.level}}) à l’{{.game}}
 groups.filter: Afficher un groupe
 groups.whole-class: Toute la classe
 groups.named: "Groupe : {{.name}}"

@@ -6,6 +6,13 @@ count.minutes-obj:
   few: "{{.n}} دقائق"
   many: "{{.n}} دقيقة"
   other: "{{.n}} دقيقة"
+count.minutes:
+  zero: "{{.n}} دقيقة"
+  one: دقيقة واحدة
+  two: دقيقتان
+  few: "{{.n}} دقائق"
+  many: "{{.n}} دقيقة"
+  other: "{{.n}} دقيقة"
 count.hours-obj:
   zero: "{{.n}} ساعة"
   one: ساعة
@@ -13,10 +20,17 @@ count.hours-obj:
   few: "{{.n}} ساعات"
   many: "{{.n}} ساعة"
   other: "{{.n}} ساعة"
+count.hours:
+  zero: "{{.n}} ساعة"
+  one: ساعة
+  two: ساعتان
+  few: "{{.n}} ساعات"
+  many: "{{.n}} ساعة"
+  other: "{{.n}} ساعة"
 
-growth.link: التطوّر، وتقارير الأسر
+growth.link: التطوّر، وتقارير أولياء الأمور
 growth.title: التطوّر، {{.date}}
-growth.home-reports: تقارير الأسر
+growth.home-reports: تقارير أولياء الأمور
 growth.certificates: الشهادات
 growth.a-page-each: صفحة لكل طفل، باللغة المحدّدة له في «التلاميذ»، وإلا فبلغة الفصل، وإلا فبلغتك.
 growth.no-certificate: "لا درس مكتمل بعد، ولذلك لا شهادة: {{.names}}"
@@ -38,6 +52,8 @@ growth.time: الوقت المستغرق
 growth.under-a-minute: أقل من دقيقة
 growth.minutes: "{{.minutes minutes-obj}}"
 growth.hours: "{{.hours hours-obj}} و{{.minutes minutes-obj}}"
+growth.minutes-alone: "{{.minutes minutes}}"
+growth.hours-alone: "{{.hours hours}} و{{.minutes minutes}}"
 growth.time-median:
   zero: نحو {{.median}}.
   one: نحو {{.median}}، لتلميذ واحد.

@@ -23,6 +23,8 @@ growth.time: Time spent
 growth.under-a-minute: under 1 min
 growth.minutes: "{{.minutes}} min"
 growth.hours: "{{.hours}} h {{.minutes}} min"
+growth.minutes-alone: "{{.minutes}} min"
+growth.hours-alone: "{{.hours}} h {{.minutes}} min"
 growth.time-median:
   one: About {{.median}}, for 1 pupil.
   other: About {{.median}} a pupil, which is the median of {{.n}}.

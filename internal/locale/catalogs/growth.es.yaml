@@ -23,6 +23,8 @@ growth.time: Tiempo dedicado
 growth.under-a-minute: menos de 1 min
 growth.minutes: "{{.minutes}} min"
 growth.hours: "{{.hours}} h {{.minutes}} min"
+growth.minutes-alone: "{{.minutes}} min"
+growth.hours-alone: "{{.hours}} h {{.minutes}} min"
 growth.time-median:
   one: Unos {{.median}}, de 1 alumno.
   other: Unos {{.median}} por alumno, que es la mediana de {{.n}}.

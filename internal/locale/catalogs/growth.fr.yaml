@@ -23,6 +23,8 @@ growth.time: Temps passé
 growth.under-a-minute: moins de 1 min
 growth.minutes: "{{.minutes}} min"
 growth.hours: "{{.hours}} h {{.minutes}} min"
+growth.minutes-alone: "{{.minutes}} min"
+growth.hours-alone: "{{.hours}} h {{.minutes}} min"
 growth.time-median:
   one: Environ {{.median}}, pour {{.n}} élève.
   other: "Environ {{.median}} par élève : c’est la médiane de {{.n}} élèves."

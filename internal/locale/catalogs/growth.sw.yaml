@@ -23,6 +23,8 @@ growth.time: Muda uliotumika
 growth.under-a-minute: chini ya dakika 1
 growth.minutes: dakika {{.minutes}}
 growth.hours: saa {{.hours}} na dakika {{.minutes}}
+growth.minutes-alone: dakika {{.minutes}}
+growth.hours-alone: saa {{.hours}} na dakika {{.minutes}}
 growth.time-median:
   one: Takriban {{.median}}, kwa mwanafunzi 1.
   other: Takriban {{.median}} kwa mwanafunzi, ambao ni muda wa katikati kati ya wanafunzi {{.n}}.

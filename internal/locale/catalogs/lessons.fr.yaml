@@ -61,7 +61,7 @@ guide.win-gone: Pip peut maintenant t’empêcher de gagner. Continue, ou recomm
 
 wrong.sow: Pas là. Touche ce que la main montre.
 wrong.count-along: Pas tout à fait. Comptons ensemble.
-wrong.defend: Après ça, Pip peut te capturer des {{.seeds}}.
+wrong.defend: Après ça, Pip peut capturer certaines de tes {{.seeds}}.
 wrong.threaten: Après ça, tu ne peux pas capturer de {{.seeds}} à Pip en un coup.
 wrong.trap: Après ça, Pip peut mettre toutes ses {{.seeds}} à l’abri de ton prochain tour.
 wrong.majority: Ton tour finit alors avec {{.n}}. Ce n’est pas plus de la moitié.
@@ -160,5 +160,5 @@ why.go-out: En commençant là, tu peux vider ton côté et gagner.
 why.majority: En commençant là, tu peux dépasser la moitié pendant ce tour.
 why.defend: En commençant là, tu peux mettre toutes tes {{.seeds}} à l’abri de Pip.
 why.threaten: Ce coup prépare une capture des {{.seeds}} de Pip.
-why.trap: Quoi que Pip joue ensuite, tu peux lui capturer des {{.seeds}}.
+why.trap: Quoi que Pip joue ensuite, tu peux lui prendre des {{.seeds}}.
 why.winning-line: Après ce coup, tu peux gagner, quoi que Pip joue.

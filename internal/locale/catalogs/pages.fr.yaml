@@ -106,7 +106,9 @@ progress.dailies:
   other: "{{.n}} terminés"
 progress.guided: Dans la leçon « {{.lesson}} », {{.date}}
 
-play.this: "Jouer : {{.game}}"
+play.this: Jouer au {{.game}}
+play.this@avalanche: Jouer à {{.game}}
+play.this@oware: Jouer à l’{{.game}}
 play.opponent: Avec qui veux-tu jouer ?
 play.about-1: Tout doux. Il apprend, comme toi.
 play.about-2: Repère vite les captures.
@@ -148,7 +150,9 @@ play.step-up: Jouer avec {{.name}}
 play.resume: Continuer avec {{.name}}
 play.summary: "{{.game}} avec {{.name}}, {{.date}}"
 
-rules.title: "{{.game}} : comment jouer"
+rules.title: Comment jouer au {{.game}}
+rules.title@avalanche: Comment jouer à {{.game}}
+rules.title@oware: Comment jouer à l’{{.game}}
 rules.others: Autres jeux
 rules.set-up: Préparer
 rules.set-up-text:

@@ -1,5 +1,6 @@
 # Model-made, and not yet read by a native speaker.
 player.live: صديق بعيد
+player.beside: صديق
 play.about-live: على جهاز آخر.
 live.send: أرسل هذا الرابط إلى صديق. أول من يفتحه يستطيع الانضمام.
 live.link: رابط المباراة

@@ -1,5 +1,6 @@
 # Playing together: live games, the teacher's room, the projector and paper.
 player.live: Far friend
+player.beside: Friend
 play.about-live: On another device.
 live.send: Send this link to a friend. The first to open it can join.
 live.link: The game’s link

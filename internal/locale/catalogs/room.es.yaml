@@ -1,5 +1,6 @@
 # Model-made, and not yet read by a native speaker.
 player.live: A distancia
+player.beside: Amigo
 play.about-live: En otro dispositivo.
 live.send: Envía este enlace a alguien. Jugará quien lo abra primero.
 live.link: Enlace de la partida

@@ -1,5 +1,6 @@
 # Model-made, and not yet read by a native speaker.
 player.live: Ami à distance
+player.beside: Ami
 play.about-live: Sur un autre appareil.
 live.send: Envoie ce lien à un ami. Le premier qui l’ouvre peut jouer.
 live.link: Le lien de la partie

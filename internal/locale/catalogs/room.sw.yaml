@@ -1,5 +1,6 @@
 # Model-made, and not yet read by a native speaker.
 player.live: Rafiki wa mbali
+player.beside: Rafiki
 play.about-live: Kwenye kifaa kingine.
 live.send: Mtumie rafiki kiungo hiki. Wa kwanza kukifungua anaweza kujiunga.
 live.link: Kiungo cha mchezo

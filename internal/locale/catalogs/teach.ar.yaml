@@ -59,7 +59,7 @@ class.lessons: تكليف
 class.settings: الإعدادات
 class.show-code: اعرض الرمز
 class.cards: اطبع البطاقات
-class.notes: رسائل للأسر
+class.notes: رسائل لأولياء الأمور
 class.removed: خارج الفصل
 class.is-archived: هذا الفصل في الأرشيف، فلا يستطيع تلاميذه تسجيل الدخول. يمكنك إعادته من الإعدادات.
 class.is-closed: رمز الفصل مغلق، فلا يدخل التلاميذ إلا ببطاقاتهم.
@@ -241,5 +241,5 @@ refused.draft-gone: انتهت صلاحية تلك المعاينة. الصق ا
 refused.link: استُعمل هذا الرابط أو انتهت صلاحيته. اطلب رابطًا جديدًا.
 refused.not-sure: ضع علامة في المربع للتأكيد. لم يتغيّر شيء.
 refused.admin-only: لا يستطيع فعل ذلك إلا مسؤول.
-refused.no-public-address: تحتاج رسائل الأسر إلى عنوان عام. شغّل «المنقلة» مع «--base-url».
+refused.no-public-address: تحتاج رسائل أولياء الأمور إلى عنوان عام. شغّل «المنقلة» مع «--base-url».
 refused.last-teacher: يحتاج الفصل إلى معلّم واحد على الأقل.
