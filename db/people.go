@@ -59,7 +59,8 @@ func (d *DB) changeAccount(ctx context.Context, teacherID int64, change func(*tx
 		if err != nil {
 			return err
 		}
-		t.require(ErrLastAdmin, `EXISTS (SELECT 1 FROM teachers WHERE admin AND NOT disabled)`)
+		t.require(ErrLastAdmin, `EXISTS (SELECT 1 FROM teachers WHERE admin AND NOT disabled
+			AND (password_hash <> '' OR id IN (SELECT teacher_id FROM school_accounts)))`)
 		return nil
 	})
 }

@@ -13,6 +13,7 @@ var ErrLinkedAlready = errors.New("the school account is linked to a teacher")
 const (
 	auditLinked           AuditAction = "account.school-linked"
 	auditUnlinked         AuditAction = "account.school-unlinked"
+	auditUnlinkedByAdmin  AuditAction = "account.school-taken-off"
 	auditJoinedByInvite   AuditAction = "account.school-invited"
 	auditJoinedFromDomain AuditAction = "account.school-domain"
 )
@@ -76,6 +77,23 @@ func (d *DB) UnlinkSchoolAccount(ctx context.Context, teacherID int64, keptSessi
 		}
 		t.exec(`DELETE FROM teacher_sessions WHERE teacher_id = ? AND token_hash <> ?`, teacherID, hashToken(keptSession))
 		t.audit(AuditEntry{Action: auditUnlinked})
+	})
+}
+
+// UnlinkTeacher is an admin's way to shut out a school account. The teacher's sessions end, and so do the links that they made.
+// It is ErrStale if they have linked another account since, and changes nothing if they have none.
+func (d *DB) UnlinkTeacher(ctx context.Context, a SchoolAccount) error {
+	return d.changeAccount(ctx, a.TeacherID, func(t *tx) error {
+		t.require(ErrStale, `NOT EXISTS (SELECT 1 FROM school_accounts WHERE teacher_id = ? AND (issuer <> ? OR subject <> ?))`,
+			a.TeacherID, a.Issuer, a.Subject)
+		unlinked := t.exec(`DELETE FROM school_accounts WHERE teacher_id = ?`, a.TeacherID)
+		if unlinked == 0 {
+			return nil
+		}
+		t.exec(`DELETE FROM teacher_sessions WHERE teacher_id = ?`, a.TeacherID)
+		t.exec(`DELETE FROM links WHERE made_by = ?`, a.TeacherID)
+		t.audit(AuditEntry{Action: auditUnlinkedByAdmin, TeacherID: a.TeacherID})
+		return nil
 	})
 }
 

@@ -19,7 +19,7 @@ func TestResetPasswordIsTheWayBackInAndIsLogged(t *testing.T) {
 	for _, account := range []struct{ purpose, name string }{{db.LinkSetUp, "head"}, {db.LinkInvite, "ms lee"}} {
 		token, err := store.CreateLink(t.Context(), db.Link{Purpose: account.purpose}, time.Hour)
 		enginetest.Must(t, err)
-		_, err = store.UseLink(t.Context(), token, account.name, "")
+		_, err = store.UseLink(t.Context(), token, account.name, "matches no password")
 		enginetest.Must(t, err)
 	}
 	enginetest.Must(t, store.SetDisabled(t.Context(), 2, true))

@@ -14,7 +14,7 @@ func (s *Site) StoreClass(names ...string) []db.Pupil {
 	ctx, school := s.T.Context(), &classroom.School{DB: s.DB}
 	link, err := s.DB.CreateLink(ctx, db.Link{Purpose: db.LinkSetUp}, time.Hour)
 	enginetest.Must(s.T, err)
-	teacherID, err := s.DB.UseLink(ctx, link, "ms lee", "")
+	teacherID, err := s.DB.UseLink(ctx, link, "ms lee", "matches no password")
 	enginetest.Must(s.T, err)
 	classID, err := school.CreateClass(ctx, teacherID, "2B")
 	enginetest.Must(s.T, err)

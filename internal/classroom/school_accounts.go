@@ -19,6 +19,7 @@ const (
 	ErrOthersAccount  Problem = "refused.sso-taken"
 	ErrNotOwnAccount  Problem = "refused.sso-not-yours"
 	ErrOnlyWayIn      Problem = "refused.sso-only-way-in"
+	ErrLinkChanged    Problem = "refused.sso-link-changed"
 	ErrBadDomain      Problem = "refused.sso-domain"
 	ErrInvitationGone Problem = "refused.link"
 )
@@ -110,6 +111,11 @@ func (s *School) UnlinkSchoolAccount(ctx context.Context, teacher db.Teacher, pa
 		return err
 	}
 	return s.DB.UnlinkSchoolAccount(ctx, teacher.ID, session)
+}
+
+// UnlinkTeacher takes off the school account that an admin was shown, and signs its teacher out everywhere.
+func (s *School) UnlinkTeacher(ctx context.Context, shown db.SchoolAccount) error {
+	return s.afterShuttingOut(shown.TeacherID, instead(s.DB.UnlinkTeacher(ctx, shown), db.ErrStale, ErrLinkChanged))
 }
 
 // FirstPasswordLink returns the token of a link at which a teacher chooses a password.

@@ -10,6 +10,7 @@ const (
 	TeacherDisable   Pattern = "/teach/school/teachers/:teacher/disable"
 	TeacherEnable    Pattern = "/teach/school/teachers/:teacher/enable"
 	TeacherReset     Pattern = "/teach/school/teachers/:teacher/reset"
+	TeacherUnlink    Pattern = "/teach/school/teachers/:teacher/unlink"
 	TeacherHandOver  Pattern = "/teach/school/teachers/:teacher/hand-over"
 	TeacherRemove    Pattern = "/teach/school/teachers/:teacher/remove"
 	SchoolClasses            = "/teach/school/classes"

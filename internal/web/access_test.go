@@ -63,7 +63,7 @@ var access = []struct {
 		POST /teach/school/teachers/:teacher/role, POST /teach/school/teachers/:teacher/disable, POST /teach/school/teachers/:teacher/enable,
 		POST /teach/school/teachers/:teacher/reset, POST /teach/school/teachers/:teacher/hand-over, POST /teach/school/teachers/:teacher/remove,
 		GET /teach/school/classes, POST /teach/school/classes/:class/join, POST /teach/school/classes/:class/leave,
-		POST /teach/school/classes/:class/give,
+		POST /teach/school/classes/:class/give, POST /teach/school/teachers/:teacher/unlink,
 		GET /teach/school/audit, GET /teach/school/audit/export.csv`},
 	{[]string{teacher}, `GET CLASS/units, POST CLASS/units, GET CLASS/unit-plans/:unit, GET CLASS/units/:schedule, GET CLASS/units/:schedule/plans,
 		POST CLASS/units/:schedule/cancel, GET CLASS/units/:schedule/meetings/:meeting, POST CLASS/units/:schedule/meetings/:meeting, POST CLASS/next-step`},

@@ -106,6 +106,7 @@ var forms = map[string]func(d schoolDay) filledForm{
 		return form(d.account(otiID).click(posting("/disable")), posting("/enable"))
 	},
 	"/teach/school/teachers/:teacher/reset":     func(d schoolDay) filledForm { return form(d.account(otiID), posting("/reset")) },
+	"/teach/school/teachers/:teacher/unlink":    unlinkTeacherForm,
 	"/teach/school/teachers/:teacher/hand-over": func(d schoolDay) filledForm { return form(d.account(leeID), posting("/hand-over"), "to", "2") },
 	"/teach/school/teachers/:teacher/remove":    func(d schoolDay) filledForm { return form(d.account(otiID), posting("/remove"), "sure", "on") },
 	"/teach/school/classes/:class/join": func(d schoolDay) filledForm {

@@ -22,11 +22,11 @@ const leeID, otiID = 1, 2
 
 func (b *browser) account(id int64) page { return b.get(paths.Teacher.Of(id)) }
 
-// addTeacher makes a teacher who has no password, which is quicker, and signs them in.
+// addTeacher makes a teacher without hashing a password, which is quicker, and signs them in.
 func (s *site) addTeacher(name string) (int64, *browser) {
 	token, err := s.school().Invite(s.t.Context())
 	enginetest.Must(s.t, err)
-	id, err := s.DB.UseLink(s.t.Context(), token, name, "")
+	id, err := s.DB.UseLink(s.t.Context(), token, name, "matches no password")
 	enginetest.Must(s.t, err)
 	session, err := s.DB.CreateTeacherSession(s.t.Context(), id, time.Hour)
 	enginetest.Must(s.t, err)
@@ -231,11 +231,15 @@ func TestAnAdminManagesTeachers(t *testing.T) {
 			if kept, err := d.DB.Attempts(t.Context(), own.pupils()[0].ID, -1); len(kept) == 0 || len(kept) != len(answers) {
 				t.Errorf("%d answers of %d are left: %v", len(kept), len(answers), err)
 			}
-			d.account(otiID).want(http.StatusNotFound)
+			d.account(otiID).want(http.StatusNotFound, "may have removed it", "Invite a teacher")
+			for _, action := range []string{"disable", "reset", "unlink"} {
+				d.post("/teach/school/teachers/2/"+action, "").want(http.StatusNotFound, "may have removed it")
+			}
 			d.get(paths.AuditLog+"?person=Mr+Oti").want(http.StatusOK, "Removed an account", "Imported a class list")
 		},
 		"a teacher with no password is given one by a link": func(_ *testing.T, d schoolDay) {
 			third, _ := d.addTeacher("mx third")
+			d.execute(`UPDATE teachers SET password_hash = '' WHERE username = 'mx third'`)
 			d.get(paths.School).want(http.StatusOK, "mx third No password")
 			d.site.browser().signIn("mx third", "").want(http.StatusUnprocessableEntity)
 			link := d.account(third).want(http.StatusOK, "has no password").click(posting("/reset")).link()

@@ -15,6 +15,7 @@ func (s *server) routeAdmin(admin router) {
 	admin.post(paths.TeacherDisable, s.admin.SetDisabled(true))
 	admin.post(paths.TeacherEnable, s.admin.SetDisabled(false))
 	admin.post(paths.TeacherReset, s.admin.ResetPassword)
+	admin.post(paths.TeacherUnlink, s.admin.Unlink)
 	admin.post(paths.TeacherHandOver, s.admin.HandOver)
 	admin.post(paths.TeacherRemove, s.admin.RemoveTeacher)
 	admin.get(paths.SchoolClasses, s.admin.Classes)

@@ -69,6 +69,13 @@ func (d schoolDay) linkLee(mock *ssotest.Mock) ssotest.Account {
 	return ssotest.Verified("lee", "lee@school.test")
 }
 
+// linkOti does the same for her colleague.
+func (d schoolDay) linkOti(mock *ssotest.Mock, subject string) ssotest.Account {
+	address := subject + "@school.test"
+	enginetest.Must(d.t, d.DB.LinkSchoolAccount(d.t.Context(), db.SchoolAccount{TeacherID: otiID, Issuer: mock.Issuer(), Subject: subject, Label: address}))
+	return ssotest.Verified(subject, address)
+}
+
 // execute changes the database as another program would.
 func (s *site) execute(statement string) {
 	database, err := sql.Open("sqlite", "file:"+s.file+"?_pragma=busy_timeout(5000)")
@@ -96,6 +103,11 @@ func linkForm(d schoolDay) filledForm {
 func unlinkForm(d schoolDay) filledForm {
 	d.linkLee(d.useProvider())
 	return form(d.get("/teach/account"), posting("/unlink"), "current", password)
+}
+
+func unlinkTeacherForm(d schoolDay) filledForm {
+	d.linkOti(d.useProvider(), "oti")
+	return form(d.account(otiID), posting("/unlink"))
 }
 
 func firstPasswordForm(d schoolDay) filledForm {

@@ -204,3 +204,36 @@ func TestLinkingASchoolAccount(t *testing.T) {
 		},
 	})
 }
+
+func TestAnAdminUnlinksATeacher(t *testing.T) {
+	onSchoolDays(t, map[string]func(*testing.T, schoolDay){
+		"an account that someone else linked is shut out at once": func(t *testing.T, d schoolDay) {
+			mock := d.useProvider()
+			intruder := d.linkOti(mock, "intruder")
+			phone := d.site.browser().get("/teach").click(schoolButton).as(mock, intruder).from
+			shown := d.account(otiID).want(http.StatusOK, "intruder@school.test", "password is not changed")
+			shown.click(posting("/unlink")).want(http.StatusOK, "is unlinked").lacks("intruder@school.test")
+			if phone.teacherHere() != "" {
+				t.Error("the session goes on")
+			}
+			phone.get("/teach").click(schoolButton).as(mock, intruder).want(http.StatusOK, "not linked to a teacher")
+			d.get("/teach/school/audit?person=mr+oti").want(http.StatusOK, "Unlinked a teacher’s school account")
+		},
+		"a page left open does not unlink the account that came after": func(t *testing.T, d schoolDay) {
+			mock := d.useProvider()
+			d.linkOti(mock, "intruder")
+			leftOpen := d.account(otiID)
+			own := d.linkOti(mock, "oti")
+			leftOpen.click(posting("/unlink")).want(http.StatusUnprocessableEntity, "has linked another", "oti@school.test")
+			if d.site.browser().get("/teach").click(schoolButton).as(mock, own).from.teacherHere() == "" {
+				t.Error("his own account no longer lets him in")
+			}
+		},
+		"an admin with no way in does not count as the last": func(_ *testing.T, d schoolDay) {
+			d.linkOti(d.useProvider(), "oti")
+			d.execute(`UPDATE teachers SET password_hash = '', admin = 1 WHERE username = 'mr oti'`)
+			d.account(otiID).want(http.StatusOK, "will need a link").click(posting("/unlink")).want(http.StatusOK, "is unlinked")
+			d.post("/teach/school/teachers/1/role", "role=teacher").want(http.StatusConflict)
+		},
+	})
+}

@@ -20,6 +20,8 @@ func (t *tour) people(admin *browsertest.Tab) {
 	enginetest.Must(t.T, err)
 	_, err = t.DB.CreateClass(ctx, colleague, "Friday", "FRIDAY")
 	enginetest.Must(t.T, err)
+	linked := db.SchoolAccount{TeacherID: colleague, Issuer: "https://id.school.test", Subject: "okafor", Label: "okafor-nyambura@school.test"}
+	enginetest.Must(t.T, t.DB.LinkSchoolAccount(ctx, linked))
 	t.visit(admin, paths.Teacher.Of(colleague))
 	t.after(admin, `[action$="/disable"] button`, "teacher-disabled")
 	t.visit(admin, paths.School, paths.SchoolClasses)

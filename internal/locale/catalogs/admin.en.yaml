@@ -78,6 +78,7 @@ refused.no-class-chosen: Tick at least one class.
 refused.classes-changed: Nothing was handed over, because this teacher’s classes have changed. Here they are now.
 refused.has-teacher: That class has a teacher now, so nothing was changed.
 refused.link-gone: That link had already been used or cancelled, or had expired. Check the list of teachers.
+refused.teacher-gone: That account is not on the list. An admin may have removed it.
 refused.audit-dates: The first day must not come after the last.
 
 audit.lead: The log names staff and counts pupils. It never names a child, and no page can change it.

@@ -78,6 +78,7 @@ refused.no-class-chosen: Marca al menos una clase.
 refused.classes-changed: No se traspasó nada, porque sus clases han cambiado. Estas son las de ahora.
 refused.has-teacher: Esa clase ya tiene docente, así que no se cambió nada.
 refused.link-gone: Ese enlace ya se había usado o anulado, o había caducado. Revisa la lista de docentes.
+refused.teacher-gone: Esa cuenta no está en la lista. Puede que un administrador la haya eliminado.
 refused.audit-dates: El primer día no puede ser posterior al último.
 
 audit.lead: El registro nombra al personal y cuenta al alumnado. Nunca nombra a menores, y ninguna página puede modificarlo.

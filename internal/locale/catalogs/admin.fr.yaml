@@ -79,6 +79,7 @@ refused.no-class-chosen: Cochez au moins une classe.
 refused.classes-changed: Rien n’a été confié, car les classes de cet enseignant ont changé. Les voici à jour.
 refused.has-teacher: Cette classe a maintenant un enseignant, donc rien n’a changé.
 refused.link-gone: Ce lien avait déjà été utilisé ou annulé, ou avait expiré. Vérifiez la liste des enseignants.
+refused.teacher-gone: Ce compte n’est pas dans la liste. Un administrateur l’a peut-être supprimé.
 refused.audit-dates: Le premier jour ne doit pas venir après le dernier.
 
 audit.lead: Le journal nomme le personnel et compte les élèves. Il ne nomme jamais un enfant, et aucune page ne peut le modifier.

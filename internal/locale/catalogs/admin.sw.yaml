@@ -78,6 +78,7 @@ refused.no-class-chosen: Chagua angalau darasa moja.
 refused.classes-changed: Hakuna kilichokabidhiwa, kwa sababu madarasa ya mwalimu huyu yamebadilika. Haya ndiyo ya sasa.
 refused.has-teacher: Darasa hilo sasa lina mwalimu, kwa hiyo hakuna kilichobadilika.
 refused.link-gone: Kiungo hicho kilikuwa kimeshatumika, kubatilishwa au kuisha muda. Angalia orodha ya walimu.
+refused.teacher-gone: Akaunti hiyo haipo kwenye orodha. Huenda msimamizi ameiondoa.
 refused.audit-dates: Siku ya kwanza isiwe baada ya siku ya mwisho.
 
 audit.lead: Kumbukumbu hutaja wafanyakazi na kuhesabu wanafunzi. Hazitaji mtoto kamwe, na hakuna ukurasa unaoweza kuzibadilisha.

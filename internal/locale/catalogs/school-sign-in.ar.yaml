@@ -50,6 +50,12 @@ sso.way-school: حساب المدرسة فقط
 sso.way-password: كلمة المرور فقط
 sso.way-disabled: معطَّل
 sso.way-none: لا طريق للدخول. أعد تعيين كلمة المرور.
+sso.teachers-account: حساب المدرسة
+sso.take-off: ألغِ ربطه إن لم يكن لهذا المعلّم، أو إن كان غيره يستطيع استخدامه. تنتهي بذلك كل جلساته، ولا تتغيّر كلمة مروره.
+sso.take-off-only-way: ألغِ ربطه إن لم يكن لهذا المعلّم، أو إن كان غيره يستطيع استخدامه. تنتهي بذلك كل جلساته. وليست له كلمة مرور، فسيحتاج إلى رابط ليختار واحدة.
+done.teacher-unlinked: أُلغي ربط حساب المدرسة.
+refused.sso-link-changed: ربط هذا المعلّم حساب مدرسة آخر بعد أن فتحت الصفحة. لم يتغيّر شيء.
+audit.account.school-taken-off: إلغاء ربط حساب المدرسة لأحد المعلّمين
 audit.sign-in.school: تسجيل دخول بحساب المدرسة
 audit.account.school-linked: ربط حساب المدرسة
 audit.account.school-unlinked: إلغاء ربط حساب المدرسة

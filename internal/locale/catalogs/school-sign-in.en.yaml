@@ -50,6 +50,12 @@ sso.way-school: School account only
 sso.way-password: Password only
 sso.way-disabled: Disabled
 sso.way-none: No way in. Reset their password.
+sso.teachers-account: School account
+sso.take-off: Unlink it if it is not this teacher’s, or if someone else can use it. That signs them out everywhere. Their password is not changed.
+sso.take-off-only-way: Unlink it if it is not this teacher’s, or if someone else can use it. That signs them out everywhere. They have no password, so they will need a link to choose one.
+done.teacher-unlinked: The school account is unlinked.
+refused.sso-link-changed: This teacher has linked another school account since you opened the page. Nothing was changed.
+audit.account.school-taken-off: Unlinked a teacher’s school account
 audit.sign-in.school: Signed in with a school account
 audit.account.school-linked: Linked a school account
 audit.account.school-unlinked: Unlinked a school account

@@ -50,6 +50,12 @@ sso.way-school: Solo cuenta de la escuela
 sso.way-password: Solo contraseña
 sso.way-disabled: Cuenta desactivada
 sso.way-none: No puede entrar. Restablece su contraseña.
+sso.teachers-account: Cuenta de la escuela
+sso.take-off: Desvincúlala si no es de este docente o si otra persona puede usarla. Se cierran todas sus sesiones. Su contraseña no cambia.
+sso.take-off-only-way: Desvincúlala si no es de este docente o si otra persona puede usarla. Se cierran todas sus sesiones. No tiene contraseña, así que necesitará un enlace para elegir una.
+done.teacher-unlinked: La cuenta de la escuela está desvinculada.
+refused.sso-link-changed: Este docente ha vinculado otra cuenta de la escuela desde que abriste la página. No se cambió nada.
+audit.account.school-taken-off: Desvinculó la cuenta de la escuela de un docente
 audit.sign-in.school: Entró con la cuenta de la escuela
 audit.account.school-linked: Vinculó una cuenta de la escuela
 audit.account.school-unlinked: Desvinculó una cuenta de la escuela

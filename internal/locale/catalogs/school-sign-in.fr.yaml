@@ -50,6 +50,12 @@ sso.way-school: Compte de l’école seulement
 sso.way-password: Mot de passe seulement
 sso.way-disabled: Compte désactivé
 sso.way-none: Aucun accès. Réinitialisez son mot de passe.
+sso.teachers-account: Compte de l’école
+sso.take-off: Déliez-le s’il n’est pas à cet enseignant, ou si quelqu’un d’autre peut s’en servir. Toutes ses sessions prennent fin. Son mot de passe ne change pas.
+sso.take-off-only-way: Déliez-le s’il n’est pas à cet enseignant, ou si quelqu’un d’autre peut s’en servir. Toutes ses sessions prennent fin. Faute de mot de passe, il lui faudra un lien pour en choisir un.
+done.teacher-unlinked: Le compte de l’école est délié.
+refused.sso-link-changed: Cet enseignant a lié un autre compte de l’école depuis que vous avez ouvert la page. Rien n’a été modifié.
+audit.account.school-taken-off: Compte de l’école d’un enseignant délié
 audit.sign-in.school: Connexion avec un compte de l’école
 audit.account.school-linked: Compte de l’école lié
 audit.account.school-unlinked: Compte de l’école délié

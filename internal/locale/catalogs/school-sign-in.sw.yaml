@@ -50,6 +50,12 @@ sso.way-school: Akaunti ya shule pekee
 sso.way-password: Nenosiri pekee
 sso.way-disabled: Akaunti imezimwa
 sso.way-none: Hana njia ya kuingia. Weka upya nenosiri lake.
+sso.teachers-account: Akaunti ya shule
+sso.take-off: Itenganishe ikiwa si ya mwalimu huyu, au ikiwa mtu mwingine anaweza kuitumia. Atatolewa kila mahali. Nenosiri lake halibadiliki.
+sso.take-off-only-way: Itenganishe ikiwa si ya mwalimu huyu, au ikiwa mtu mwingine anaweza kuitumia. Atatolewa kila mahali. Hana nenosiri, kwa hiyo atahitaji kiungo cha kuchagua moja.
+done.teacher-unlinked: Akaunti ya shule imetenganishwa.
+refused.sso-link-changed: Mwalimu huyu ameunganisha akaunti nyingine ya shule tangu ulipofungua ukurasa. Hakuna kilichobadilishwa.
+audit.account.school-taken-off: Alitenganisha akaunti ya shule ya mwalimu
 audit.sign-in.school: Aliingia kwa akaunti ya shule
 audit.account.school-linked: Aliunganisha akaunti ya shule
 audit.account.school-unlinked: Alitenganisha akaunti ya shule

@@ -2,6 +2,7 @@ package admin
 
 import (
 	"errors"
+	"net/http"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -12,6 +13,8 @@ import (
 	"mancala/internal/web/httpx"
 	"mancala/views"
 )
+
+var errNoSuchTeacher = httpx.Refuse(http.StatusNotFound, "refused.teacher-gone")
 
 func teacherID(c echo.Context) int64 { return httpx.ParseID(c.Param("teacher")) }
 
@@ -24,12 +27,12 @@ func showAdminForm(c echo.Context, failure error, page templ.Component) error {
 }
 
 // namedTeacher finds the teacher that the route names.
-func namedTeacher(c echo.Context, teachers []db.TeacherOverview) (db.TeacherOverview, error) {
+func namedTeacher(c echo.Context, teachers []db.TeacherOverview) (db.TeacherOverview, bool) {
 	i := slices.IndexFunc(teachers, func(t db.TeacherOverview) bool { return t.ID == teacherID(c) })
 	if i < 0 {
-		return db.TeacherOverview{}, db.ErrNotFound
+		return db.TeacherOverview{}, false
 	}
-	return teachers[i], nil
+	return teachers[i], true
 }
 
 // Teacher shows one account, and all that can be done with it.
@@ -40,12 +43,19 @@ func (h *Handler) showTeacher(c echo.Context, token string, failure error) error
 	if err != nil {
 		return err
 	}
-	teacher, err := namedTeacher(c, staff.Teachers)
+	teacher, found := namedTeacher(c, staff.Teachers)
+	if !found && errors.Is(failure, db.ErrNotAdmin) {
+		return failure
+	}
+	if !found {
+		return h.showPeople(c, "", errNoSuchTeacher)
+	}
+	linked, err := h.DB.SchoolAccountOf(httpx.Context(c), teacher.ID)
 	if err != nil {
 		return err
 	}
 	chosen := views.HandOverChoice{HeirID: httpx.ParseID(c.FormValue("to")), ClassIDs: httpx.ParseIDs(c.Request().Form["class"])}
-	return showAdminForm(c, failure, staff.Teacher(teacher, chosen))
+	return showAdminForm(c, failure, staff.Teacher(teacher, linked, chosen))
 }
 
 // backToTeacher says how a form went. An admin who has just given up their own place goes to the teachers' first page.
@@ -87,15 +97,21 @@ func (h *Handler) ResetPassword(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	teacher, err := namedTeacher(c, teachers)
-	if err != nil {
-		return err
+	teacher, found := namedTeacher(c, teachers)
+	if !found {
+		return h.showPeople(c, "", errNoSuchTeacher)
 	}
 	token, err := h.School.ResetLink(httpx.Context(c), teacher.Username)
 	if err != nil {
 		return h.showTeacher(c, "", err)
 	}
 	return h.showTeacher(c, token, nil)
+}
+
+// Unlink takes a teacher's school account off.
+func (h *Handler) Unlink(c echo.Context) error {
+	shown := db.SchoolAccount{TeacherID: teacherID(c), Issuer: c.FormValue("issuer"), Subject: c.FormValue("subject")}
+	return h.backToTeacher(c, h.School.UnlinkTeacher(httpx.Context(c), shown), "teacher-unlinked", true)
 }
 
 // HandOver gives the ticked classes to another teacher.
