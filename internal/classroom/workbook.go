@@ -4,11 +4,26 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
 	"mancala/internal/locale"
 )
+
+// columnWidth is in letters.
+const columnWidth = 14
+
+// headingHeight is the room, in points, for the longest heading once it has wrapped. LibreOffice does not work it out.
+func headingHeight(headings []any) float64 {
+	const lineHeight, mostLines = 15, 6
+	lines := 1
+	for _, heading := range headings {
+		// Bold words break before they fill a line.
+		lines = max(lines, 1+utf8.RuneCountInString(fmt.Sprint(heading))/(columnWidth-4))
+	}
+	return float64(lineHeight * min(lines, mostLines))
+}
 
 // WriteXLSX writes a sheet as a workbook, where text is never a formula. Its columns run the way
 // that its first heading does, and each cell's text runs its own way.
@@ -26,16 +41,18 @@ func WriteXLSX(w io.Writer, sheet [][]any) error {
 
 	fromTheRight := locale.StartsFromTheRight(fmt.Sprint(sheet[0][0]))
 	// Names of either script line up under their heading.
-	otherWay := excelize.Alignment{ReadingOrder: rightToLeft, Horizontal: "left"}
+	side := "left"
 	if fromTheRight {
-		otherWay = excelize.Alignment{ReadingOrder: leftToRight, Horizontal: "right"}
+		side = "right"
 	}
-	runsTheOtherWay := style(excelize.Style{Alignment: &otherWay})
+	runsFromTheLeft := style(excelize.Style{Alignment: &excelize.Alignment{ReadingOrder: leftToRight, Horizontal: side}})
+	runsFromTheRight := style(excelize.Style{Alignment: &excelize.Alignment{ReadingOrder: rightToLeft, Horizontal: side}})
 	bold := style(excelize.Style{Font: &excelize.Font{Bold: true}, Alignment: &excelize.Alignment{WrapText: true}})
 	lastColumn, tooWide := excelize.ColumnNumberToName(len(sheet[0]))
 	try(tooWide)
 	try(book.SetRowStyle(name, 1, 1, bold))
-	try(book.SetColWidth(name, "B", lastColumn, 14))
+	try(book.SetRowHeight(name, 1, headingHeight(sheet[0])))
+	try(book.SetColWidth(name, "B", lastColumn, columnWidth))
 	try(book.SetColWidth(name, "A", "A", 28))
 	try(book.SetPanes(name, &excelize.Panes{Freeze: true, XSplit: 1, YSplit: 1, TopLeftCell: "B2", ActivePane: "bottomRight"}))
 	try(book.SetSheetView(name, 0, &excelize.ViewOptions{RightToLeft: &fromTheRight}))
@@ -50,8 +67,12 @@ func WriteXLSX(w io.Writer, sheet [][]any) error {
 				continue
 			}
 			try(book.SetCellStr(name, cell, locale.WithoutDirectionMarks(text)))
-			if row > 0 && text != "" && locale.StartsFromTheRight(text) != fromTheRight {
-				try(book.SetCellStyle(name, cell, cell, runsTheOtherWay))
+			switch {
+			case row == 0 || text == "":
+			case locale.StartsFromTheRight(text):
+				try(book.SetCellStyle(name, cell, cell, runsFromTheRight))
+			case fromTheRight:
+				try(book.SetCellStyle(name, cell, cell, runsFromTheLeft))
 			}
 		}
 	}

@@ -71,7 +71,7 @@ func (c Checker) fault(key string, plural Plural, text string) string {
 		return "a placeholder's dot is typed before its name, as in {{.name}}, though a cell that runs from the right shows it after"
 	}
 	if strings.ContainsAny(placeholder.ReplaceAllString(text, ""), "{}") {
-		return "a placeholder is broken; write it exactly as the English does, as in {{.name}}"
+		return "a placeholder is broken; copy it exactly from the English, with no spaces beside its braces"
 	}
 	needed := arguments(Source(key)[Other])
 	isCount := strings.HasPrefix(key, countPrefix)

@@ -15,8 +15,8 @@ const (
 var (
 	// onlyNumbers matches an argument that is a number, a list of them or a sum, and so not a name, code or address.
 	onlyNumbers = regexp.MustCompile(`^[-+−]?\d[\d\s+−×÷=,،?%]*$`)
-	// numberOrCode keeps digits with any Latin letters that they touch, as in A4.
-	numberOrCode = regexp.MustCompile(`[A-Za-z][A-Za-z\d-]*|\d+[A-Za-z]*`)
+	// numberOrCode keeps a code whole, and digits with any Latin letters that they touch, as in A4.
+	numberOrCode = regexp.MustCompile(code + `|[A-Za-z][A-Za-z\d-]*|\d+[A-Za-z]*`)
 )
 
 // WithEasternDigits returns a printer that writes numbers as ١٢٣. A language that runs from the left keeps its own.

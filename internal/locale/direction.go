@@ -69,14 +69,36 @@ func (p Printer) runsAgainst(r rune) bool {
 	return class == bidi.R || class == bidi.AL || class == bidi.AN
 }
 
-const operand = `(?:\p{Nd}+|[?؟□…])`
+const (
+	operand = `(?:\p{Nd}+|[?؟□…])`
+	sign    = `[-+−×÷x*=<>]`
+	// code is a command's option, a maths standard or a date to type. Each would be drawn in pieces among words that run from the right.
+	code = `--[a-z][a-z-]*(?: :\d+| [A-Z]+)?|\b\d\.[A-Z]+\.[A-Z]\.\d+|\d{4}-\d\d-\d\d`
+)
 
-var sumOrSignedNumber = regexp.MustCompile(operand + `(?: [-+−×÷=<>] ` + operand + `)+|\B[-+−]\p{Nd}+`)
+var (
+	sumOrSignedNumber = regexp.MustCompile(operand + `(?:(?: ` + sign + ` |` + sign + `)` + operand + `)+|\B[-+−]\p{Nd}+`)
+	// rangeOrID is numbers that only hyphens or letters join, as in 5-7.
+	rangeOrID = regexp.MustCompile(`^\p{Nd}+(?:[-x*]\p{Nd}+)+$`)
+	codes     = regexp.MustCompile(code)
+)
 
-// keepSumsInOrder has 3 + 4 = 7 and +2 read from the left in any language.
+// keepSumsInOrder has 3 + 4 = 7, 5-3=2 and +2 read from the left in any language.
 func (p Printer) keepSumsInOrder(text string) string {
-	if !p.rightToLeft || !strings.ContainsAny(text, "-+−×÷=<>") {
+	if !p.rightToLeft || !strings.ContainsAny(text, "-+−×÷x*=<>") {
 		return text
 	}
-	return sumOrSignedNumber.ReplaceAllString(text, leftToRightStart+"${0}"+leftToRightEnd)
+	return sumOrSignedNumber.ReplaceAllStringFunc(text, func(found string) string {
+		if rangeOrID.MatchString(found) {
+			return found
+		}
+		return leftToRightStart + found + leftToRightEnd
+	})
+}
+
+func (p Printer) keepCodesInOrder(words string) string {
+	if !p.rightToLeft {
+		return words
+	}
+	return codes.ReplaceAllString(words, leftToRightStart+"${0}"+leftToRightEnd)
 }

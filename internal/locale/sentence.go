@@ -73,16 +73,26 @@ func (p Printer) fill(pieces []piece, args []any) string {
 		return pieces[0].words
 	}
 	text := make([]byte, 0, 128)
+	previous := ""
 	for _, piece := range pieces {
 		value := p.argument(piece, args)
 		words := piece.words
+		if endsInFullStop(previous) {
+			// The stop after an initial also ends the sentence.
+			words = strings.TrimPrefix(words, ".")
+		}
 		if p.french {
 			words = elide(words, value)
 		}
 		text = append(text, words...)
 		text = append(text, value...)
+		previous = value
 	}
 	return string(text)
+}
+
+func endsInFullStop(value string) bool {
+	return strings.HasSuffix(strings.TrimRight(value, isolateEnd), ".")
 }
 
 func (p Printer) argument(of piece, args []any) string {
@@ -112,10 +122,10 @@ func valueOf(name string, args []any) any {
 	return nil
 }
 
-// typeset gives a translator's words the spaces and digits that the printer's readers use.
+// typeset gives a translator's words the spaces, digits and order that the printer's readers use.
 func (p Printer) typeset(words string) string {
 	if p.french {
 		words = frenchSpaces.Replace(words)
 	}
-	return p.Digits(words)
+	return p.keepCodesInOrder(p.Digits(words))
 }

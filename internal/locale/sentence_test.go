@@ -55,6 +55,32 @@ func TestSumsRunFromTheLeftAndCodesKeepTheirDigits(t *testing.T) {
 	same(t, WesternDigits("٠٩ ۱۲ 34"), "09 12 34")
 }
 
+func TestASumRunsFromTheLeftHoweverItIsTyped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"2 x 3 = 6": "‹2 x 3 = 6›", "5-3=2": "‹5-3=2›", "2*3 = ؟": "‹2*3 = ؟›", "٨÷٢": "‹٨÷٢›", "5-7": "5-7", "٥-٧": "٥-٧",
+	} {
+		same(t, For("ar").Pick(map[string]string{"ar": "احسب: " + typed}), "احسب: "+want)
+	}
+}
+
+func TestWhatMustBeTypedKeepsItsOrderAndDigits(t *testing.T) {
+	for key, want := range map[string]string{
+		"class.loopback": "«‹--addr :8080›»", "refused.no-public-address": "«‹--base-url›»", "school-import.many-moves": "‹--new-year NAME›",
+		"refused.date": "‹2027-03-31›", "maths.1.OA.C.6": "٢٠ (‹1.OA.C.6›)",
+	} {
+		if got := visible(For("ar").WithEasternDigits().T(key)); !strings.Contains(got, want) {
+			t.Errorf("%s: %q lacks %q", key, got, want)
+		}
+	}
+}
+
+func TestAnInitialsFullStopAlsoEndsTheSentence(t *testing.T) {
+	p := correct(t, "fr", Catalog{"test": {Other: "Au tour de {{.name}}. Joue."}})
+	same(t, p.T("test", "name", "Léa Z."), "Au tour de Léa Z. Joue.")
+	same(t, p.T("test", "name", "ليلى ب."), "Au tour de [ليلى ب.] Joue.")
+	same(t, p.T("test", "name", "Léa"), "Au tour de Léa. Joue.")
+}
+
 func TestFrenchHasItsSpacesAndElisions(t *testing.T) {
 	p := correct(t, "fr", Catalog{"test": {Other: "Au tour de {{.name}} ! « Oui » : prêt ?"}, "word-end": {Other: "Aide {{.name}}"}})
 	same(t, Join(p.T("test", "name", "Émile"), "", "Fin."), "Au tour d’Émile~! «~Oui~»~: prêt~? Fin.")

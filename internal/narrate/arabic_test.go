@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"regexp"
 	"testing"
 
 	"golang.org/x/text/unicode/norm"
@@ -79,7 +80,7 @@ func TestAnArabicSentenceAgreesWithEachOfItsCounts(t *testing.T) {
 		{"bao", "work.landing-relays", []any{"n", 21, "stops", 100}, "يَحْدُثُ التَّتَابُعُ 21 مَرَّةً، فَالْمَجْمُوعُ 100 مَحَطَّةٍ."},
 		{"bao", "work.landing-relays", []any{"n", 21, "stops", 103}, "يَحْدُثُ التَّتَابُعُ 21 مَرَّةً، فَالْمَجْمُوعُ 103 مَحَطَّاتٍ."},
 		{"oware", "move.chain", []any{"n", 2}, "سِلْسِلَةٌ مِنْ دَارَيْنِ!"},
-		{"oware", "reason.chain", []any{"n", 11, "houses", 4}, "هذه الدار تأسر سلسلة من 4 ديار: 11 بذرة."},
+		{"oware", "reason.chain", []any{"n", 11, "houses", 4}, "هَذِهِ الدَّارُ تَأْسِرُ سِلْسِلَةً مِنْ 4 دِيَارٍ: 11 بَذْرَةً."},
 	} {
 		wantArabic(t, arabicVoice(c.game).T(c.key, c.args...), c.want)
 	}
@@ -106,5 +107,25 @@ func TestAMoveIsSummedUpInArabic(t *testing.T) {
 		enginetest.Must(t, err)
 		voice := arabicVoice(rules.Name())
 		wantArabic(t, locale.Join(voice.Move(move), voice.Status(move.After)), c.want)
+	}
+}
+
+func TestWhatPipSaysToAChildHasVowelMarks(t *testing.T) {
+	said := regexp.MustCompile(`^(idea|reason|outlook|doubt|retry|hint|wrong|right|move|number\.ask)\.`)
+	bareWord := regexp.MustCompile(`(^|[ «])[\x{0621}-\x{064a}]{4,}($|[ .،؟!»])`)
+	checked := 0
+	for key, message := range locale.BuiltIn()["ar"] {
+		if !said.MatchString(key) {
+			continue
+		}
+		checked++
+		for _, sentence := range message {
+			if bare := bareWord.FindString(sentence); bare != "" {
+				t.Errorf("%s has %q", key, bare)
+			}
+		}
+	}
+	if checked < 100 {
+		t.Errorf("only %d messages were checked", checked)
 	}
 }

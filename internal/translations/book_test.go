@@ -163,6 +163,9 @@ func TestAWrongRowIsRefusedByItsNumber(t *testing.T) {
 		{"es", "lesson/sowing/title", "Siembra {{.seeds}}", "no placeholders"},
 		{"es", "right.yes", strings.Repeat("sí", longestSentence), "longer than"},
 		{"ar", "right.yes", "???? ???", "question marks"},
+		{"es", "right.yes", "#¿NOMBRE?", "for a formula"},
+		{"es", "right.yes", "#NAME?", "for a formula"},
+		{"es", "right.yes", "Err:501", "for a formula"},
 	} {
 		f := fresh(t, c.language).set(c.name, translationColumn, c.translation)
 		_, err := open(t, "ours.csv", f.text(','))

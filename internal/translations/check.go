@@ -3,6 +3,7 @@ package translations
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +16,9 @@ const (
 	longestSentence   = 2000
 	mostRefusalsShown = 10
 )
+
+// formulaError is what a cell holds in place of a formula that failed, as #NAME? or Err:501.
+var formulaError = regexp.MustCompile(`^(#[¿¡]?[\p{Lu}/0]+ ?[?!]?|Err ?:\d+)$`)
 
 // refusals are the wrong rows of a folder.
 type refusals []string
@@ -99,6 +103,8 @@ func (e *entry) faults(checker locale.Checker, formsNeeded bool) []locale.Fault 
 			reason = fmt.Sprintf("it is longer than %d letters", longestSentence)
 		case strings.Contains(r.translation, "????"):
 			reason = "its letters have become question marks; save the file as xlsx, or as CSV UTF-8"
+		case formulaError.MatchString(r.translation):
+			reason = "the spreadsheet took it for a formula; type an apostrophe before a sentence that starts with =, + or -"
 		case isTextKey(e.key) && strings.ContainsAny(r.translation, "{}"):
 			reason = "a sentence of a lesson or unit has no placeholders"
 		case isTextKey(e.key) && r.form != "":

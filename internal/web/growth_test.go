@@ -99,7 +99,7 @@ func TestGrowth(t *testing.T) {
 			d.tab("/pupils").click(".sticky", fmt.Sprint("language-", pupils[0].ID), "en", fmt.Sprint("language-", pupils[1].ID), "sw")
 			reports := d.tab("/home-reports")
 			for language, phrases := range map[string][]string{
-				"en": {"family of Ana", "8 right, of the 10 questions asked", "10 right, of the 11 questions asked", "every answer right: Comparing scores These", "Hide some"},
+				"en": {"family of Ana", "8 right, of the 10 questions asked", "10 right, of the 11 questions asked", "every question on them right: Comparing scores These", "Hide some"},
 				"sw": {"familia ya Bo", "alipata 0 kati ya maswali 8", "mara moja", "Haragwe la mwisho"},
 				"es": {"familia de Cy", "no hay puntuación"},
 			} {

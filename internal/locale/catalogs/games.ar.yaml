@@ -65,9 +65,9 @@ word.pips-seeds-acc@bao: خَرَزَاتِ بِيب
 word.pips-seeds-gen: بُذُورِ بِيب
 word.pips-seeds-gen@marble: بِلْيَاتِ بِيب
 word.pips-seeds-gen@bao: خَرَزَاتِ بِيب
-word.the-two-seeds: البذرتان
-word.the-two-seeds@marble: البِليتان
-word.the-two-seeds@bao: الخرزتان
+word.the-two-seeds: الْبَذْرَتَانِ
+word.the-two-seeds@marble: الْبِلْيَتَانِ
+word.the-two-seeds@bao: الْخَرَزَتَانِ
 word.pit: حفرة
 word.pit@marble: حفرة
 word.pit@bao: كأس
@@ -112,6 +112,9 @@ word.pits@oware: ديار
 word.the-pits: الحفر
 word.the-pits@bao: الكؤوس
 word.the-pits@oware: الديار
+word.the-pits-nom: الْحُفَرُ
+word.the-pits-nom@bao: الْكُؤُوسُ
+word.the-pits-nom@oware: الدِّيَارُ
 word.your-pits: حفرك
 word.your-pits@bao: كؤوسك
 word.your-pits@oware: ديارك
@@ -133,9 +136,9 @@ word.pits-of-gen@oware: دِيَارِ
 word.two-pits-gen: حُفْرَتَيْنِ
 word.two-pits-gen@bao: كَأْسَيْنِ
 word.two-pits-gen@oware: دَارَيْنِ
-word.the-two-pits: الحفرتان
-word.the-two-pits@bao: الكأسان
-word.the-two-pits@oware: الداران
+word.the-two-pits: الْحُفْرَتَانِ
+word.the-two-pits@bao: الْكَأْسَانِ
+word.the-two-pits@oware: الدَّارَانِ
 word.store: مخزن
 word.store@marble: حفرة كبيرة
 word.stores: مخازن

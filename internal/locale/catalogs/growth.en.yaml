@@ -46,7 +46,7 @@ home-report.game: Questions about the game
 home-report.numbers: Questions about numbers
 home-report.score: "{{.date}}: {{.right}} right, of the {{.asked}} questions asked"
 home-report.only-one: Your child has done these questions once, so we cannot yet say what has changed.
-home-report.gained: "Better than the first time, with every answer right:"
+home-report.gained: "Skills that have improved, with every question on them right:"
 home-report.unmeasured: Your child has not finished our short set of questions yet, so there is no score to share.
 home-report.caution: These were a few questions in a game, and not a school test. A score can go up or down by luck. A right answer can lead to one more question, so the number asked can change.
 home-report.try: "A game to try at home: {{.game}}"

@@ -46,7 +46,7 @@ home-report.game: Preguntas sobre el juego
 home-report.numbers: Preguntas sobre números
 home-report.score: "{{.date}}: acertó {{.right}} de las {{.asked}} preguntas que se le hicieron"
 home-report.only-one: Solo ha hecho estas preguntas una vez, así que aún no podemos decir qué ha cambiado.
-home-report.gained: "Mejor que la primera vez, con todas las respuestas bien:"
+home-report.gained: "Habilidades que han mejorado, con todas sus preguntas bien:"
 home-report.unmeasured: Su hijo o hija aún no ha terminado nuestras preguntas, así que no hay puntuación que compartir.
 home-report.caution: Fueron unas pocas preguntas dentro de un juego, no un examen. Una puntuación puede subir o bajar por suerte. Un acierto puede dar paso a otra pregunta, así que el número de preguntas puede cambiar.
 home-report.try: "Un juego para casa: {{.game}}"

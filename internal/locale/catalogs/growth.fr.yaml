@@ -46,7 +46,7 @@ home-report.game: Questions sur le jeu
 home-report.numbers: Questions sur les nombres
 home-report.score: "{{.date}}, bonnes réponses : {{.right}} sur {{.asked}} questions posées"
 home-report.only-one: "Votre enfant n’a répondu qu’une fois à ces questions : nous ne pouvons pas encore dire ce qui a changé."
-home-report.gained: "Mieux que la première fois, et sans aucune erreur :"
+home-report.gained: "Compétences en progrès, réussies sans erreur :"
 home-report.unmeasured: "Votre enfant n’a pas encore terminé notre petite série de questions : il n’y a donc pas de score à vous donner."
 home-report.caution: "Il s’agit de quelques questions dans un jeu, et non d’une évaluation scolaire. Le hasard peut faire monter ou baisser un score. Une bonne réponse peut amener une question de plus : leur nombre peut donc varier."
 home-report.try: "Un jeu à essayer à la maison : {{.game}}"

@@ -46,7 +46,7 @@ home-report.game: Maswali kuhusu mchezo
 home-report.numbers: Maswali kuhusu namba
 home-report.score: "{{.date}}: alipata {{.right}} kati ya maswali {{.asked}} aliyoulizwa"
 home-report.only-one: Mtoto wako amefanya maswali haya mara moja, kwa hiyo bado hatuwezi kusema nini kimebadilika.
-home-report.gained: "Bora kuliko mara ya kwanza, kwa majibu yote sahihi:"
+home-report.gained: "Stadi zilizoboreka, ambazo maswali yake yote yalijibiwa sawa:"
 home-report.unmeasured: Mtoto wako bado hajamaliza maswali yetu mafupi, kwa hiyo hakuna alama za kukuonyesha.
 home-report.caution: Haya yalikuwa maswali machache ndani ya mchezo, si mtihani wa shule. Alama zinaweza kupanda au kushuka kwa bahati. Jibu sahihi linaweza kuleta swali moja zaidi, kwa hiyo idadi ya maswali inaweza kubadilika.
 home-report.try: "Mchezo wa kujaribu nyumbani: {{.game}}"

@@ -26,16 +26,16 @@ number.for-adults: Pour les enseignants et les familles
 number.hole-glowing: "{{.le}} {{.pit}} qui brille"
 number.hole-marked: "{{.le}} {{.pit}} {{.marque}}"
 number.ask.how-many: Combien y a-t-il de {{.seeds}} dans {{.hole}} ?
-number.ask.one-more: Il y en a {{.before}} dans {{.hole}}. On en ajoute une. Combien maintenant ?
-number.ask.one-fewer: Tu en prends {{.before}} et tu en poses une. Combien t’en reste-t-il en main ?
-number.ask.more-to-store: Il y en a {{.has}} dans {{.hole}}. Combien en manque-t-il pour atteindre ton {{.store}} ?
-number.ask.round-to-store: Il y en a {{.has}} dans {{.hole}}. Combien en manque-t-il pour faire le tour et finir dans ton {{.store}} ?
-number.ask.store-after-capture: Tu en as {{.had}}, et {{.hole}} en capture {{.captured}}. Combien en auras-tu ?
-number.ask.you-lead: Tu en as {{.larger}}, et Pip en a {{.smaller}}. Combien en as-tu de plus ?
-number.ask.pip-leads: Pip en a {{.larger}}, et tu en as {{.smaller}}. Combien Pip en a-t-il de plus ?
-number.ask.hidden-part: Deux {{.pits}} en ont {{.whole}} en tout. L’{{.un}} en a {{.seen}}. Combien sont cachées ?
-number.ask.whole-laps: Tu en sèmes {{.has}}. Il en faut {{.lap}} par tour. Combien de tours complets fais-tu ?
-number.ask.left-over: Tu en sèmes {{.has}}. Il en faut {{.lap}} par tour. Combien en reste-t-il après le dernier tour complet ?
+number.ask.one-more: Il y a {{.before seeds}} dans {{.hole}}. On en ajoute une. Combien maintenant ?
+number.ask.one-fewer: Tu prends {{.before seeds}} et tu en poses une. Combien t’en reste-t-il en main ?
+number.ask.more-to-store: Il y a {{.has seeds}} dans {{.hole}}. Combien en manque-t-il pour atteindre ton {{.store}} ?
+number.ask.round-to-store: Il y a {{.has seeds}} dans {{.hole}}. Combien en manque-t-il pour faire le tour et finir dans ton {{.store}} ?
+number.ask.store-after-capture: Tu as {{.had seeds}}, et {{.hole}} en capture {{.captured}}. Combien en auras-tu ?
+number.ask.you-lead: Tu as {{.larger seeds}}, et Pip en a {{.smaller}}. Combien en as-tu de plus ?
+number.ask.pip-leads: Pip a {{.larger seeds}}, et tu en as {{.smaller}}. Combien Pip en a-t-il de plus ?
+number.ask.hidden-part: Deux {{.pits}} ont {{.whole seeds}} en tout. L’{{.un}} en a {{.seen}}. Combien sont cachées ?
+number.ask.whole-laps: Tu sèmes {{.has seeds}}. Il en faut {{.lap}} par tour. Combien de tours complets fais-tu ?
+number.ask.left-over: Tu sèmes {{.has seeds}}. Il en faut {{.lap}} par tour. Combien en reste-t-il après le dernier tour complet ?
 
 number.work.parts: "{{.first}} et {{.second}} font {{.whole}}."
 number.work.one-more: Un de plus que {{.before}}, c’est {{.after}}.
@@ -53,7 +53,7 @@ number.hint.fill: Combien de points manque-t-il pour faire {{.n}} ?
 number.hint.laps: Enlève {{.n}} pour chaque tour, autant de fois que tu peux.
 number.hint.look: Compte en suivant l’image.
 
-slip.one-too-few: "{{.answer}}, c’est presque ça : il en manque un. Recompte lentement."
+slip.one-too-few: "{{.answer}}, c’est presque ça, mais c’est trop petit. Recompte lentement."
 slip.one-too-many: "{{.answer}}, c’est un de trop. Ne compte rien deux fois."
 slip.counts-spaces: "{{.answer}}, c’est le nombre de cases vides. Compte les points."
 slip.one-group: "{{.answer}}, c’est un seul groupe de points. Compte les deux groupes."
@@ -63,7 +63,7 @@ slip.goes-up: "{{.answer}}, c’est un de plus. Un de moins, ça fait un nombre 
 slip.all-the-stops: "{{.answer}}, c’est ce qu’il faut en tout. Il y en a déjà une partie."
 slip.already-there: "{{.answer}}, c’est ce qu’il y a déjà. Compte les bonds qui restent."
 slip.counts-both-ends: "{{.answer}}, c’est un de trop. Compte les bonds, pas le départ."
-slip.counts-on-short: "{{.answer}} ? Il en manque un. Commence à compter au nombre suivant."
+slip.counts-on-short: "{{.answer}}, c’est trop petit. Commence à compter au nombre suivant."
 slip.capture-only: "{{.answer}}, c’est la capture toute seule. Ajoute ce que tu avais."
 slip.store-only: "{{.answer}}, c’est ce que tu avais. Ajoute la capture."
 slip.drops-the-ten: Avec {{.answer}}, tu oublies la dizaine.
@@ -130,6 +130,9 @@ number.say.line: Ligne des nombres de {{.from}} à {{.to}}.
 number.say.line-to-store: Ligne des nombres de {{.from}} à ton {{.store}}.
 number.say.laps: Ligne des nombres de 0 à {{.to}}, par tours de {{.lap}}.
 number.say.counting: "On compte : {{.numbers}}."
+count.seeds:
+  one: "{{.n}} {{.seed}}"
+  other: "{{.n}} {{.seeds}}"
 count.points:
   one: "{{.n}} point"
   other: "{{.n}} points"
