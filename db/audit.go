@@ -63,7 +63,7 @@ func actorOf(ctx context.Context) actor {
 	return actor{source: SourceServer}
 }
 
-// Audit records an act that writes nothing else, such as an export. Inside a write, use tx.audit.
+// Audit records an act that writes nothing else. Inside a write, use tx.audit.
 func (d *DB) Audit(ctx context.Context, entry AuditEntry) error {
 	return d.writeStatements(ctx, func(t *tx) { t.audit(entry) })
 }

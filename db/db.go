@@ -28,9 +28,10 @@ type DB struct {
 	// Every tap asks who the pupil is and whether their room is paused, and these seldom change.
 	sessions *rowCache[string, pupilSession] // by the hash of the token
 	rooms    *rowCache[int64, storedRoom]    // by class
-	// watching waits for watchOtherWrites, which stops once closing is closed.
-	watching sync.WaitGroup
-	closing  chan struct{}
+	// watching waits for watchOtherWrites and storeHeldEntries, which stop once closing is closed.
+	watching    sync.WaitGroup
+	closing     chan struct{}
+	heldEntries chan heldEntry
 
 	// The school's settings are read as often, and are always in memory.
 	settings         atomic.Pointer[keptSettings]
@@ -53,15 +54,17 @@ func Open(ctx context.Context, path string) (*DB, error) {
 	reading.SetMaxOpenConns(readers)
 	reading.SetMaxIdleConns(readers)
 	d := &DB{
-		Now:      time.Now,
-		path:     path,
-		readers:  &statements{on: reading},
-		writer:   startWriter(&statements{on: writing}, hadLog),
-		sessions: newRowCache[string, pupilSession](8192),
-		rooms:    newRowCache[int64, storedRoom](1024),
-		closing:  make(chan struct{}),
+		Now:         time.Now,
+		path:        path,
+		readers:     &statements{on: reading},
+		writer:      startWriter(&statements{on: writing}, hadLog),
+		sessions:    newRowCache[string, pupilSession](8192),
+		rooms:       newRowCache[int64, storedRoom](1024),
+		closing:     make(chan struct{}),
+		heldEntries: make(chan heldEntry, mostHeldEntries),
 	}
 	d.watchOtherWrites()
+	d.watching.Go(func() { d.storeHeldEntries(context.WithoutCancel(ctx)) })
 	if err := d.loadSettings(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot read the settings in %s: %w", path, err), d.Close())
 	}

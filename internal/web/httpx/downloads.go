@@ -95,5 +95,5 @@ func AuditExport(c echo.Context, store *db.DB, entry db.AuditEntry) error {
 	if c.Request().Method == http.MethodHead {
 		return nil
 	}
-	return store.Audit(Context(c), entry)
+	return store.AuditExport(Context(c), entry)
 }
