@@ -33,17 +33,12 @@ func tidy(cell string) string {
 	return norm.NFC.String(strings.Join(strings.FieldsFunc(cell, isSpace), " "))
 }
 
-var (
-	// An editor that runs from the right puts these round Latin letters and braces, where nobody can see them.
-	directionMark = regexp.MustCompile(`[\x{061c}\x{200e}\x{200f}\x{202a}-\x{202e}\x{2066}-\x{2069}]`)
-	betweenBraces = regexp.MustCompile(`\{[^}]*\}\p{Cf}*\}`)
-)
+var betweenBraces = regexp.MustCompile(`\{[^}]*\}\p{Cf}*\}`)
 
 // withPlainPlaceholders drops the direction marks that are inside a placeholder.
+// An editor that runs from the right puts them there, where nobody can see them.
 func withPlainPlaceholders(translation string) string {
-	return betweenBraces.ReplaceAllStringFunc(translation, func(found string) string {
-		return directionMark.ReplaceAllString(found, "")
-	})
+	return betweenBraces.ReplaceAllStringFunc(translation, locale.WithoutDirectionMarks)
 }
 
 // fingerprint stands for a built-in translation, so that a row which nobody touched cannot hold back a later, better one.

@@ -90,7 +90,7 @@ func breakConnection(c echo.Context) {
 	_ = conn.Close()
 }
 
-// AuditExport records a download in the audit log. Call it before any of the file is sent, so that none leaves unrecorded.
+// AuditExport records a download in the audit log. Call it before any of the file is sent, so that it can still be refused.
 func AuditExport(c echo.Context, store *db.DB, entry db.AuditEntry) error {
 	if c.Request().Method == http.MethodHead {
 		return nil
