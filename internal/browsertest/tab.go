@@ -177,7 +177,7 @@ func (b *Tab) Skip() {
 	b.T.Helper()
 	if b.Has(".playing") {
 		// Not a click on Skip, which the end of the animation can swap for another button.
-		b.Do(chromedp.KeyEvent("\x1b"))
+		b.Press("\x1b")
 		b.Until(`!document.querySelector(".playing")`)
 	}
 }

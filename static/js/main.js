@@ -159,8 +159,8 @@ addEventListener("keydown", (event) => {
   const { target, key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element) || target.closest("input, textarea, select")) return;
   if (key === "Escape") show?.skip();
-  // A presenter's remote sends these.
-  const control = stepFor(key);
+  // A presenter's remote sends these. Held down, it must not rush a class past its question.
+  const control = event.repeat ? undefined : stepFor(key);
   if (control && document.querySelector(".stage.large") && !target.closest(".tools")) return document.getElementById(control)?.click();
   if (walkByKey(event, target)) return;
   followArrow(event);

@@ -111,8 +111,16 @@ function rememberAcrossPages() {
   });
 }
 
+/** Enter, held down, would go on to press whatever has the focus on each new screen. @param {KeyboardEvent} event */
+function ignoreHeldEnter(event) {
+  if (!event.repeat || event.key !== "Enter" || event.target instanceof HTMLTextAreaElement) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function watchTaps() {
   rememberAcrossPages();
+  addEventListener("keydown", ignoreHeldEnter, true);
   addEventListener("pointerdown", notePress, true);
   addEventListener("keydown", notePress, true);
   addEventListener("pointerup", finishClickAcrossScreens);

@@ -66,7 +66,7 @@ func TestArrowKeysFollowWhatIsSeenInArabic(t *testing.T) {
 	}
 	b.Until(`getComputedStyle(document.querySelector("#next .icon")).transform.startsWith("matrix(-1,")`)
 	for _, press := range [][2]string{{kb.ArrowLeft, "3"}, {kb.ArrowRight, "2"}, {kb.PageUp, "1"}} {
-		b.Do(chromedp.KeyEvent(press[0]))
+		b.Press(press[0])
 		b.Until(`document.querySelector('.move-list [aria-current="true"]')?.value === %s`, press[1])
 	}
 

@@ -30,14 +30,14 @@ func press(b *browsertest.Tab, button string) {
 		key = kb.Enter
 		tabs := browsertest.Eval[int](b, wayTo, button)
 		for range tabs {
-			b.Do(chromedp.KeyEvent(kb.Tab))
+			b.Press(kb.Tab)
 		}
 		for range -tabs {
 			b.Do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift)))
 		}
 	}
-	b.Do(chromedp.KeyEvent(kb.Shift)) // or the same key again would be a double press
-	b.LeadsOn(func() { b.Do(chromedp.KeyEvent(key)) })
+	b.Press(kb.Shift) // or the same key again would be a double press
+	b.LeadsOn(func() { b.Press(key) })
 	b.Skip()
 	b.Until(`document.activeElement.closest("main") && document.activeElement.checkVisibility({visibilityProperty: true}) &&
 		[...document.querySelectorAll("#stage [data-say]:not([data-retold])")].every(e => live.textContent.includes(e.textContent.trim())) &&
@@ -82,11 +82,11 @@ func TestPuzzlesAndAGameCanBePlayedByKeyboard(t *testing.T) {
 func TestTheBoardIsReadOnRequestAndExploredWithArrows(t *testing.T) {
 	child := browsertest.NewSite(t).Device(browsertest.Laptop)
 	child.Open("/learn/captures/how-many")
-	child.Do(chromedp.KeyEvent("b"))
+	child.Press("b")
 	child.Until(`live.textContent.startsWith(%s)`, "Your holes, from 1 to 6, hold 2, 1, 0, 2, 1, 1. Your large hole holds 3. Pip’s holes, from 1 to 6, hold 2, 1, 1, 3, 2, 1.")
 	child.Do(chromedp.Focus(chromedp.CSS("#cell-0")))
 	for _, move := range [][2]string{{kb.ArrowRight, "cell-1"}, {kb.ArrowUp, "cell-11"}, {kb.ArrowLeft, "cell-12"}, {kb.ArrowLeft, "cell-13"}} {
-		child.Do(chromedp.KeyEvent(move[0]))
+		child.Press(move[0])
 		child.Until(`document.activeElement.id === %s`, move[1])
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"mancala/internal/browsertest"
 	"mancala/views"
@@ -100,6 +101,16 @@ func TestAQuestionLeadsBackToTheFreeBoardAsItWasLeft(t *testing.T) {
 	child.See("Which cup")
 	teacher.Follow("#cancel")
 	child.Until(`location.pathname === "/board" && document.querySelector(".board").dataset.position === %s`, browsertest.AfterPitFour)
+}
+
+func TestAHeldRemoteTakesTheProjectorOnOnce(t *testing.T) {
+	teacher, _, _ := browsertest.NewSite(t).FirstClass("Ana")
+	teacher.Open("/teach/classes/1/projector/show?lesson=corner")
+	browsertest.Eval[bool](teacher, `(window.presses = 0, addEventListener("click", () => presses++, true), true)`)
+	teacher.Hold(kb.PageDown)
+	if presses := browsertest.Eval[int](teacher, `presses`); presses != 1 {
+		t.Errorf("it went on %d times", presses)
+	}
 }
 
 func TestEveryColumnOfAFullReportFitsOnPaper(t *testing.T) {

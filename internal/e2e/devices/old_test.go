@@ -167,7 +167,7 @@ func TestTheKeyboardsFocusShowsWithoutFocusVisible(t *testing.T) {
 	child := without(browsertest.NewSite(t), oldestIOS.lacks()...).tablet(tabletWindow)
 	child.Open("/play")
 	browsertest.Eval[bool](child, `(document.querySelector(".option :checked").focus(), true)`)
-	child.Do(chromedp.KeyEvent("\t"))
+	child.Press("\t")
 	// The radio button itself cannot be seen, so the browser's own ring would not do.
 	child.Until(`getComputedStyle(document.querySelector(".option :focus + .card")).outlineStyle === "solid"`)
 }

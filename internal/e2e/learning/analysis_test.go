@@ -5,7 +5,6 @@ package learning_test
 import (
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"mancala/internal/browsertest"
@@ -24,7 +23,7 @@ func TestTheFreeBoardIsWalkedByButtonsKeysAndBack(t *testing.T) {
 	b.Tap("#next")
 	untilAtMove(b, "1")
 	for _, press := range [][2]string{{kb.End, "4"}, {kb.ArrowLeft, "3"}, {kb.Home, "0"}, {kb.ArrowRight, "1"}, {kb.ArrowRight, "2"}} {
-		b.Do(chromedp.KeyEvent(press[0]))
+		b.Press(press[0])
 		untilAtMove(b, press[1])
 	}
 	for _, at := range []string{"1", "0"} {

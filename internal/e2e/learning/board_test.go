@@ -58,10 +58,10 @@ func TestKeysPlayAndFocusStaysOnTheEmptiedPit(t *testing.T) {
 	child := browsertest.NewSite(t).Device(browsertest.Laptop)
 	child.StartGame("marble", "friend")
 	child.Do(chromedp.Focus(chromedp.CSS("#cell-3")))
-	child.LeadsOn(func() { child.Do(chromedp.KeyEvent("\r")) })
+	child.LeadsOn(func() { child.Press("\r") })
 	child.Skip()
 	child.Until(`document.activeElement.id === "cell-3" && document.activeElement.ariaLabel.includes("0 marbles")`)
-	child.LeadsOn(func() { child.Do(chromedp.KeyEvent("1")) })
+	child.LeadsOn(func() { child.Press("1") })
 	if got := child.Board("position"); got != "0,4,4,0,4,4,5,3,3,0,3,3,3,0:N" {
 		t.Errorf("key 1 led to %s", got)
 	}

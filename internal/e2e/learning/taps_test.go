@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"mancala/internal/browsertest"
 	"mancala/internal/enginetest"
@@ -30,9 +31,12 @@ func mustHaveStored(b *browsertest.Tab, right int) {
 	b.T.Helper()
 	attempts, err := b.DB.Attempts(b.T.Context(), 1, -1)
 	enginetest.Must(b.T, err)
+	if len(attempts) != right {
+		b.T.Errorf("%d attempts are stored, want %d", len(attempts), right)
+	}
 	for _, a := range attempts {
-		if a.Verdict != "right" || len(attempts) != right {
-			b.T.Errorf("among %d attempts is %+v", len(attempts), a)
+		if a.Verdict != "right" {
+			b.T.Errorf("among the attempts is %+v", a)
 		}
 	}
 }
@@ -75,6 +79,20 @@ func TestTheSecondHalfOfADoubleTapAnswersNothing(t *testing.T) {
 	browsertest.Eval[bool](child, `(now => (Date.now = () => now + 1000, true))(Date.now())`)
 	child.LeadsOn(func() { child.Do(chromedp.MouseClickXY(x, y)) })
 	mustHaveStored(child, 2)
+}
+
+func TestAHeldKeyDoesNotAnswerTheNextQuestion(t *testing.T) {
+	child := browsertest.NewSite(t).Device(browsertest.Laptop)
+	child.Open("/learn/extra-turns/only-passing")
+	child.Tap("#choice-1")
+	child.Do(chromedp.Focus(chromedp.CSS("#next")))
+	child.Hold(kb.Enter)
+	if child.Has(".pressed, .feedback") {
+		t.Fatal("the held key answered the next question")
+	}
+	mustHaveStored(child, 1)
+	child.LeadsOn(func() { child.Press(kb.Enter) })
+	child.WaitFor(".feedback")
 }
 
 func TestACaptionWaitsForItsEvent(t *testing.T) {
