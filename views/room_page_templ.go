@@ -68,7 +68,7 @@ func (r Room) Page() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if r.Paused {
-				templ_7745c5c3_Err = postButton(paths.RoomPause.Of(r.Class.ID), "play", t(ctx, "room.release"), "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = switchButton(paths.RoomPause.Of(r.Class.ID), "pause-screens", "play", t(ctx, "room.release"), "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -91,7 +91,7 @@ func (r Room) Page() templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = postButton(paths.RoomPause.Of(r.Class.ID), "pause", t(ctx, "room.pause")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = switchButton(paths.RoomPause.Of(r.Class.ID), "pause-screens", "pause", t(ctx, "room.pause")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -181,7 +181,7 @@ func (r Room) visibility() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = r.action(paths.RoomHideStandings, "hide", "eye", t(ctx, "tournament."+cmp.Or(when(r.Tournament.Hidden, "show"), "hide")), "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = switchButton(paths.RoomHideStandings.Of(r.Class.ID), "hide", "eye", t(ctx, "tournament."+cmp.Or(when(r.Tournament.Hidden, "show"), "hide"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

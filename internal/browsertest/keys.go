@@ -17,11 +17,17 @@ func (b *Tab) Press(key string) {
 	b.sendKey(up)
 }
 
-// Hold presses a key, waits for the screen that it brings, and lets it repeat there before it is let go.
-func (b *Tab) Hold(key string) {
+// KeyDown presses a key, and does not let it go.
+func (b *Tab) KeyDown(key string) {
+	b.T.Helper()
+	down, _ := keyEvents(key)
+	b.sendKey(down)
+}
+
+// KeepHolding lets a key that is down repeat a few times, and then lets it go.
+func (b *Tab) KeepHolding(key string) {
 	b.T.Helper()
 	down, up := keyEvents(key)
-	b.LeadsOn(func() { b.sendKey(down) })
 	down.AutoRepeat = new(true)
 	for range 5 {
 		b.sendKey(down)

@@ -102,3 +102,15 @@ func (p Printer) keepCodesInOrder(words string) string {
 	}
 	return codes.ReplaceAllString(words, leftToRightStart+"${0}"+leftToRightEnd)
 }
+
+const digitGroup = `(?:\(\+?\p{Nd}+\)|\+?\p{Nd}+)`
+
+var phoneNumber = regexp.MustCompile(`(^|[\s:،(])(` + digitGroup + `(?:[ .-]?` + digitGroup + `)*)`)
+
+// KeepPhoneNumbersInOrder is for what a user typed. Among words that run from the right, a number's groups would too.
+func KeepPhoneNumbersInOrder(typed string) string {
+	if !strings.ContainsFunc(typed, For(English).runsAgainst) {
+		return typed
+	}
+	return phoneNumber.ReplaceAllString(typed, "${1}"+leftToRightStart+"${2}"+leftToRightEnd)
+}

@@ -63,6 +63,18 @@ func TestASumRunsFromTheLeftHoweverItIsTyped(t *testing.T) {
 	}
 }
 
+func TestAPhoneNumberAmongArabicWordsIsMarkedWhole(t *testing.T) {
+	for typed, want := range map[string]string{
+		"هاتف +966 11 234 5678":         "هاتف ‹+966 11 234 5678›",
+		"هاتف:(011) 234-5678، صباحًا":   "هاتف:‹(011) 234-5678›، صباحًا",
+		"المكتب (٠١١ ٢٣٤ ٥٦٧٨)":         "المكتب (‹٠١١ ٢٣٤ ٥٦٧٨›)",
+		"المكتب office2@school.example": "المكتب office2@school.example",
+		"Office, +44 20 7946 0000":      "Office, +44 20 7946 0000",
+	} {
+		same(t, KeepPhoneNumbersInOrder(typed), want)
+	}
+}
+
 func TestWhatMustBeTypedKeepsItsOrderAndDigits(t *testing.T) {
 	for key, want := range map[string]string{
 		"class.loopback": "«‹--addr :8080›»", "refused.no-public-address": "«‹--base-url›»", "school-import.many-moves": "‹--new-year NAME›",

@@ -1,4 +1,6 @@
-// Saves a trip to the server where the page already knows enough. Every form works without it.
+// Saves a form a trip to the server where the page already knows enough, or keeps its place across one. Every form works without it.
+import { usingKeyboard } from "./focus.js";
+import { handOn, takeOver } from "./handover.js";
 
 /**
  * Collects a pupil's pictures, and sends them with the last.
@@ -23,7 +25,17 @@ function checkSize(input) {
   input.reportValidity();
 }
 
+/** A switch loads its page again, and someone with a keyboard must not have to cross that page to switch it back. */
+function keepFocusOnSwitches() {
+  const id = takeOver("switch");
+  if (id) document.getElementById(id)?.focus();
+  addEventListener("submit", () => {
+    if (usingKeyboard() && document.activeElement?.hasAttribute("data-switch")) handOn("switch", document.activeElement.id);
+  });
+}
+
 export function watchForms() {
+  keepFocusOnSwitches();
   addEventListener("click", (event) => {
     const button = event.target instanceof Element && event.target.closest("button[name=picture]");
     if (button instanceof HTMLButtonElement) tapPicture(event, button);

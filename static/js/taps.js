@@ -111,9 +111,15 @@ function rememberAcrossPages() {
   });
 }
 
+/** Where Enter last went down. @type {EventTarget | null} */
+let enteredOn = null;
+
 /** Enter, held down, would go on to press whatever has the focus on each new screen. @param {KeyboardEvent} event */
 function ignoreHeldEnter(event) {
-  if (!event.repeat || event.key !== "Enter" || event.target instanceof HTMLTextAreaElement) return;
+  if (event.key !== "Enter") return;
+  if (!event.repeat) enteredOn = event.target;
+  const typesLines = event.target === enteredOn && enteredOn instanceof HTMLTextAreaElement;
+  if (!event.repeat || typesLines) return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -5,6 +5,7 @@ package access_test
 import (
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -55,6 +56,22 @@ func TestThePageTurnsRoundAndTheBoardDoesNot(t *testing.T) {
 	slices.Reverse(menu)
 	if written := browsertest.Eval[[]string](b, `[...document.querySelectorAll(".menu a")].map(a => a.textContent.trim())`); !slices.Equal(menu, written) {
 		t.Errorf("from the right, the menu is %q", menu)
+	}
+}
+
+func TestAPhoneNumberReadsFromTheLeftInAnArabicContact(t *testing.T) {
+	s := browsertest.NewSite(t)
+	enginetest.Must(t, s.DB.ChangeSchoolSettings(t.Context(), func(settings *db.SchoolSettings) error {
+		settings.PrivacyContact = "هاتف +966 11 234 5678"
+		return nil
+	}))
+	b := s.Device(browsertest.Laptop)
+	for _, language := range []string{"ar", "en"} {
+		b.Open("/privacy?lang=" + language)
+		browsertest.Eval[bool](b, `(words => (words.innerHTML = words.textContent.replace(/[+\d]/g, "<span>$&</span>"), true))(document.querySelector("#contact bdi"))`)
+		if seen := strings.Join(browsertest.Eval[[]string](b, fromTheLeft, "#contact span"), ""); seen != "+966112345678" {
+			t.Errorf("in %s, it reads %s", language, seen)
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"mancala/internal/browsertest"
+	"mancala/internal/enginetest"
 	"mancala/internal/lessontest"
 	"mancala/tutorial"
 )
@@ -76,6 +77,40 @@ func TestPuzzlesAndAGameCanBePlayedByKeyboard(t *testing.T) {
 	child.StartGame("marble", "1")
 	for !child.Has("#review") {
 		press(child, "button.cell")
+	}
+}
+
+func TestAClassIsPausedAndReleasedWithOneKey(t *testing.T) {
+	teacher, _, _ := browsertest.NewSite(t).FirstClass("Ana")
+	teacher.Open("/teach/classes/1/room")
+	teacher.Do(chromedp.Focus(chromedp.CSS("#pause-screens")))
+	for _, paused := range []bool{true, false} {
+		teacher.LeadsOn(func() { teacher.Press(kb.Enter) })
+		teacher.Until(`document.activeElement.id === "pause-screens"`)
+		room, err := teacher.DB.Room(t.Context(), 1)
+		enginetest.Must(t, err)
+		if room.Paused != paused {
+			t.Fatalf("paused is %v, want %v", room.Paused, paused)
+		}
+	}
+}
+
+func TestAHeldEnterTypesLinesOnlyInTheBoxWhereItWentDown(t *testing.T) {
+	s := browsertest.NewSite(t)
+	teacher := s.Device(browsertest.Laptop)
+	s.SetUp(teacher)
+	teacher.Write("name", "2B")
+	lines := func() int { return len(browsertest.Eval[string](teacher, `document.activeElement.value`)) }
+	teacher.LeadsOn(func() { teacher.KeyDown(kb.Enter) })
+	teacher.Until(`document.activeElement.name === "names"`)
+	teacher.KeepHolding(kb.Enter)
+	if lines() != 0 {
+		t.Errorf("the key from the last page typed %d lines", lines())
+	}
+	teacher.KeyDown(kb.Enter)
+	teacher.KeepHolding(kb.Enter)
+	if lines() < 2 {
+		t.Errorf("held in the box, it typed %d lines", lines())
 	}
 }
 

@@ -107,7 +107,8 @@ func TestAHeldRemoteTakesTheProjectorOnOnce(t *testing.T) {
 	teacher, _, _ := browsertest.NewSite(t).FirstClass("Ana")
 	teacher.Open("/teach/classes/1/projector/show?lesson=corner")
 	browsertest.Eval[bool](teacher, `(window.presses = 0, addEventListener("click", () => presses++, true), true)`)
-	teacher.Hold(kb.PageDown)
+	teacher.LeadsOn(func() { teacher.KeyDown(kb.PageDown) })
+	teacher.KeepHolding(kb.PageDown)
 	if presses := browsertest.Eval[int](teacher, `presses`); presses != 1 {
 		t.Errorf("it went on %d times", presses)
 	}

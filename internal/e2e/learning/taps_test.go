@@ -86,7 +86,8 @@ func TestAHeldKeyDoesNotAnswerTheNextQuestion(t *testing.T) {
 	child.Open("/learn/extra-turns/only-passing")
 	child.Tap("#choice-1")
 	child.Do(chromedp.Focus(chromedp.CSS("#next")))
-	child.Hold(kb.Enter)
+	child.LeadsOn(func() { child.KeyDown(kb.Enter) })
+	child.KeepHolding(kb.Enter)
 	if child.Has(".pressed, .feedback") {
 		t.Fatal("the held key answered the next question")
 	}
