@@ -30,6 +30,9 @@ func readPage(text []byte) (p page) {
 	}
 	for button := range bytes.SplitSeq(stage, []byte("<button")) {
 		tag, _, _ := bytes.Cut(button, []byte(">"))
+		if after(tag, " aria-disabled=") == "true" {
+			continue // a pit that Oware's feeding rule bars
+		}
 		if name := after(tag, " name="); (name == "pit" || name == "cell" || name == "answer") && after(tag, " id=") != "back" {
 			p.answers = append(p.answers, name+"="+after(tag, " value="))
 		}
