@@ -14,12 +14,18 @@ type TeacherOverview struct {
 	Sets int
 	// SignedInAt is their latest sign-in, or 0 if none is known.
 	SignedInAt int64
+	// CanSignIn is true of an enabled account that has a password or a school account.
+	CanSignIn bool
 }
+
+// canSignIn is a condition on a row of teachers.
+const canSignIn = `(NOT disabled AND (password_hash <> '' OR id IN (SELECT teacher_id FROM school_accounts)))`
 
 // TeacherOverviews lists every account.
 func (d *DB) TeacherOverviews(ctx context.Context) ([]TeacherOverview, error) {
-	teachers, err := queryAll(ctx, d.readers, func(o *TeacherOverview) []any { return append(o.columns(), &o.Sets, &o.SignedInAt) },
-		`SELECT `+teacherColumns+`, (SELECT count(*) FROM puzzle_sets WHERE teacher_id = teachers.id), signed_in_at FROM teachers ORDER BY username`)
+	teachers, err := queryAll(ctx, d.readers, func(o *TeacherOverview) []any { return append(o.columns(), &o.Sets, &o.SignedInAt, &o.CanSignIn) },
+		`SELECT `+teacherColumns+`, (SELECT count(*) FROM puzzle_sets WHERE teacher_id = teachers.id), signed_in_at, `+canSignIn+`
+		FROM teachers ORDER BY username`)
 	SortForReader(ctx, teachers, func(o TeacherOverview) string { return o.Username })
 	return teachers, err
 }
@@ -59,8 +65,7 @@ func (d *DB) changeAccount(ctx context.Context, teacherID int64, change func(*tx
 		if err != nil {
 			return err
 		}
-		t.require(ErrLastAdmin, `EXISTS (SELECT 1 FROM teachers WHERE admin AND NOT disabled
-			AND (password_hash <> '' OR id IN (SELECT teacher_id FROM school_accounts)))`)
+		t.require(ErrLastAdmin, `EXISTS (SELECT 1 FROM teachers WHERE admin AND `+canSignIn+`)`)
 		return nil
 	})
 }
@@ -105,7 +110,7 @@ func (d *DB) SetDisabled(ctx context.Context, teacherID int64, disabled bool) er
 // With nothing to pass on, no heir is needed; otherwise the lack of one is ErrNoHeir.
 func (d *DB) RemoveTeacher(ctx context.Context, teacherID, heirID int64) error {
 	return d.changeAccount(ctx, teacherID, func(t *tx) error {
-		t.require(ErrLastAdmin, `EXISTS (SELECT 1 FROM teachers WHERE admin AND NOT disabled AND id <> ?)`, teacherID)
+		t.require(ErrLastAdmin, `EXISTS (SELECT 1 FROM teachers WHERE admin AND `+canSignIn+` AND id <> ?)`, teacherID)
 		classes, err := classOverviews(t.ctx, t)
 		if err != nil {
 			return err

@@ -35,7 +35,7 @@ func (s Staff) classesOf(teacherID int64) []db.ClassOverview {
 }
 
 func (s Staff) isLastAdmin(teacher db.TeacherOverview) bool {
-	isAnother := func(other db.TeacherOverview) bool { return other.Admin && !other.Disabled && other.ID != teacher.ID }
+	isAnother := func(other db.TeacherOverview) bool { return other.Admin && other.CanSignIn && other.ID != teacher.ID }
 	return !slices.ContainsFunc(s.Teachers, isAnother)
 }
 

@@ -229,10 +229,14 @@ func TestAnAdminUnlinksATeacher(t *testing.T) {
 				t.Error("his own account no longer lets him in")
 			}
 		},
-		"an admin with no way in does not count as the last": func(_ *testing.T, d schoolDay) {
+		"an admin with no way in does not count as the last": func(t *testing.T, d schoolDay) {
 			d.linkOti(d.useProvider(), "oti")
 			d.execute(`UPDATE teachers SET password_hash = '', admin = 1 WHERE username = 'mr oti'`)
+			d.account(leeID).want(http.StatusOK).lacks("the only admin")
 			d.account(otiID).want(http.StatusOK, "will need a link").click(posting("/unlink")).want(http.StatusOK, "is unlinked")
+			if d.account(leeID).want(http.StatusOK, "the only admin").has(posting("/role")) {
+				t.Error("the last admin is offered a step down that would be refused")
+			}
 			d.post("/teach/school/teachers/1/role", "role=teacher").want(http.StatusConflict)
 		},
 	})
