@@ -45,7 +45,7 @@ func skillNames(ctx context.Context, skills []*tutorial.Skill) string {
 	for i, skill := range skills {
 		names[i] = skillName(ctx, skill)
 	}
-	return divided(ctx, names)
+	return divided(ctx, names...)
 }
 
 func finishedLessons(ctx context.Context, row classroom.Row) (titles []string) {
@@ -399,9 +399,9 @@ func workForHome(p classroom.PupilGrowth) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var19 string
-					templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(divided(ctx, lessons))
+					templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(divided(ctx, lessons...))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print_home_report.templ`, Line: 107, Col: 48}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/print_home_report.templ`, Line: 107, Col: 51}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 					if templ_7745c5c3_Err != nil {

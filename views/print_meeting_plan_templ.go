@@ -232,9 +232,9 @@ func (p SchedulePage) slideURL(shown units.Projection) string {
 func (p SchedulePage) planHeading(ctx context.Context, m units.Meeting) string {
 	week := t(ctx, "units.week", "week", m.Plan.Week)
 	if m.Day == "" {
-		return dotted(week, when(m.Plan.Extra, t(ctx, "plan.extra")))
+		return divided(ctx, week, when(m.Plan.Extra, t(ctx, "plan.extra")))
 	}
-	return dotted(week, when(!m.Skipped, meetingDay(ctx, m.Day)), isolated(ctx, p.Class.Name), isolated(ctx, p.Group.Name))
+	return divided(ctx, week, when(!m.Skipped, meetingDay(ctx, m.Day)), isolated(ctx, p.Class.Name), isolated(ctx, p.Group.Name))
 }
 
 // slideMarks are those that the projector starts with, less the hand that asks for a tap.

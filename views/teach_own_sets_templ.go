@@ -30,7 +30,7 @@ type OwnSet struct {
 func setDetail(ctx context.Context, set db.PuzzleSet) string {
 	size := t(ctx, "own.size", "n", len(set.Puzzles))
 	if set.TeacherID != visit(ctx).Teacher.ID {
-		return size + " · " + t(ctx, "own.colleagues")
+		return divided(ctx, size, t(ctx, "own.colleagues"))
 	}
 	return size
 }

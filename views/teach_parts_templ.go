@@ -466,7 +466,7 @@ func dateAndTime(ctx context.Context, at time.Time) string {
 }
 
 func nameAndID(ctx context.Context, p db.Pupil) string {
-	return dotted(fullName(ctx, p), isolated(ctx, p.SchoolID))
+	return divided(ctx, fullName(ctx, p), isolated(ctx, p.SchoolID))
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -90,9 +90,9 @@ func (p SchedulePage) Page() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var4 string
-			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(groupOrClassName(ctx, p.Group), calendarSummary(ctx, p.Calendar)))
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(divided(ctx, groupOrClassName(ctx, p.Group), calendarSummary(ctx, p.Calendar)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_schedule.templ`, Line: 42, Col: 102}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_schedule.templ`, Line: 42, Col: 108}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -236,9 +236,9 @@ func (p SchedulePage) Page() templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var12 string
-				templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(t(ctx, "units.week", "week", m.Plan.Week), when(m.Moved() && !m.Skipped, t(ctx, "units.moved"))))
+				templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(divided(ctx, t(ctx, "units.week", "week", m.Plan.Week), when(m.Moved() && !m.Skipped, t(ctx, "units.moved"))))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_schedule.templ`, Line: 59, Col: 130}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_schedule.templ`, Line: 59, Col: 136}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 				if templ_7745c5c3_Err != nil {

@@ -182,9 +182,9 @@ func (p TodayPage) planned() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(dayOrToday(ctx, m.Day, p.Report.Today()), isolated(ctx, m.Group.Name)))
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(divided(ctx, dayOrToday(ctx, m.Day, p.Report.Today()), isolated(ctx, m.Group.Name)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_today.templ`, Line: 57, Col: 103}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_today.templ`, Line: 57, Col: 109}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -214,9 +214,9 @@ func (p TodayPage) planned() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var9 string
-			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(dueText(ctx, task.Assignment), p.audienceText(ctx, task)))
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(divided(ctx, dueText(ctx, task.Assignment), p.audienceText(ctx, task)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_today.templ`, Line: 63, Col: 90}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/teach_today.templ`, Line: 63, Col: 96}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {

@@ -3,7 +3,6 @@ package views
 import (
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"mancala/db"
@@ -55,15 +54,4 @@ func groupOrClassName(ctx context.Context, group db.Group) string {
 		return t(ctx, "groups.whole-class")
 	}
 	return isolated(ctx, group.Name)
-}
-
-// dotted joins the parts of a line of details, leaving out empty ones.
-func dotted(parts ...string) string {
-	var kept []string
-	for _, part := range parts {
-		if part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, " · ")
 }

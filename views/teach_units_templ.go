@@ -78,7 +78,7 @@ func (p UnitsPage) Page() templ.Component {
 				}
 				for _, c := range p.Calendars {
 					templ_7745c5c3_Err = tile(paths.Schedule.Of(p.Class.ID, c.ID), "book", translated(ctx, c.Unit.Title),
-						dotted(groupOrClassName(ctx, classroom.GroupIn(p.Groups, c.GroupID)), calendarSummary(ctx, c)), "").Render(ctx, templ_7745c5c3_Buffer)
+						divided(ctx, groupOrClassName(ctx, classroom.GroupIn(p.Groups, c.GroupID)), calendarSummary(ctx, c)), "").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -69,9 +69,11 @@ func labelled(ctx context.Context, key, value string) string {
 	return t(ctx, "format.labelled", "label", t(ctx, key), "value", value)
 }
 
-// divided lists titles, which may have commas of their own.
-func divided(ctx context.Context, titles []string) string {
-	return strings.Join(titles, " "+t(ctx, "format.divider")+" ")
+// divider stands between the parts of a line of details.
+func divider(ctx context.Context) string { return t(ctx, "format.divider") }
+
+func divided(ctx context.Context, parts ...string) string {
+	return visit(ctx).Printer.Divided(parts...)
 }
 
 func when(condition bool, text string) string {

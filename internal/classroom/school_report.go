@@ -3,11 +3,9 @@ package classroom
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"mancala/db"
 	"mancala/internal/locale"
-	"mancala/internal/roster"
 )
 
 // ReportSection is one part of what an import does, in words that a page and the command share.
@@ -109,7 +107,7 @@ func (p *SchoolPlan) rowLines(words locale.Printer) map[string][]string {
 	lines := map[string][]string{}
 	sectionOf := map[outcome]string{rowAdded: "added", rowStaysRemoved: "removed", rowRepeats: "repeats"}
 	for _, row := range p.rows {
-		who := withID(row.Pupil)
+		who := words.Divided(row.Name, row.ID)
 		note := func(section string) {
 			lines[section] = append(lines[section], words.T("school-report.in-class", "name", who, "class", row.class.Name))
 		}
@@ -164,12 +162,10 @@ func pupilLines(words locale.Printer, pupils []db.Candidate) (lines []string) {
 
 // PupilAndClass names a stored pupil, with their school id and their class.
 func PupilAndClass(words locale.Printer, p db.Candidate) string {
-	return words.T("school-report.in-class", "name", withID(roster.Pupil{Name: FullName(p.Pupil), ID: p.SchoolID}), "class", p.ClassName)
+	return words.T("school-report.in-class", "name", words.Divided(FullName(p.Pupil), p.SchoolID), "class", p.ClassName)
 }
 
 // Listed names a question's row, with its school id and its class.
 func (q RowQuestion) Listed(words locale.Printer) string {
-	return words.T("school-report.in-class", "name", withID(roster.Pupil{Name: q.Name, ID: q.ID}), "class", q.Class)
+	return words.T("school-report.in-class", "name", words.Divided(q.Name, q.ID), "class", q.Class)
 }
-
-func withID(p roster.Pupil) string { return strings.TrimSuffix(p.Name+" · "+p.ID, " · ") }

@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -26,6 +27,12 @@ func (p Printer) Comma() string {
 		return "، "
 	}
 	return ", "
+}
+
+// Divided joins details or titles, which may have commas of their own. It leaves out empty ones.
+func (p Printer) Divided(parts ...string) string {
+	kept := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
+	return strings.Join(kept, " "+p.T("format.divider")+" ")
 }
 
 // WithoutDirectionMarks is for a spreadsheet, which would show them as boxes.

@@ -27,3 +27,11 @@ func TestANameIsIsolatedOnceAndNothingInItGetsOut(t *testing.T) {
 		t.Errorf("a list is %+q", got)
 	}
 }
+
+func TestDetailsAreDividedByAMarkThatIsNoDigitOfTheLanguage(t *testing.T) {
+	for language, want := range map[string]string{"en": "2B · 7", "ar": "2B / 7"} {
+		if got := For(language).Divided("", "2B", "", "7"); got != want {
+			t.Errorf("in %s, the line is %q", language, got)
+		}
+	}
+}

@@ -71,6 +71,8 @@ func mustNotSay(b *browsertest.Tab, name string, pattern *regexp.Regexp, allowed
 var (
 	latinWord    = regexp.MustCompile(`[A-Za-z]+`)
 	westernDigit = regexp.MustCompile(`[0-9]+`)
+	// dotLikeAZero is how Arabic writes nought.
+	dotLikeAZero = regexp.MustCompile(`·`)
 	// badFrench is a space at which a line must not break, or a message or argument that is missing.
 	badFrench = regexp.MustCompile(`\pL [?!:;»]|« |` + locale.Missing)
 )
@@ -165,6 +167,7 @@ func TestEveryPageFitsAndPassesAxeInArabic(t *testing.T) {
 			t.Errorf("%s runs from the left", name)
 		}
 		mustNotSay(b, name, latinWord, keptInLatin...)
+		mustNotSay(b, name, dotLikeAZero)
 		mustKeepNamesApart(b, name, latinNames)
 		if b.Has("form.who, .stage.large") {
 			mustNotSay(b, name, westernDigit)
