@@ -120,12 +120,12 @@ func (d *DB) CreateLinkedTeacher(ctx context.Context, username string, a SchoolA
 	return a.TeacherID, err
 }
 
-// CreateFirstPasswordLink returns the token of a reset link that a teacher with no password has asked for themselves.
+// CreateFirstPasswordLink returns the token of a link that a teacher with no password has asked for themselves.
 func (d *DB) CreateFirstPasswordLink(ctx context.Context, teacherID int64, life time.Duration) (string, error) {
 	token := rand.Text()
 	return token, d.writeStatements(ctx, func(t *tx) {
 		t.exec(`DELETE FROM links WHERE teacher_id = ?`, teacherID)
 		t.execOrFail(ErrDisabled, `INSERT INTO links (token_hash, purpose, teacher_id, expires_at, made_by)
-			SELECT ?, ?, id, ?, id FROM teachers WHERE id = ? AND NOT disabled`, hashToken(token), LinkReset, t.now().Add(life).Unix(), teacherID)
+			SELECT ?, ?, id, ?, id FROM teachers WHERE id = ? AND NOT disabled`, hashToken(token), LinkFirstPassword, t.now().Add(life).Unix(), teacherID)
 	})
 }

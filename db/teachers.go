@@ -51,9 +51,11 @@ const (
 	LinkSetUp  = "set-up"
 	LinkInvite = "invite"
 	LinkReset  = "reset"
+	// LinkFirstPassword is never handed on: a teacher who has no password goes straight to it.
+	LinkFirstPassword = "first-password"
 )
 
-// Link is a token that works once. Only a reset has a teacher.
+// Link is a token that works once. Only a reset and a first password have a teacher.
 type Link struct {
 	Purpose   string
 	TeacherID int64

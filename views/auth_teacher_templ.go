@@ -396,7 +396,7 @@ func Welcome(token string, link db.Link) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = usernameField(link.Username, templ.Attributes{"autocomplete": "username", "readonly": link.Purpose == db.LinkReset}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = usernameField(link.Username, templ.Attributes{"autocomplete": "username", "readonly": link.Purpose == db.LinkReset || link.Purpose == db.LinkFirstPassword}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -86,7 +86,7 @@ func (s *School) Welcome(ctx context.Context, token, name, password string) (str
 	if err != nil {
 		return "", err
 	}
-	if link.Purpose != db.LinkReset && !validUsername.MatchString(username(name)) {
+	if link.TeacherID == 0 && !validUsername.MatchString(username(name)) {
 		return "", ErrBadUsername
 	}
 	hash, err := newPassword(ctx, password)

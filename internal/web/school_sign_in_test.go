@@ -202,6 +202,21 @@ func TestLinkingASchoolAccount(t *testing.T) {
 			account.click(posting("/first-password")).as(mock, own).click("main button", "password", password).want(http.StatusOK, "Your classes")
 			laptop.post("/teach/account/first-password", "").want(http.StatusOK, "Your password now", "Unlink")
 		},
+		"whoever has the device next cannot choose that first password": func(t *testing.T, d schoolDay) {
+			mock, own := d.useProvider(), ssotest.Verified("new", "new@school.test")
+			tablet := d.site.browser().get(d.invitation()).click(schoolButton).as(mock, own).from
+			leftOpen := tablet.get("/teach/account").click(posting("/first-password")).as(mock, own).want(http.StatusOK, "Choose a password")
+			address := leftOpen.Find("main form").AttrOr("action", "")
+			tablet.get("/teach").click(posting("/sign-out"))
+			for _, next := range []*browser{tablet, d.site.browser(), d.colleague} {
+				next.get(address).want(http.StatusForbidden, "only while its teacher is signed in")
+				next.post(address, "password=another+horse").want(http.StatusForbidden)
+			}
+			leftOpen.click("main button", "password", "another horse").want(http.StatusForbidden)
+			if teacher, err := d.DB.TeacherNamed(t.Context(), "new@school.test"); err != nil || teacher.PasswordHash != "" {
+				t.Errorf("a password was set, or %v", err)
+			}
+		},
 	})
 }
 

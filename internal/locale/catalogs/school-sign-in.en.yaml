@@ -26,6 +26,7 @@ refused.sso-cancelled: The school's sign-in was cancelled, or does not allow tha
 refused.sso-expired: That sign-in has been used, took too long, or began in another browser. It changed nothing this time.
 refused.sso-address: School accounts work only at this address of Mancala. Try again here.
 refused.sso-signed-out: The teacher who began that has since signed out. Nothing was changed.
+refused.first-password: This page works only while its teacher is signed in on this device. Nothing was changed.
 refused.sso-stranger: That school account is not linked to a teacher here. Sign in with your password and link it under Account, or ask an admin for an invitation.
 refused.sso-name-in-use: A teacher here has that address as their username. If that is you, sign in with your password and link it under Account. If not, ask an admin for an invitation.
 refused.sso-taken: That school account is already linked to a teacher here. Nothing was changed.

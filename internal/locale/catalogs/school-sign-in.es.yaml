@@ -26,6 +26,7 @@ refused.sso-cancelled: El acceso de la escuela se canceló, o no permite que esa
 refused.sso-expired: Ese acceso ya se usó, tardó demasiado o empezó en otro navegador. Esta vez no cambió nada.
 refused.sso-address: Las cuentas de la escuela solo funcionan en esta dirección de Mancala. Inténtalo de nuevo aquí.
 refused.sso-signed-out: Quien empezó eso ya cerró su sesión. No se cambió nada.
+refused.first-password: Esta página solo funciona mientras su docente tiene la sesión abierta en este dispositivo. No se cambió nada.
 refused.sso-stranger: Esa cuenta de la escuela no está vinculada a ningún docente de aquí. Entra con tu contraseña y vincúlala en Cuenta, o pide una invitación a la administración.
 refused.sso-name-in-use: Alguien de aquí tiene esa dirección como usuario. Si eres tú, entra con tu contraseña y vincúlala en Cuenta. Si no, pide una invitación a la administración.
 refused.sso-taken: Esa cuenta de la escuela ya está vinculada a un docente de aquí. No se cambió nada.

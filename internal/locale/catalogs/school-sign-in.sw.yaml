@@ -26,6 +26,7 @@ refused.sso-cancelled: Kuingia kumeghairiwa, au shule hairuhusu akaunti hiyo kut
 refused.sso-expired: Jaribio hilo la kuingia limeshatumika, limechukua muda mrefu, au lilianzia kivinjari kingine. Mara hii hakuna kilichobadilika.
 refused.sso-address: Akaunti za shule hufanya kazi kwenye anwani hii ya Mancala pekee. Jaribu tena hapa.
 refused.sso-signed-out: Mwalimu aliyeanzisha jambo hilo ameshatoka. Hakuna kilichobadilishwa.
+refused.first-password: Ukurasa huu hufanya kazi tu mwalimu wake akiwa ameingia kwenye kifaa hiki. Hakuna kilichobadilishwa.
 refused.sso-stranger: Akaunti hiyo ya shule haijaunganishwa na mwalimu yeyote hapa. Ingia kwa nenosiri lako uiunganishe kwenye Akaunti, au mwombe msimamizi mwaliko.
 refused.sso-name-in-use: Kuna mwalimu hapa anayetumia anwani hiyo kama jina la mtumiaji. Kama ni wewe, ingia kwa nenosiri lako uiunganishe kwenye Akaunti. Kama si wewe, mwombe msimamizi mwaliko.
 refused.sso-taken: Akaunti hiyo ya shule tayari imeunganishwa na mwalimu hapa. Hakuna kilichobadilishwa.

@@ -37,6 +37,8 @@ welcome.invite: مرحبًا بك في «المنقلة»
 welcome.invite-lead: اختر اسم مستخدم وكلمة مرور. لا حاجة إلى بريد إلكتروني.
 welcome.reset: اختر كلمة مرور جديدة
 welcome.reset-lead: سيُسجَّل خروجك من كل الأجهزة الأخرى.
+welcome.first-password: اختر كلمة مرور
+welcome.first-password-lead: يظل حساب المدرسة صالحًا لدخولك. سيُسجَّل خروجك من كل الأجهزة الأخرى.
 welcome.go: احفظ وادخل
 account.teachers: المعلّمون
 account.invite: ادعُ معلّمًا

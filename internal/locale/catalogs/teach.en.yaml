@@ -23,6 +23,8 @@ welcome.invite: Welcome to Mancala
 welcome.invite-lead: Choose a username and a password. No email is needed.
 welcome.reset: Choose a new password
 welcome.reset-lead: This signs you out everywhere else.
+welcome.first-password: Choose a password
+welcome.first-password-lead: Your school account will still let you in. This signs you out everywhere else.
 welcome.go: Save and sign in
 account.teachers: Teachers
 account.invite: Invite a teacher

@@ -23,6 +23,8 @@ welcome.invite: Te damos la bienvenida a Mancala
 welcome.invite-lead: Elige un usuario y una contraseña. No hace falta correo.
 welcome.reset: Elige una nueva contraseña
 welcome.reset-lead: Esto cierra todas tus otras sesiones.
+welcome.first-password: Elige una contraseña
+welcome.first-password-lead: Podrás seguir entrando con tu cuenta de la escuela. Se cerrarán tus otras sesiones.
 welcome.go: Guardar y entrar
 account.teachers: Docentes
 account.invite: Invitar docente

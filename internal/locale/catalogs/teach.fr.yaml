@@ -23,6 +23,8 @@ welcome.invite: Bienvenue dans Mancala
 welcome.invite-lead: Choisissez un identifiant et un mot de passe. Aucune adresse e-mail n’est demandée.
 welcome.reset: Choisissez un nouveau mot de passe
 welcome.reset-lead: Cela vous déconnecte partout ailleurs.
+welcome.first-password: Choisissez un mot de passe
+welcome.first-password-lead: Votre compte de l’école vous permettra toujours de vous connecter. Vos autres sessions seront fermées.
 welcome.go: Enregistrer et se connecter
 account.teachers: Enseignants
 account.invite: Inviter un enseignant

@@ -23,6 +23,8 @@ welcome.invite: Karibu Mancala
 welcome.invite-lead: Chagua jina la mtumiaji na nenosiri. Huhitaji barua pepe.
 welcome.reset: Chagua nenosiri jipya
 welcome.reset-lead: Utatolewa kwenye vifaa vingine vyote.
+welcome.first-password: Chagua nenosiri
+welcome.first-password-lead: Bado utaweza kuingia kwa akaunti yako ya shule. Utatolewa kwenye vifaa vingine vyote.
 welcome.go: Hifadhi uingie
 account.teachers: Walimu
 account.invite: Alika mwalimu

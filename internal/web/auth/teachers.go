@@ -67,9 +67,24 @@ func (h *Handler) SignOutTeacher(c echo.Context) error {
 func (h *Handler) link(c echo.Context) (db.Link, error) {
 	link, err := h.DB.Link(httpx.Context(c), c.Param("token"))
 	if errors.Is(err, db.ErrNotFound) {
-		err = httpx.Refuse(http.StatusNotFound, "refused.link")
+		return link, httpx.Refuse(http.StatusNotFound, "refused.link")
 	}
-	return link, err
+	if err != nil || link.Purpose != db.LinkFirstPassword {
+		return link, err
+	}
+	return link, h.requireSignedIn(c, link.TeacherID)
+}
+
+// requireSignedIn keeps a first password from whoever has the device next, and finds its form with Back.
+func (h *Handler) requireSignedIn(c echo.Context, teacherID int64) error {
+	here, err := h.School.Teacher(httpx.Context(c), httpx.Cookie(c, httpx.TeacherCookie), true)
+	if err != nil && !errors.Is(err, db.ErrNotFound) {
+		return err
+	}
+	if here.ID != teacherID {
+		return httpx.Refuse(http.StatusForbidden, "refused.first-password")
+	}
+	return nil
 }
 
 // Welcome is where a set-up, invitation or reset link leads.
