@@ -19,8 +19,8 @@ import (
 //go:embed testdata/names.js
 var faultsOfNames string
 
-// latinNames matches the names that the tour types.
-const latinNames = `ms lee|2B|Friday|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|\bAna\b|Ζωή`
+// latinNames matches the names that the tour types, and no part of a link's random token.
+const latinNames = `ms lee|\b2B\b|Friday|Maximiliana( O(\.|kafor-Nyambura))?|Bo L(\.|in)|\bAna\b|Ζωή`
 
 // mustKeepNamesApart fails on a name that is not isolated, or that is drawn on the wrong side of its neighbours.
 func mustKeepNamesApart(b *browsertest.Tab, page, names string) {
