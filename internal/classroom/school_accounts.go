@@ -94,7 +94,7 @@ func usernameFrom(label string) string {
 // ConfirmPassword checks that whoever is at a signed-in teacher's device is that teacher.
 func (s *School) ConfirmPassword(ctx context.Context, teacher db.Teacher, password string) error {
 	_, err := s.authenticate(ctx, teacher.Username, password)
-	return err
+	return instead(err, ErrWrongPassword, ErrNotOwnPassword)
 }
 
 // LinkSchoolAccount is for a teacher who has just confirmed their password.

@@ -156,7 +156,7 @@ func (s *School) SetPassword(ctx context.Context, name, password string) error {
 func (s *School) ChangePassword(ctx context.Context, name, old, password string) (string, error) {
 	teacher, err := s.authenticate(ctx, name, old)
 	if err != nil {
-		return "", err
+		return "", instead(err, ErrWrongPassword, ErrNotOwnPassword)
 	}
 	if err := s.SetPassword(ctx, name, password); err != nil {
 		return "", err

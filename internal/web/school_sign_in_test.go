@@ -167,7 +167,7 @@ func TestLinkingASchoolAccount(t *testing.T) {
 		"linking and unlinking take the password": func(t *testing.T, d schoolDay) {
 			mock, oti := d.useProvider(), ssotest.Verified("oti", "oti@school.test")
 			account := d.colleague.get("/teach/account")
-			account.click(posting("/link"), "current", "a guess").want(http.StatusUnprocessableEntity, "do not match")
+			account.click(posting("/link"), "current", "a guess").want(http.StatusUnprocessableEntity, "not your current password")
 			taken := account.click(posting("/link"), "current", password).as(mock, d.linkLee(mock)).want(http.StatusOK, "already linked")
 			account = taken.click(posting("/link"), "current", password).as(mock, oti).want(http.StatusOK, "is linked", "oti@school.test")
 			phone := d.site.browser().get("/teach").click(schoolButton).as(mock, oti).want(http.StatusOK, "2B").from
@@ -195,7 +195,7 @@ func TestLinkingASchoolAccount(t *testing.T) {
 			laptop := d.site.browser().get(d.invitation()).click(schoolButton).as(mock, own).from
 			account := laptop.get("/teach/account").want(http.StatusOK, "You have no password").lacks("Unlink").lacks("Your password now")
 			laptop.post("/teach/account/unlink", "current=").want(http.StatusUnprocessableEntity, "only way in")
-			laptop.post("/teach/account", "old=&password=another+horse").want(http.StatusUnprocessableEntity)
+			laptop.post("/teach/account", "old=&password=another+horse").want(http.StatusUnprocessableEntity, "not your current password")
 			d.site.browser().post("/teach/sign-in", "username=new@school.test&password=").want(http.StatusUnprocessableEntity)
 
 			account = account.click(posting("/first-password")).as(mock, d.linkLee(mock)).want(http.StatusOK, "not the school account")

@@ -214,10 +214,11 @@ refused.username: A username is 2 to 64 letters, digits, spaces, dots or hyphens
 refused.username-taken: Someone has that username. Choose another.
 refused.password: A password is 8 to 200 characters.
 refused.wrong-password: That username and password do not match.
+refused.not-your-password: That is not your current password. Nothing was changed.
 refused.no-teacher: No teacher has that username.
 refused.date: Write a date with the year first, such as 2027-03-31.
 refused.draft-gone: That preview has expired. Paste or upload the list again.
-refused.link: This link has been used or has expired. Ask for a new one.
+refused.link: This link has been used, cancelled or replaced, or has expired. Ask for a new one.
 refused.not-sure: Tick the box to confirm. Nothing was changed.
 refused.admin-only: Only an admin can do that.
 refused.no-public-address: Notes for home need a public address. Start Mancala with “--base-url”.

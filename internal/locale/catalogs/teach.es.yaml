@@ -216,10 +216,11 @@ refused.username: El usuario lleva de 2 a 64 letras, números, espacios, puntos 
 refused.username-taken: Ese usuario ya existe. Elige otro.
 refused.password: La contraseña lleva de 8 a 200 caracteres.
 refused.wrong-password: El usuario y la contraseña no coinciden.
+refused.not-your-password: Esa no es tu contraseña actual. No se cambió nada.
 refused.no-teacher: No hay docentes con ese usuario.
 refused.date: Escribe la fecha con el año primero, como 2027-03-31.
 refused.draft-gone: La vista previa caducó. Pega o sube la lista de nuevo.
-refused.link: Este enlace ya se usó o caducó. Pide uno nuevo.
+refused.link: Este enlace ya se usó, se canceló, se reemplazó o caducó. Pide uno nuevo.
 refused.not-sure: Marca la casilla para confirmar. No se cambió nada.
 refused.admin-only: Solo una cuenta de administración puede hacer eso.
 refused.no-public-address: Los avisos para casa necesitan una dirección pública. Inicia Mancala con “--base-url”.

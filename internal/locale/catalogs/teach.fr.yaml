@@ -216,10 +216,11 @@ refused.username: Un identifiant compte de 2 à 64 lettres, chiffres, espaces, p
 refused.username-taken: Cet identifiant est déjà pris. Choisissez-en un autre.
 refused.password: Un mot de passe compte de 8 à 200 caractères.
 refused.wrong-password: Cet identifiant et ce mot de passe ne correspondent pas.
+refused.not-your-password: Ce n’est pas votre mot de passe actuel. Rien n’a été changé.
 refused.no-teacher: Aucun enseignant n’a cet identifiant.
 refused.date: Écrivez la date en commençant par l’année, par exemple 2027-03-31.
 refused.draft-gone: Cet aperçu a expiré. Collez ou importez de nouveau la liste.
-refused.link: Ce lien a déjà servi ou a expiré. Demandez-en un nouveau.
+refused.link: Ce lien a déjà servi, a été annulé ou remplacé, ou a expiré. Demandez-en un nouveau.
 refused.not-sure: Cochez la case pour confirmer. Rien n’a été modifié.
 refused.admin-only: Seul un administrateur peut faire cela.
 refused.no-public-address: Les mots aux familles demandent une adresse publique. Lancez Mancala avec « --base-url ».

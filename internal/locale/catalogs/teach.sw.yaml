@@ -214,10 +214,11 @@ refused.username: "Jina la mtumiaji liwe na vibambo 2 hadi 64: herufi, tarakimu,
 refused.username-taken: Jina hilo tayari lina mtumiaji. Chagua lingine.
 refused.password: Nenosiri liwe na herufi 8 hadi 200.
 refused.wrong-password: Jina la mtumiaji na nenosiri havilingani.
+refused.not-your-password: Hilo si nenosiri lako la sasa. Hakuna kilichobadilishwa.
 refused.no-teacher: Hakuna mwalimu mwenye jina hilo.
 refused.date: Andika tarehe ukianza na mwaka, kama 2027-03-31.
 refused.draft-gone: Muda wa hakikisho umeisha. Bandika au pakia orodha tena.
-refused.link: Kiungo hiki kimetumika au muda wake umeisha. Omba kipya.
+refused.link: Kiungo hiki kimetumika, kimeghairiwa, kimebadilishwa au muda wake umeisha. Omba kipya.
 refused.not-sure: Tia tiki kisandukuni kuthibitisha. Hakuna kilichobadilika.
 refused.admin-only: Ni msimamizi tu anayeweza kufanya hivyo.
 refused.no-public-address: Barua kwa wazazi zinahitaji anwani ya umma. Washa Mancala kwa “--base-url”.
