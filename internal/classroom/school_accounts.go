@@ -72,7 +72,7 @@ func (s *School) AcceptWithSchoolAccount(ctx context.Context, invitation string,
 	name, account := usernameFrom(person.Label), schoolAccount(person, 0)
 	id, err := s.DB.CreateLinkedTeacher(ctx, name, account, invitation)
 	for namesake := 2; errors.Is(err, db.ErrTaken); namesake++ {
-		id, err = s.DB.CreateLinkedTeacher(ctx, fmt.Sprint(name, " ", namesake), account, invitation)
+		id, err = s.DB.CreateLinkedTeacher(ctx, numberedUsername(name, namesake), account, invitation)
 	}
 	if err != nil {
 		return "", instead(instead(err, db.ErrNotFound, ErrInvitationGone), db.ErrLinkedAlready, ErrOthersAccount)
@@ -82,13 +82,18 @@ func (s *School) AcceptWithSchoolAccount(ctx context.Context, invitation string,
 
 var notInUsername = regexp.MustCompile(`[^\p{L}\p{M}\p{N}._@ '-]`)
 
-// usernameFrom leaves room for a namesake's number.
 func usernameFrom(label string) string {
-	name := username(fmt.Sprintf("%.60s", notInUsername.ReplaceAllString(label, "-")))
+	name := username(fmt.Sprintf("%.*s", longestUsername, notInUsername.ReplaceAllString(label, "-")))
 	if !validUsername.MatchString(name) {
 		return "teacher"
 	}
 	return name
+}
+
+// numberedUsername cuts a long name to make room for the number.
+func numberedUsername(name string, number int) string {
+	suffix := fmt.Sprint(" ", number)
+	return username(fmt.Sprintf("%.*s", longestUsername-len(suffix), name) + suffix)
 }
 
 // ConfirmPassword checks that whoever is at a signed-in teacher's device is that teacher.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"time"
@@ -14,16 +15,17 @@ import (
 )
 
 const (
-	// ShortestPassword and longestPassword count characters.
+	// ShortestPassword and the two below count characters.
 	ShortestPassword = 8
 	longestPassword  = 200
+	longestUsername  = 64
 
 	linkLife       = 7 * 24 * time.Hour
 	teacherIdle    = 2 * time.Hour
 	longestSession = 12 * time.Hour
 )
 
-var validUsername = regexp.MustCompile(`^[\p{L}\p{M}\p{N}._@ '-]{2,64}$`)
+var validUsername = regexp.MustCompile(fmt.Sprintf(`^[\p{L}\p{M}\p{N}._@ '-]{2,%d}$`, longestUsername))
 
 // username makes up for tablets, which capitalise a first letter and add a space.
 func username(typed string) string { return strings.ToLower(roster.Tidy(typed)) }

@@ -3,6 +3,7 @@ package web
 import (
 	"log/slog"
 	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -58,6 +59,15 @@ func TestWhoGetsInWithASchoolAccount(t *testing.T) {
 			namesake := ssotest.Account{Subject: "other", Token: map[string]any{"preferred_username": "Ms Lee"}}
 			if here := d.site.browser().get(d.invitation()).click(schoolButton).as(mock, namesake).lacks("2B").from.teacherHere(); here != "ms lee 2" {
 				t.Errorf("the invitation made %q", here)
+			}
+		},
+		"the longest address that can be a username is kept whole": func(t *testing.T, d schoolDay) {
+			mock, address := d.useProvider(), strings.Repeat("a", 52)+"@school.test"
+			for i, want := range []string{address, address[:62] + " 2"} {
+				account := ssotest.Verified(strconv.Itoa(i), address)
+				if here := d.site.browser().get(d.invitation()).click(schoolButton).as(mock, account).from.teacherHere(); here != want {
+					t.Errorf("the invitation made %q", here)
+				}
 			}
 		},
 		"a reset link is no invitation": func(_ *testing.T, d schoolDay) {
