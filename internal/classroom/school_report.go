@@ -107,7 +107,7 @@ func (p *SchoolPlan) rowLines(words locale.Printer) map[string][]string {
 	lines := map[string][]string{}
 	sectionOf := map[outcome]string{rowAdded: "added", rowStaysRemoved: "removed", rowRepeats: "repeats"}
 	for _, row := range p.rows {
-		who := words.Divided(row.Name, row.ID)
+		who := withID(words, row.Name, row.ID)
 		note := func(section string) {
 			lines[section] = append(lines[section], words.T("school-report.in-class", "name", who, "class", row.class.Name))
 		}
@@ -162,10 +162,14 @@ func pupilLines(words locale.Printer, pupils []db.Candidate) (lines []string) {
 
 // PupilAndClass names a stored pupil, with their school id and their class.
 func PupilAndClass(words locale.Printer, p db.Candidate) string {
-	return words.T("school-report.in-class", "name", words.Divided(FullName(p.Pupil), p.SchoolID), "class", p.ClassName)
+	return words.T("school-report.in-class", "name", withID(words, FullName(p.Pupil), p.SchoolID), "class", p.ClassName)
 }
 
 // Listed names a question's row, with its school id and its class.
 func (q RowQuestion) Listed(words locale.Printer) string {
-	return words.T("school-report.in-class", "name", words.Divided(q.Name, q.ID), "class", q.Class)
+	return words.T("school-report.in-class", "name", withID(words, q.Name, q.ID), "class", q.Class)
+}
+
+func withID(words locale.Printer, name, id string) string {
+	return words.Divided(words.Name(name), words.Name(id))
 }

@@ -48,7 +48,7 @@ func TestSumsRunFromTheLeftAndCodesKeepTheirDigits(t *testing.T) {
 	p = p.WithEasternDigits()
 	same(t, p.T("sum", "a", 5, "b", 7), "إذن ‹٥ + ٧ = ١٢›.")
 	same(t, p.Pick(map[string]string{"ar": "9 − 4 = 5"}), "‹٩ − ٤ = ٥›")
-	for value, want := range map[string]string{"+2": "‹+٢›", "K7M2": "[K7M2]", "10.0.0.7:8080": "10.0.0.7:8080", "2027-01-05": "2027-01-05", "1, 3": "١، ٣"} {
+	for value, want := range map[string]string{"+2": "‹+٢›", "K7M2": "[K7M2]", "10.0.0.7:8080": "10.0.0.7:8080", "2027-01-05": "[2027-01-05]", "1, 3": "١، ٣"} {
 		same(t, p.T("test", "x", value), "ورق A4 "+want)
 	}
 	same(t, For("en").WithEasternDigits().Number(12), "12")
