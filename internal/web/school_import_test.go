@@ -220,3 +220,29 @@ func TestATeachersOwnListMovesLastYearsPupilsByTheirIDs(t *testing.T) {
 		t.Errorf("the child has %s stars", child.stars())
 	}
 }
+
+func TestANewYearWarnsThatAPupilWithNoAnswerIsShutOut(t *testing.T) {
+	s := newSite(t)
+	head := s.teacher("head")
+	head.previewSchool("", "Name,Class", "Sam,2B").saveSchool()
+	tablet, list := s.withCard(s.pupilNamed("Sam")), []string{"Name,Class", "Sam,3B", "Kit,3B"}
+	head.previewSchool("", list...).want(http.StatusOK, "To check: 1").lacks("cannot sign in until")
+	head.previewSchool("2027", list...).want(http.StatusOK, "To check: 1", "cannot sign in until a later import").saveSchool()
+	if path := tablet.get("/learn").path; path != "/join" {
+		t.Errorf("with no answer, he reached %s", path)
+	}
+	sam := s.pupilNamed("Sam")
+	head.previewSchool("", list...).saveSchool("choice-0", fmt.Sprint(sam.ID))
+	if path := s.withCard(sam).get("/learn").path; path != "/learn" {
+		t.Errorf("after the answer, his card led to %s", path)
+	}
+}
+
+func TestASchoolIDStandsOutsideANameInTwoScripts(t *testing.T) {
+	head := newSite(t).teacher("head")
+	head.get("/teach?lang=ar")
+	line := head.previewSchool("", "ID;Name;Class", "201;Amina بنت سعيد;1-2").Find("#added li").Text()
+	if want := "\u2068Amina بنت سعيد\u2069 / 201 (\u20681-2\u2069)"; line != want {
+		t.Errorf("the line is %+q", line)
+	}
+}

@@ -48,6 +48,7 @@ school-import.export-first: "ينتقل العمل مع كل تلميذ، فلن
 school-import.no-change: لا تغيّر هذه القائمة أي فصل أو تلميذ.
 school-import.questions: الطفل نفسه أم طفل آخر؟
 school-import.questions-detail: في كل صف من هذه الصفوف اسم تلميذ معروف أو رقمه، لا كلاهما. يُترك الصف الذي لا جواب له، ونسأل عنه في الاستيراد التالي.
+school-import.questions-new-year: أجب قبل بدء العام. التلميذ العائد الذي يُترك صفّه في القائمة يبقى في فصل مؤرشف، ولا يستطيع تسجيل الدخول حتى ينقله استيراد لاحق.
 school-import.same-names: "إن لم أُجب وكان الاسم لتلميذ واحد فقط، فهو الطفل نفسه (عدد الصفوف: {{.count}})"
 school-import.no-answer: لا جواب بعد
 school-import.same-as: "الطفل نفسه: {{.name}}"

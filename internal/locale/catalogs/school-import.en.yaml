@@ -48,6 +48,7 @@ school-import.export-first: "Work moves with each pupil, so the old classes’ r
 school-import.no-change: This list changes no class and no pupil.
 school-import.questions: The same child, or another?
 school-import.questions-detail: Each of these rows has a known pupil’s name or id, but not both. A row with no answer is left out, and we ask again at the next import.
+school-import.questions-new-year: Answer before you start the year. A returning pupil whose row is left out stays in an archived class, and cannot sign in until a later import moves them.
 school-import.same-names: "Where I give no answer and just one pupil has the name, it is the same child (rows: {{.count}})"
 school-import.no-answer: No answer yet
 school-import.same-as: The same child as {{.name}}

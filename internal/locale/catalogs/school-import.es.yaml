@@ -48,6 +48,7 @@ school-import.export-first: "El trabajo se traslada con cada alumno, así que lo
 school-import.no-change: Esta lista no cambia ninguna clase ni ningún alumno.
 school-import.questions: ¿El mismo niño u otro?
 school-import.questions-detail: Cada una de estas filas tiene el nombre o el identificador de un alumno conocido, pero no ambos. Una fila sin respuesta se omite, y volveremos a preguntar en la próxima importación.
+school-import.questions-new-year: Responde antes de empezar el curso. Un alumno que vuelve y cuya fila se omite se queda en una clase archivada, y no puede entrar hasta que otra importación lo traslade.
 school-import.same-names: "Si no respondo y solo un alumno tiene ese nombre, es el mismo niño (filas: {{.count}})"
 school-import.no-answer: Sin respuesta todavía
 school-import.same-as: El mismo niño que {{.name}}

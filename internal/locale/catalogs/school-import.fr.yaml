@@ -48,6 +48,7 @@ school-import.export-first: "Le travail suit chaque élève : les rapports des a
 school-import.no-change: Cette liste ne change aucune classe ni aucun élève.
 school-import.questions: Le même enfant, ou un autre ?
 school-import.questions-detail: Chacune de ces lignes a le nom ou l’identifiant d’un élève connu, mais pas les deux. Une ligne sans réponse est ignorée, et nous redemanderons au prochain import.
+school-import.questions-new-year: Répondez avant de commencer l’année. Un élève qui revient et dont la ligne est ignorée reste dans une classe archivée, et ne peut pas se connecter tant qu’un autre import ne l’a pas déplacé.
 school-import.same-names: "Sans réponse de ma part, si un seul élève porte ce nom, c’est le même enfant (lignes : {{.count}})"
 school-import.no-answer: Pas encore de réponse
 school-import.same-as: Le même enfant que {{.name}}

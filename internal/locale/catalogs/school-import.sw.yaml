@@ -48,6 +48,7 @@ school-import.export-first: "Kazi huhama pamoja na kila mwanafunzi, kwa hiyo rip
 school-import.no-change: Orodha hii haibadilishi darasa wala mwanafunzi yeyote.
 school-import.questions: Ni mtoto yuleyule, au mwingine?
 school-import.questions-detail: Kila safu hapa ina jina au namba ya mwanafunzi anayejulikana, lakini si vyote viwili. Safu isiyo na jibu huachwa, na tutauliza tena utakapoingiza orodha.
+school-import.questions-new-year: Jibu kabla ya kuanza mwaka. Mwanafunzi anayerudi ambaye safu yake imeachwa hubaki katika darasa lililo kumbukumbuni, na hawezi kuingia hadi orodha nyingine imhamishe.
 school-import.same-names: "Nisipojibu na mwanafunzi mmoja tu ana jina hilo, ni mtoto yuleyule (safu: {{.count}})"
 school-import.no-answer: Bado hakuna jibu
 school-import.same-as: "Ni mtoto yuleyule: {{.name}}"
