@@ -75,7 +75,7 @@ func (h *Handler) link(c echo.Context) (db.Link, error) {
 	return link, h.requireSignedIn(c, link.TeacherID)
 }
 
-// requireSignedIn keeps a first password from whoever has the device next, and finds its form with Back.
+// requireSignedIn stops the next person at the device, who could reach the form with Back.
 func (h *Handler) requireSignedIn(c echo.Context, teacherID int64) error {
 	here, err := h.School.Teacher(httpx.Context(c), httpx.Cookie(c, httpx.TeacherCookie), true)
 	if err != nil && !errors.Is(err, db.ErrNotFound) {
