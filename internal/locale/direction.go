@@ -31,8 +31,9 @@ func (p Printer) RightToLeft() bool { return p.rightToLeft }
 // Isolate marks a text off, so that it takes its own direction and cannot reorder what is around it.
 func Isolate(text string) string { return isolateStart + text + isolateEnd }
 
-// numericName is a class such as 1-2, or a year such as 2027-28. After a word that runs from the right, its numbers would change places.
-var numericName = regexp.MustCompile(`^\d+(?:[ -]+\d+)+$`)
+// numericName is a class such as 1-2 or 1-2 (2026), or a year such as 2027-28.
+// After a word that runs from the right, its numbers would change places.
+var numericName = regexp.MustCompile(`^[\d/.]+(?:[ ()-]+[\d/.]+)+\)?$`)
 
 // apart isolates a text if any of it runs against the printer's language, leaving aside the parts that are
 // isolated already. If a direction mark in it could reach the text around it, it loses all such marks.

@@ -15,6 +15,8 @@ func TestANameIsIsolatedOnceAndNothingInItGetsOut(t *testing.T) {
 		{"ar", "Ana R.", "[Ana R.]"},
 		{"ar", "[Ana]، [Bo]", "[Ana]، [Bo]"},
 		{"ar", "2027-28", "[2027-28]"},
+		{"ar", "1-2 (2026)", "[1-2 (2026)]"},
+		{"ar", "3/1 (2027-28)", "[3/1 (2027-28)]"},
 		{"ar", "12", "12"},
 		{"en", "1-2", "1-2"},
 		{"en", "Ana!", "Ana"},
