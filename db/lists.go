@@ -70,14 +70,21 @@ func (d *DB) Enrol(ctx context.Context, teacherID, classID int64, change func([]
 		if err != nil {
 			return err
 		}
+		classBefore := map[int64]int64{}
+		for _, c := range found {
+			classBefore[c.ID] = c.ClassID
+		}
 		changed, err := change(found)
 		if err != nil {
 			return err
 		}
+		lost := lostPupils{}
 		for _, c := range changed {
 			id := d.savePupil(t, classID, c.Pupil)
 			t.saveAliases(id, c.Aliases)
+			lost.count(classBefore[c.ID], classID)
 		}
+		t.auditMovesOut(lost)
 		if len(changed) > 0 {
 			t.audit(AuditEntry{Action: auditImportList, ClassID: classID, Pupils: len(changed)})
 		}

@@ -1,11 +1,17 @@
 package db
 
-import "context"
+import (
+	"context"
+	"maps"
+	"slices"
+)
 
 const (
 	auditSchoolList    AuditAction = "import.school"
 	auditNewYear       AuditAction = "import.new-year"
 	auditListedPupils  AuditAction = "import.school-class"
+	auditMovedOut      AuditAction = "import.moved-out"
+	auditClassEnded    AuditAction = "import.class-ended"
 	auditListedTeacher AuditAction = "sharing.listed"
 )
 
@@ -56,10 +62,15 @@ func (d *DB) ChangeRoll(ctx context.Context, plan func(Roll) (RollChange, error)
 			entry = AuditEntry{Action: auditNewYear, Detail: change.NewYear}
 			t.startYear(change.NewYear, change.Ended)
 		}
+		lost := lostPupils{}
 		for _, class := range change.Classes {
 			d.saveListedClass(t, class, change.NewCode)
 			entry.Pupils += len(class.Pupils)
+			for _, p := range class.Pupils {
+				lost.count(p.ClassID, class.ID)
+			}
 		}
+		t.auditMovesOut(lost)
 		// Who is left behind is known only now.
 		for _, class := range change.Ended {
 			t.stopPlayIn(class.ID)
@@ -80,6 +91,23 @@ func (t *tx) startYear(name string, ended []RollClass) {
 	for _, class := range ended {
 		t.exec(`UPDATE classes SET archived = 1, name = ? WHERE id = ?`, class.Name, class.ID)
 		t.exec(`INSERT OR REPLACE INTO ended_classes VALUES (?, ?)`, class.ID, yearID)
+		t.audit(AuditEntry{Action: auditClassEnded, ClassID: class.ID, Detail: name})
+	}
+}
+
+// lostPupils counts, by class, the pupils whom a list moves away.
+type lostPupils map[int64]int
+
+// count passes over a new pupil, who comes from class 0, and one who stays.
+func (lost lostPupils) count(from, to int64) {
+	if from != 0 && from != to {
+		lost[from]++
+	}
+}
+
+func (t *tx) auditMovesOut(lost lostPupils) {
+	for _, classID := range slices.Sorted(maps.Keys(lost)) {
+		t.audit(AuditEntry{Action: auditMovedOut, ClassID: classID, Pupils: lost[classID]})
 	}
 }
 

@@ -246,3 +246,21 @@ func TestASchoolIDStandsOutsideANameInTwoScripts(t *testing.T) {
 		t.Errorf("the line is %+q", line)
 	}
 }
+
+func TestTheAuditLogOfAClassShowsWhoseListTookItsPupils(t *testing.T) {
+	s := newSite(t)
+	head := s.teacher("head")
+	head.previewSchool("", "Name,ID,Class", "Ana,S1,2A", "Bo,S2,2A", "Cy,S3,2B", "Dee,S4,2C").saveSchool()
+	logOf := func(classID int64) page { return head.get(fmt.Sprint("/teach/school/audit?class=", classID)) }
+	first, second, third := s.pupilNamed("Ana").ClassID, s.pupilNamed("Cy").ClassID, s.pupilNamed("Dee").ClassID
+	head.previewSchool("", "Name,ID,Class", "Ana,S1,2B").saveSchool()
+	head.get("/teach/school/audit").want(http.StatusOK).lacks("Erased class")
+	logOf(first).want(http.StatusOK, "Moved pupils out", "1 pupil")
+	logOf(second).want(http.StatusOK).lacks("Moved pupils out").lacks("Archived a class")
+
+	head.class("Club").paste("Name,ID", "Dee,S4").click(".sticky", "choice-0", fmt.Sprint(s.pupilNamed("Dee").ID))
+	logOf(third).want(http.StatusOK, "Moved pupils out")
+
+	head.previewSchool("2027", "Name,ID,Class", "Ana,S1,3B", "Cy,S3,3B").saveSchool()
+	logOf(second).want(http.StatusOK, "Archived a class for a new year", "Moved pupils out", "2 pupils")
+}

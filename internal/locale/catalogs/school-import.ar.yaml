@@ -5,6 +5,8 @@ done.school-imported-partly: حُفظت قائمة المدرسة، عدا ال�
 audit.import.school: استيراد قائمة المدرسة
 audit.import.new-year: بدء عام دراسي جديد
 audit.import.school-class: تغيير تلاميذ فصل وفق قائمة المدرسة
+audit.import.moved-out: نقل تلاميذ من فصل وفق قائمة
+audit.import.class-ended: أرشفة فصل لبدء عام جديد
 audit.sharing.listed: إسناد فصل إلى معلّم وفق قائمة المدرسة
 preview.moving-count: "ينتقلون إلى هنا مع أعمالهم: {{.count}}"
 preview.move-and-add: انقل التلاميذ وأضفهم

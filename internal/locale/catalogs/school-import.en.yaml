@@ -5,6 +5,8 @@ done.school-imported-partly: The school’s list is saved, except for the rows t
 audit.import.school: Imported the school’s list
 audit.import.new-year: Started a new year
 audit.import.school-class: Changed a class’s pupils by the school’s list
+audit.import.moved-out: Moved pupils out of a class by a list
+audit.import.class-ended: Archived a class for a new year
 audit.sharing.listed: Gave a class to a teacher by the school’s list
 preview.moving-count: "Moving here with their work: {{.count}}"
 preview.move-and-add: Move and add the pupils

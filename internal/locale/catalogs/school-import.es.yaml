@@ -5,6 +5,8 @@ done.school-imported-partly: La lista del centro está guardada, salvo las filas
 audit.import.school: Importó la lista del centro
 audit.import.new-year: Empezó un curso nuevo
 audit.import.school-class: Cambió los alumnos de una clase según la lista del centro
+audit.import.moved-out: Sacó alumnos de una clase según una lista
+audit.import.class-ended: Archivó una clase por el curso nuevo
 audit.sharing.listed: Dio una clase a un docente según la lista del centro
 preview.moving-count: "Vienen aquí con su trabajo: {{.count}}"
 preview.move-and-add: Trasladar y añadir a los alumnos

@@ -5,6 +5,8 @@ done.school-imported-partly: La liste de l’école est enregistrée, sauf les l
 audit.import.school: A importé la liste de l’école
 audit.import.new-year: A commencé une nouvelle année
 audit.import.school-class: A modifié les élèves d’une classe d’après la liste de l’école
+audit.import.moved-out: A transféré des élèves hors d’une classe d’après une liste
+audit.import.class-ended: A archivé une classe pour la nouvelle année
 audit.sharing.listed: A confié une classe à un enseignant d’après la liste de l’école
 preview.moving-count: "Arrivent ici avec leur travail : {{.count}}"
 preview.move-and-add: Déplacer et ajouter les élèves

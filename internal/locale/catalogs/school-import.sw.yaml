@@ -5,6 +5,8 @@ done.school-imported-partly: Orodha ya shule imehifadhiwa, isipokuwa safu ambazo
 audit.import.school: Aliingiza orodha ya shule
 audit.import.new-year: Alianzisha mwaka mpya
 audit.import.school-class: Alibadilisha wanafunzi wa darasa kwa orodha ya shule
+audit.import.moved-out: Alihamisha wanafunzi kutoka darasani kwa orodha
+audit.import.class-ended: Aliweka darasa kumbukumbuni kwa mwaka mpya
 audit.sharing.listed: Alimpa mwalimu darasa kwa orodha ya shule
 preview.moving-count: "Wanahamia hapa na kazi zao: {{.count}}"
 preview.move-and-add: Hamisha na uongeze wanafunzi
