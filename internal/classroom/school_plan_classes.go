@@ -134,6 +134,20 @@ func (p *planner) chooseClasses() {
 	}
 }
 
+// secondClasses names the new classes that an open one, which is not in the list, shares a name with.
+func (p *SchoolPlan) secondClasses() (names []string) {
+	open := map[string]bool{}
+	for _, class := range p.unlisted {
+		open[roster.ClassKey(class.Name)] = true
+	}
+	for _, class := range p.Classes {
+		if class.IsNew && open[roster.ClassKey(class.Name)] {
+			names = append(names, class.Name)
+		}
+	}
+	return names
+}
+
 // endYear archives the old classes. One whose name is used again is told from the new one by its year.
 func (p *planner) endYear(zone *time.Location) {
 	p.change.NewYear = p.NewYear

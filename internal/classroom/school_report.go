@@ -54,6 +54,9 @@ func (p *SchoolPlan) Warnings(words locale.Printer) (warnings []string) {
 	if p.NewYear != "" && !p.StartsYear {
 		warnings = append(warnings, words.T("school-report.started-already", "name", p.NewYear))
 	}
+	for _, name := range p.secondClasses() {
+		warnings = append(warnings, words.T("school-report.second-class", "name", name))
+	}
 	for _, doubt := range p.List.Doubts {
 		warnings = append(warnings, words.T(doubt))
 	}

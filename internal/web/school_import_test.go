@@ -264,3 +264,12 @@ func TestTheAuditLogOfAClassShowsWhoseListTookItsPupils(t *testing.T) {
 	head.previewSchool("2027", "Name,ID,Class", "Ana,S1,3B", "Cy,S3,3B").saveSchool()
 	logOf(second).want(http.StatusOK, "Archived a class for a new year", "Moved pupils out", "2 pupils")
 }
+
+func TestASchoolsListWarnsOfASecondClassOfOneName(t *testing.T) {
+	s := newSite(t)
+	head := s.teacher("head")
+	s.teacher("mr oti").class("Y2", "Bo Li")
+	head.previewSchool("", "Name,Class,Teacher", "Bo Li,Y2,mr oti", "Cy,Y3,head").want(http.StatusOK).lacks("a second class")
+	head.previewSchool("", "Name,Class,Teacher", "Ana,Y2,head").want(http.StatusOK, "a second class called “Y2”").saveSchool()
+	s.wantSchool("Y2[mr oti]: Bo Li", "Y2[head]: Ana")
+}

@@ -73,6 +73,7 @@ school-import.same-classes: "This looks like this year’s list: nearly every pu
 
 school-report.many-moves: "This list moves most pupils. If it is next year’s, start a new year with it instead: otherwise they join classes that still have last year’s assignments."
 school-report.same-classes: "This looks like this year’s list: nearly every pupil is in the class that they are in now. A new year would still archive those classes, and end their codes and assignments."
+school-report.second-class: This list makes a second class called “{{.name}}”, since it does not look like the one that is here. Check that it is this year’s list.
 school-report.started-already: The year “{{.name}}” has been started already, so this list archives nothing.
 school-report.in-class: "{{.name}} ({{.class}})"
 school-report.move: "{{.name}}, from {{.from}} to {{.class}}"

@@ -73,6 +73,7 @@ school-import.same-classes: "Parece la lista de este curso: casi todos los alumn
 
 school-report.many-moves: "Esta lista traslada a la mayoría de los alumnos. Si es la del próximo curso, úsala para empezar un curso nuevo: si no, entrarán en clases que aún tienen las tareas del curso pasado."
 school-report.same-classes: "Parece la lista de este curso: casi todos los alumnos figuran en la clase en la que ya están. Aun así, un curso nuevo archivaría esas clases y pondría fin a sus códigos y tareas."
+school-report.second-class: Esta lista crea otra clase llamada «{{.name}}», porque no se parece a la que ya existe. Comprueba que es la lista de este curso.
 school-report.started-already: El curso «{{.name}}» ya se empezó, así que esta lista no archiva nada.
 school-report.in-class: "{{.name}} ({{.class}})"
 school-report.move: "{{.name}}, de {{.from}} a {{.class}}"

@@ -73,6 +73,7 @@ school-import.same-classes: "Cette liste semble être celle de cette année : pr
 
 school-report.many-moves: "Cette liste déplace la plupart des élèves. Si c’est celle de l’an prochain, commencez plutôt une nouvelle année : sinon, ils rejoindront des classes qui ont encore les devoirs de l’an dernier."
 school-report.same-classes: "Cette liste semble être celle de cette année : presque tous les élèves y sont dans leur classe actuelle. Une nouvelle année archiverait quand même ces classes, et mettrait fin à leurs codes et à leurs devoirs."
+school-report.second-class: Cette liste crée une deuxième classe nommée « {{.name}} », car elle ne ressemble pas à celle qui existe. Vérifiez que c’est la liste de cette année.
 school-report.started-already: "L’année « {{.name}} » est déjà commencée : cette liste n’archive rien."
 school-report.in-class: "{{.name}} ({{.class}})"
 school-report.move: "{{.name}}, de {{.from}} vers {{.class}}"

@@ -73,6 +73,7 @@ school-import.same-classes: "Hii inaonekana kuwa orodha ya mwaka huu: karibu kil
 
 school-report.many-moves: "Orodha hii inahamisha wanafunzi wengi. Ikiwa ni ya mwaka ujao, itumie kuanzisha mwaka mpya: la sivyo wataingia madarasa yenye kazi za mwaka jana."
 school-report.same-classes: "Hii inaonekana kuwa orodha ya mwaka huu: karibu kila mwanafunzi yuko katika darasa alilomo sasa. Hata hivyo mwaka mpya utaweka madarasa hayo kumbukumbuni, na kumaliza misimbo na kazi zake."
+school-report.second-class: Orodha hii inaunda darasa la pili liitwalo “{{.name}}”, kwa sababu halifanani na lililopo. Hakikisha kuwa ni orodha ya mwaka huu.
 school-report.started-already: Mwaka “{{.name}}” umeshaanzishwa, kwa hiyo orodha hii haiweki chochote kumbukumbuni.
 school-report.in-class: "{{.name}} ({{.class}})"
 school-report.move: "{{.name}}, kutoka {{.from}} hadi {{.class}}"
