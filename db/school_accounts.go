@@ -124,7 +124,7 @@ func (d *DB) CreateLinkedTeacher(ctx context.Context, username string, a SchoolA
 func (d *DB) CreateFirstPasswordLink(ctx context.Context, teacherID int64, life time.Duration) (string, error) {
 	token := rand.Text()
 	return token, d.writeStatements(ctx, func(t *tx) {
-		t.exec(`DELETE FROM links WHERE teacher_id = ?`, teacherID)
+		t.exec(`DELETE FROM links WHERE teacher_id = ? AND purpose = ?`, teacherID, LinkFirstPassword)
 		t.execOrFail(ErrDisabled, `INSERT INTO links (token_hash, purpose, teacher_id, expires_at, made_by)
 			SELECT ?, ?, id, ?, id FROM teachers WHERE id = ? AND NOT disabled`, hashToken(token), LinkFirstPassword, t.now().Add(life).Unix(), teacherID)
 	})

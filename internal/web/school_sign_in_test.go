@@ -8,7 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"mancala/internal/enginetest"
 	"mancala/internal/ssotest"
+	"mancala/views"
 )
 
 func TestWhoGetsInWithASchoolAccount(t *testing.T) {
@@ -209,8 +211,16 @@ func TestLinkingASchoolAccount(t *testing.T) {
 			d.site.browser().post("/teach/sign-in", "username=new@school.test&password=").want(http.StatusUnprocessableEntity)
 
 			account = account.click(posting("/first-password")).as(mock, d.linkLee(mock)).want(http.StatusOK, "not the school account")
-			account.click(posting("/first-password")).as(mock, own).click("main button", "password", password).want(http.StatusOK, "Your classes")
+			account.click(posting("/first-password")).as(mock, own).click("main button", "password", password).want(http.StatusOK, "now have a password")
 			laptop.post("/teach/account/first-password", "").want(http.StatusOK, "Your password now", "Unlink")
+		},
+		"a first password that is begun and left does not end an admin's link": func(t *testing.T, d schoolDay) {
+			mock, own := d.useProvider(), ssotest.Verified("new", "new@school.test")
+			laptop := d.site.browser().get(d.invitation()).click(schoolButton).as(mock, own).from
+			token, err := d.school().ResetLink(t.Context(), "new@school.test")
+			enginetest.Must(t, err)
+			laptop.get("/teach/account").click(posting("/first-password")).as(mock, own).want(http.StatusOK, "Cancel")
+			d.site.browser().get(views.WelcomeURL(token)).want(http.StatusOK, "Choose a new password")
 		},
 		"whoever has the device next cannot choose that first password": func(t *testing.T, d schoolDay) {
 			mock, own := d.useProvider(), ssotest.Verified("new", "new@school.test")

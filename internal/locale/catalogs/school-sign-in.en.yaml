@@ -28,7 +28,7 @@ refused.sso-address: School accounts work only at this address of Mancala. Try a
 refused.sso-signed-out: The teacher who began that has since signed out. Nothing was changed.
 refused.first-password: This page works only while its teacher is signed in on this device. Nothing was changed.
 refused.sso-stranger: That school account is not linked to a teacher here. Sign in with your password and link it under Account, or ask an admin for an invitation.
-refused.sso-name-in-use: A teacher here has that address as their username. If that is you, sign in with your password and link it under Account. If not, ask an admin for an invitation.
+refused.sso-name-in-use: A teacher here has that address as their username. If that is you, sign in with your password and link it under Account. If not, or if you have no password, ask an admin for a link.
 refused.sso-taken: That school account is already linked to a teacher here. Nothing was changed.
 refused.sso-not-yours: That is not the school account that you are linked to.
 refused.sso-only-way-in: Your school account is your only way in. Add a password first.

@@ -28,7 +28,7 @@ refused.sso-address: Las cuentas de la escuela solo funcionan en esta dirección
 refused.sso-signed-out: Quien empezó eso ya cerró su sesión. No se cambió nada.
 refused.first-password: Esta página solo funciona mientras su docente tiene la sesión abierta en este dispositivo. No se cambió nada.
 refused.sso-stranger: Esa cuenta de la escuela no está vinculada a ningún docente de aquí. Entra con tu contraseña y vincúlala en Cuenta, o pide una invitación a la administración.
-refused.sso-name-in-use: Alguien de aquí tiene esa dirección como usuario. Si eres tú, entra con tu contraseña y vincúlala en Cuenta. Si no, pide una invitación a la administración.
+refused.sso-name-in-use: Alguien de aquí tiene esa dirección como usuario. Si eres tú, entra con tu contraseña y vincúlala en Cuenta. Si no, o si no tienes contraseña, pide un enlace a la administración.
 refused.sso-taken: Esa cuenta de la escuela ya está vinculada a un docente de aquí. No se cambió nada.
 refused.sso-not-yours: Esa no es la cuenta de la escuela que tienes vinculada.
 refused.sso-only-way-in: La cuenta de la escuela es tu única forma de entrar. Añade antes una contraseña.

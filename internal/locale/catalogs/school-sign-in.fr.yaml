@@ -28,7 +28,7 @@ refused.sso-address: Les comptes de l’école ne fonctionnent qu’à cette adr
 refused.sso-signed-out: La personne qui avait commencé s’est déconnectée depuis. Rien n’a été changé.
 refused.first-password: Cette page ne fonctionne que si son enseignant est connecté sur cet appareil. Rien n’a été changé.
 refused.sso-stranger: Ce compte de l’école n’est lié à aucun enseignant ici. Connectez-vous avec votre mot de passe et liez-le dans Compte, ou demandez une invitation à un administrateur.
-refused.sso-name-in-use: Un enseignant a déjà cette adresse pour identifiant. Si c’est vous, connectez-vous avec votre mot de passe et liez-la dans Compte. Sinon, demandez une invitation à un administrateur.
+refused.sso-name-in-use: Un enseignant a déjà cette adresse pour identifiant. Si c’est vous, connectez-vous avec votre mot de passe et liez-la dans Compte. Sinon, ou si vous n’avez pas de mot de passe, demandez un lien à un administrateur.
 refused.sso-taken: Ce compte de l’école est déjà lié à un enseignant ici. Rien n’a été changé.
 refused.sso-not-yours: Ce n’est pas le compte de l’école qui est lié au vôtre.
 refused.sso-only-way-in: Le compte de l’école est votre seul accès. Ajoutez d’abord un mot de passe.

@@ -28,7 +28,7 @@ refused.sso-address: Akaunti za shule hufanya kazi kwenye anwani hii ya Mancala 
 refused.sso-signed-out: Mwalimu aliyeanzisha jambo hilo ameshatoka. Hakuna kilichobadilishwa.
 refused.first-password: Ukurasa huu hufanya kazi tu mwalimu wake akiwa ameingia kwenye kifaa hiki. Hakuna kilichobadilishwa.
 refused.sso-stranger: Akaunti hiyo ya shule haijaunganishwa na mwalimu yeyote hapa. Ingia kwa nenosiri lako uiunganishe kwenye Akaunti, au mwombe msimamizi mwaliko.
-refused.sso-name-in-use: Kuna mwalimu hapa anayetumia anwani hiyo kama jina la mtumiaji. Kama ni wewe, ingia kwa nenosiri lako uiunganishe kwenye Akaunti. Kama si wewe, mwombe msimamizi mwaliko.
+refused.sso-name-in-use: Kuna mwalimu hapa anayetumia anwani hiyo kama jina la mtumiaji. Kama ni wewe, ingia kwa nenosiri lako uiunganishe kwenye Akaunti. Kama si wewe, au huna nenosiri, mwombe msimamizi kiungo.
 refused.sso-taken: Akaunti hiyo ya shule tayari imeunganishwa na mwalimu hapa. Hakuna kilichobadilishwa.
 refused.sso-not-yours: Hiyo si akaunti ya shule uliyounganishwa nayo.
 refused.sso-only-way-in: Akaunti yako ya shule ndiyo njia yako pekee ya kuingia. Weka nenosiri kwanza.

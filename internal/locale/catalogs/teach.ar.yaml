@@ -38,8 +38,9 @@ welcome.invite-lead: اختر اسم مستخدم وكلمة مرور. لا حا
 welcome.reset: اختر كلمة مرور جديدة
 welcome.reset-lead: سيُسجَّل خروجك من كل الأجهزة الأخرى.
 welcome.first-password: اختر كلمة مرور
-welcome.first-password-lead: يظل حساب المدرسة صالحًا لدخولك. سيُسجَّل خروجك من كل الأجهزة الأخرى.
+welcome.first-password-lead: يظل حساب المدرسة صالحًا لدخولك. سيُسجَّل خروجك من كل الأجهزة الأخرى. بعد عشر دقائق، ابدأ من جديد من صفحة الحساب.
 welcome.go: احفظ وادخل
+welcome.save: احفظ كلمة المرور
 account.teachers: المعلّمون
 account.invite: ادعُ معلّمًا
 account.reset: أعد تعيين كلمة المرور
@@ -229,6 +230,7 @@ done.code: صار للفصل رمز جديد.
 done.signed-out: سُجّل خروج الجميع.
 done.erased: تم الحذف.
 done.password: تغيّرت كلمة مرورك.
+done.password-added: صارت لديك كلمة مرور أيضًا.
 done.pictures: هذه هي الصور الجديدة. ما زال رمز البطاقة يعمل، لكن اطبعها من جديد لتظهر عليها الصور.
 done.moved: تم النقل، مع كل التقدّم. ما زالت البطاقة تعمل.
 done.reset: تم تصفير الدرس.

@@ -24,8 +24,9 @@ welcome.invite-lead: Choose a username and a password. No email is needed.
 welcome.reset: Choose a new password
 welcome.reset-lead: This signs you out everywhere else.
 welcome.first-password: Choose a password
-welcome.first-password-lead: Your school account will still let you in. This signs you out everywhere else.
+welcome.first-password-lead: Your school account will still let you in. This signs you out everywhere else. After ten minutes, start again from Account.
 welcome.go: Save and sign in
+welcome.save: Save the password
 account.teachers: Teachers
 account.invite: Invite a teacher
 account.reset: Reset password
@@ -206,6 +207,7 @@ done.code: The class has a new code.
 done.signed-out: Everyone is signed out.
 done.erased: Erased.
 done.password: Your password is changed.
+done.password-added: You now have a password too.
 done.pictures: These are the new pictures. The card’s code still works, but print it again to show them.
 done.moved: Moved, with all their progress. Their card still works.
 done.reset: The lesson is reset.

@@ -24,8 +24,9 @@ welcome.invite-lead: Elige un usuario y una contraseña. No hace falta correo.
 welcome.reset: Elige una nueva contraseña
 welcome.reset-lead: Esto cierra todas tus otras sesiones.
 welcome.first-password: Elige una contraseña
-welcome.first-password-lead: Podrás seguir entrando con tu cuenta de la escuela. Se cerrarán tus otras sesiones.
+welcome.first-password-lead: Podrás seguir entrando con tu cuenta de la escuela. Se cerrarán tus otras sesiones. Pasados diez minutos, empieza de nuevo desde Cuenta.
 welcome.go: Guardar y entrar
+welcome.save: Guardar la contraseña
 account.teachers: Docentes
 account.invite: Invitar docente
 account.reset: Restablecer contraseña
@@ -208,6 +209,7 @@ done.code: La clase tiene un código nuevo.
 done.signed-out: Se cerraron sus sesiones.
 done.erased: Borrado.
 done.password: Se cambió tu contraseña.
+done.password-added: Ahora también tienes una contraseña.
 done.pictures: Estos son los nuevos dibujos. El código de la tarjeta aún sirve, pero imprímela de nuevo para que aparezcan.
 done.moved: Cambió de clase con todo su progreso. Su tarjeta aún sirve.
 done.reset: Se reinició la lección.

@@ -24,8 +24,9 @@ welcome.invite-lead: Choisissez un identifiant et un mot de passe. Aucune adress
 welcome.reset: Choisissez un nouveau mot de passe
 welcome.reset-lead: Cela vous déconnecte partout ailleurs.
 welcome.first-password: Choisissez un mot de passe
-welcome.first-password-lead: Votre compte de l’école vous permettra toujours de vous connecter. Vos autres sessions seront fermées.
+welcome.first-password-lead: Votre compte de l’école vous permettra toujours de vous connecter. Vos autres sessions seront fermées. Après dix minutes, recommencez depuis Compte.
 welcome.go: Enregistrer et se connecter
+welcome.save: Enregistrer le mot de passe
 account.teachers: Enseignants
 account.invite: Inviter un enseignant
 account.reset: Réinitialiser le mot de passe
@@ -208,6 +209,7 @@ done.code: La classe a un nouveau code.
 done.signed-out: Tout le monde est déconnecté.
 done.erased: Effacé.
 done.password: Votre mot de passe est changé.
+done.password-added: Vous avez maintenant aussi un mot de passe.
 done.pictures: Voici les nouvelles images. Le code de la carte fonctionne toujours, mais réimprimez-la pour qu’elles y figurent.
 done.moved: Transfert fait, avec tous ses progrès. Sa carte fonctionne toujours.
 done.reset: La leçon est remise à zéro.

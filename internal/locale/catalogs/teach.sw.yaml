@@ -24,8 +24,9 @@ welcome.invite-lead: Chagua jina la mtumiaji na nenosiri. Huhitaji barua pepe.
 welcome.reset: Chagua nenosiri jipya
 welcome.reset-lead: Utatolewa kwenye vifaa vingine vyote.
 welcome.first-password: Chagua nenosiri
-welcome.first-password-lead: Bado utaweza kuingia kwa akaunti yako ya shule. Utatolewa kwenye vifaa vingine vyote.
+welcome.first-password-lead: Bado utaweza kuingia kwa akaunti yako ya shule. Utatolewa kwenye vifaa vingine vyote. Baada ya dakika kumi, anza upya kwenye Akaunti.
 welcome.go: Hifadhi uingie
+welcome.save: Hifadhi nenosiri
 account.teachers: Walimu
 account.invite: Alika mwalimu
 account.reset: Weka nenosiri upya
@@ -206,6 +207,7 @@ done.code: Darasa lina msimbo mpya.
 done.signed-out: Wote wametolewa.
 done.erased: Imefutwa.
 done.password: Nenosiri lako limebadilishwa.
+done.password-added: Sasa una nenosiri pia.
 done.pictures: Hizi ndizo picha mpya. Msimbo wa kadi bado unatumika, lakini ichapishe tena ili zionekane.
 done.moved: Amehamishwa na maendeleo yake yote. Kadi yake bado inatumika.
 done.reset: Somo limeanzishwa upya.

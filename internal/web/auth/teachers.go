@@ -107,6 +107,9 @@ func (h *Handler) UseLink(c echo.Context) error {
 	if err != nil {
 		return httpx.ShowForm(c, err, views.Welcome(c.Param("token"), link))
 	}
+	if link.Purpose == db.LinkFirstPassword {
+		return h.startTeacherSession(c, token, paths.Done(paths.Account, "password-added"))
+	}
 	return h.startTeacherSession(c, token, "")
 }
 
