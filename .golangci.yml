@@ -99,7 +99,7 @@ linters:
       - path: _test\.go$|db/days\.go$
         linters: [forbidigo]
       - path: _templ\.go$
-        linters: [errcheck, errorlint, govet, ineffassign, misspell, nilerr, revive, staticcheck, unconvert, unused]
+        linters: [errcheck, errorlint, ineffassign, misspell, nilerr, revive, staticcheck, unconvert, unused]
 
 formatters:
   enable: [gofmt]
